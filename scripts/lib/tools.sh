@@ -101,6 +101,11 @@ need_wasm_opt() {
     fail "Could not install wasm-opt. Put Binaryen $BINARYEN_VERSION or later on PATH and run this again."
 }
 
+need_cargo_fuzz() {
+  need_rust
+  have cargo-fuzz || from_source cargo-fuzz 0.13.2
+}
+
 need_actionlint() {
   local version=1.7.12 platform
   have actionlint && return

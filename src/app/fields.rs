@@ -12,6 +12,8 @@ pub struct Fields(pub Vec<(String, String)>);
 /// What is wrong with a field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FieldError {
+    /// The link is longer than any that is read.
+    TooLong,
     /// The value is none of the choices.
     Choice {
         /// The field.
@@ -100,6 +102,7 @@ impl FieldError {
             Self::Throw(steps) => words.say("link.throw", &[("steps", steps)]),
             Self::TooManyThrows(most) => words.say("link.too-many-throws", &[("most", most)]),
             Self::Language(value) => words.say("link.language", &[("value", value)]),
+            Self::TooLong => words.get("link.too-long"),
             Self::GameVersion => words.get("link.game-version"),
             Self::GameCutOff => words.get("link.game-cut-off"),
             Self::GameDamaged(number) => words.say("link.game-damaged", &[("number", number)]),

@@ -10,6 +10,9 @@ use super::settings::Speed;
 use super::setup::Setup;
 use crate::rules::PerSide;
 
+/// The most bytes in a link's fields. The game of the largest record fits.
+pub const LONGEST_LINK: usize = 256 << 10;
+
 /// What a link asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -27,6 +30,9 @@ impl Link {
     /// Reads every field before anything changes. Unknown keys are passed over, so that a link made
     /// for a later release still opens. `usual` is the opponent of the game on the table.
     pub fn read(fields: &Fields, usual: Opponent, origin: Origin) -> Result<Self, FieldError> {
+        if fields.0.iter().map(|(key, value)| key.len() + value.len()).sum::<usize>() > LONGEST_LINK {
+            return Err(FieldError::TooLong);
+        }
         if let Some(tag) = fields.get("lang").filter(|tag| !is_language_tag(tag)) {
             return Err(FieldError::Language(excerpt(tag)));
         }

@@ -51,8 +51,7 @@ pub enum Message {
 pub enum Games {
     /// A game under these rules, between these players.
     New(RuleSet, Opponent, PerSide<String>, Origin),
-    /// Before the first throw, a second person takes the computer's place, or gives it back. In the
-    /// lessons, the player's own game comes back.
+    /// Before the first throw, a second person takes the computer's place, or gives it back.
     SwitchOpponent(Origin),
     /// The same players and rules again.
     Rematch(Origin),
@@ -162,15 +161,8 @@ pub enum Control {
 /// Something for the page to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Store text, and send [`Games::SaveFailed`] if that fails.
-    Store {
-        /// Where.
-        key: String,
-        /// What.
-        text: String,
-    },
-    /// Remove what is stored under a key.
-    Remove(String),
+    /// Store a text under a key, or remove the key. Send [`Games::SaveFailed`] if that fails.
+    Store(String, Option<String>),
     /// Move stored text to another key. If that fails, nothing may be written over it.
     SetAside {
         /// Where it is.

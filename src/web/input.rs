@@ -83,6 +83,7 @@ fn listen_to_pointer(runtime: &'static Runtime) {
         match (spot_of(event), button.as_deref()) {
             (Some(spot), _) if is_pointer => send(Input::Pointer(Gesture::Click(spot))),
             (Some(spot), _) => send(Input::Choose(spot)),
+            (None, Some("switch")) if runtime.app().table().lesson().is_some() => send(Input::SkipLessons),
             (None, Some("switch")) => runtime.send(Message::Games(Games::SwitchOpponent(outside::origin()))),
             (None, Some("hint")) => send(Input::Hint),
             (None, Some("undo")) => send(Input::Undo),

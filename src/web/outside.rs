@@ -8,6 +8,7 @@ use super::dom;
 use crate::app::contest::Origin;
 use crate::app::fields::Fields;
 use crate::app::geometry::{Point, point};
+use crate::app::link::LONGEST_LINK;
 
 pub fn now() -> f64 {
     dom::window().performance().map_or_else(Date::now, |performance| performance.now())
@@ -27,9 +28,12 @@ pub fn window_size() -> Point {
 /// The decoded fields of the address's fragment.
 pub fn link() -> Fields {
     let fragment = dom::window().location().hash().unwrap_or_default();
-    let Ok(parameters) = UrlSearchParams::new_with_str(fragment.get(1..).unwrap_or_default()) else {
-        return Fields::default();
-    };
+    let fragment = fragment.get(1..).unwrap_or_default();
+    if fragment.len() > LONGEST_LINK {
+        // The app refuses it, so it is not worth decoding.
+        return Fields(vec![(fragment.to_owned(), String::new())]);
+    }
+    let Ok(parameters) = UrlSearchParams::new_with_str(fragment) else { return Fields::default() };
     let field = |pair: JsValue| {
         let pair: Array = pair.unchecked_into();
         Some((pair.get(0).as_string()?, pair.get(1).as_string()?))

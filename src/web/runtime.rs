@@ -108,13 +108,11 @@ impl Runtime {
     /// Returns the control to focus, if that is the effect.
     fn carry_out(&'static self, effect: Effect) -> Option<Control> {
         match effect {
-            Effect::Store { key, text } => {
-                if !self.storage.put(&key, Some(&text)) {
+            Effect::Store(key, text) => {
+                if !self.storage.put(&key, text.as_deref()) {
                     self.inbox.borrow_mut().push(Message::Games(Games::SaveFailed));
                 }
             }
-            // Storage that refuses this refuses writes too, and those are reported.
-            Effect::Remove(key) => _ = self.storage.put(&key, None),
             Effect::SetAside { key, to } => self.storage.set_aside(key, &to),
             Effect::ForgetLink => outside::forget_link(),
             Effect::Ask(question) => self

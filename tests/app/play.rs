@@ -239,7 +239,7 @@ fn random_input_never_panics_loses_the_game_or_leaves_it_stuck() {
         }
         assert_eq!(tab.reload().game(), tab.app.table().own_contest().game());
         tab.send(Message::SetToggle(Toggle::RealSticks, false));
-        tab.send(Message::Games(Games::SwitchOpponent(tab.origin())));
+        tab.input(Input::SkipLessons);
         tab.input(Input::Pointer(Gesture::Cancel)).settle();
         let throws = tab.game().throw_count();
         assert!(

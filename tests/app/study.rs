@@ -1,129 +1,19 @@
-//! The study, used through its nodes as a player would.
+//! The screens of the study.
 
 use senet::ai::{Heuristic, Review};
 use senet::app::fields::Fields;
-use senet::app::geometry::point;
 use senet::app::saves::kept::{self, MOST_GAMES};
-use senet::app::saves::{read_game, read_tally, write_tally};
-use senet::app::study::view::{Action, Node};
-use senet::app::study::{self, Outside, Progress, Puzzle, Study};
-use senet::app::{Effect, Games, Message, Screen};
+use senet::app::saves::{read_tally, write_tally};
+use senet::app::study::{self, Progress, Puzzle};
+use senet::app::{Message, Screen};
 use senet::rules::{Phase, RuleSet, Side, legal_moves};
 
+use crate::support::visit::Visit;
 use crate::{Stored, Tab};
 
 const BACKUP_1: &str = include_str!("../fixtures/backup-1.txt");
 const PUZZLES_1: &str = include_str!("../fixtures/puzzles-1.txt");
 const TALLY_1: &str = include_str!("../fixtures/tally-1.txt");
-
-/// A tab with the study open over it.
-struct Visit<'a> {
-    tab: &'a mut Tab,
-    study: Study,
-    /// What is left for the browser or the thinker.
-    effects: Vec<study::Effect>,
-}
-
-fn outside(tab: &Tab) -> Outside {
-    let address = "https://example.org/".to_owned();
-    Outside {
-        window: point(1280.0, 800.0),
-        origin: tab.origin(),
-        now: tab.now,
-        reduced_motion: false,
-        today: 20_000,
-        address,
-        can_share: false,
-        date: |time| time.to_string(),
-    }
-}
-
-fn label(node: &Node) -> String {
-    let named = node.attributes.iter().find(|attribute| attribute.0 == "aria-label");
-    named.map_or_else(|| node.walk().iter().map(|part| &*part.text).collect(), |named| named.1.clone())
-}
-
-impl<'a> Visit<'a> {
-    fn open(tab: &'a mut Tab, screen: Screen) -> Self {
-        let entering =
-            tab.send(Message::Study(screen)).effects.iter().rev().find_map(|effect| match effect {
-                Effect::EnterStudy(_, stored) => Some(study::Message::Enter(screen, stored.clone())),
-                _ => None,
-            });
-        let mut visit = Self { study: Study::new(outside(tab)), tab, effects: Vec::new() };
-        visit.send(entering.unwrap());
-        visit
-    }
-
-    fn send(&mut self, message: study::Message) -> &mut Self {
-        self.tab.now += 1.0;
-        for effect in self.study.update(message, outside(self.tab)) {
-            match effect {
-                study::Effect::Store(key, text) => {
-                    self.tab.carry_out(vec![text.clone().map_or(Effect::Remove(key.clone()), |text| {
-                        Effect::Store { key: key.clone(), text }
-                    })]);
-                    self.tab.send(Message::Games(Games::StoredByStudy(key, text, self.tab.origin())));
-                }
-                study::Effect::Play(save) => {
-                    self.tab.send(Message::Games(Games::Play(read_game(&save).unwrap().into())));
-                }
-                other => self.effects.push(other),
-            }
-        }
-        self
-    }
-
-    /// Answers up to so many questions.
-    fn think(&mut self, most: usize) -> &mut Self {
-        for _ in 0..most {
-            let Some(index) = self.effects.iter().position(|effect| matches!(effect, study::Effect::Ask(_)))
-            else {
-                break;
-            };
-            if let study::Effect::Ask(question) = self.effects.remove(index) {
-                self.send(study::Message::Answered(question, Some(question.answer_at_a_glance(&Heuristic))));
-            }
-        }
-        self
-    }
-
-    /// Uses the first control whose label begins so.
-    fn act(&mut self, start: &str, value: &str) -> &mut Self {
-        let body = self.study.show().unwrap().body;
-        let node = body
-            .walk()
-            .into_iter()
-            .find(|node| (node.action.is_some() || node.tag == "label") && label(node).starts_with(start));
-        let node = node.unwrap_or_else(|| panic!("there is no {start} in {}", self.text()));
-        self.send(match node.walk().into_iter().find_map(|part| part.action.clone()).unwrap() {
-            Action::Click(message) => message,
-            Action::Input(message) => message(value.to_owned()),
-            Action::File(_, message) => message(Some(value.into())),
-        })
-    }
-
-    fn click(&mut self, start: &str) -> &mut Self {
-        self.act(start, "")
-    }
-
-    fn text(&self) -> String {
-        let shown = self.study.show().unwrap();
-        shown
-            .body
-            .walk()
-            .iter()
-            .filter(|node| !node.text.is_empty())
-            .fold(shown.note, |text, node| text + "|" + &node.text)
-    }
-
-    fn exported(&mut self) -> String {
-        match self.click("Export all").effects.pop() {
-            Some(study::Effect::Download(_, text)) => text,
-            other => panic!("{other:?}"),
-        }
-    }
-}
 
 fn finished(link: &str, seed: u64) -> Tab {
     let mut tab = Tab::open_with(Stored::new(), link, seed);

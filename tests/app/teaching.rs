@@ -47,7 +47,7 @@ fn the_lessons_are_offered_once_and_can_be_skipped_and_repeated() {
     for _ in 0..2 {
         assert_eq!(controls(tab.send(Message::Learn)).tag.as_deref(), Some("Lesson 1 of 9"));
         tab.throw();
-        tab.send(Message::Games(Games::SwitchOpponent(tab.origin())));
+        tab.input(Input::SkipLessons);
         assert_eq!(
             (tab.app.table().lesson(), tab.app.table().contest().opponent()),
             (None, Opponent::GENTLE)

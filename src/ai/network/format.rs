@@ -6,6 +6,8 @@
 use super::{Network, WIDTHS};
 use crate::rules::RuleSet;
 
+/// The most bytes in a weights file: five times what the shipped ones take.
+pub const LARGEST_WEIGHTS: usize = 1 << 20;
 const MAGIC: &str = "senet-weights 1 ";
 const PARAMETER_BITS: u32 = 4;
 
@@ -18,11 +20,17 @@ pub enum WeightsError {
     /// They are cut short or changed.
     #[error("is damaged")]
     Damaged,
+    /// There are more than [`LARGEST_WEIGHTS`].
+    #[error("is over 1 MB, too large for a weights file")]
+    TooLarge,
 }
 
 impl Network {
     /// The network in a weights file.
     pub fn read(bytes: &[u8]) -> Result<Self, WeightsError> {
+        if bytes.len() > LARGEST_WEIGHTS {
+            return Err(WeightsError::TooLarge);
+        }
         if !bytes.starts_with(MAGIC.as_bytes()) {
             return Err(WeightsError::NotWeights);
         }

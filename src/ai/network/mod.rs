@@ -7,7 +7,7 @@ mod features;
 mod format;
 
 pub use features::{Active, FEATURES, MOST_PIECES, features};
-pub use format::WeightsError;
+pub use format::{LARGEST_WEIGHTS, WeightsError};
 
 use super::Evaluator;
 use crate::rules::{Position, RuleSet};
@@ -48,7 +48,8 @@ impl Network {
         let second: [f32; WIDTHS[2]] = weigh(&self.layers[1], firing(&first, &mut inputs));
         let third: [f32; WIDTHS[3]] = weigh(&self.layers[2], firing(&second, &mut inputs));
         let term = |&(unit, strength): &(u16, f32)| self.layers[3][usize::from(unit)] * strength;
-        logistic(firing(&third, &mut inputs).iter().map(term).sum())
+        // Absurd weights overflow to no number at all, which `max` turns into one.
+        logistic(firing(&third, &mut inputs).iter().map(term).sum()).max(0.0)
     }
 }
 

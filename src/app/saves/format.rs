@@ -10,6 +10,8 @@ use crate::app::setup::Setup;
 use crate::app::tips::Explained;
 use crate::rules::{Action, PerSide, RuleSet, Square};
 
+/// The most bytes in a save. The game of the largest record fits, with room to play on.
+pub const LARGEST_SAVE: usize = 2 << 20;
 const GAME_HEADER: &str = "senet-game 1\n";
 const SETTINGS_HEADER: &str = "senet-settings 1\n";
 const TALLY_HEADER: &str = "senet-tally 1\n";
@@ -105,7 +107,7 @@ pub fn read_tally(text: &str) -> Option<Tally> {
 /// The fields between a header and the end.
 pub fn body(text: &str, header: &str) -> Option<Fields> {
     let lines = text.strip_prefix(header)?.strip_suffix(END)?.strip_suffix('\n')?;
-    Some(Fields::split(lines, '\n'))
+    (text.len() <= LARGEST_SAVE).then(|| Fields::split(lines, '\n'))
 }
 
 fn write_actions(rules: RuleSet, actions: &[Action]) -> String {

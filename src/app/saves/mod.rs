@@ -8,7 +8,9 @@ pub mod kept;
 mod tally;
 
 pub(super) use format::{END, body};
-pub use format::{read_game, read_settings, read_tally, write_game, write_settings, write_tally};
+pub use format::{
+    LARGEST_SAVE, read_game, read_settings, read_tally, write_game, write_settings, write_tally,
+};
 pub use tally::{Tally, Throws};
 
 use super::Effect;
@@ -69,20 +71,19 @@ pub(super) fn key_of(contest: &Contest) -> String {
 }
 
 pub(super) fn store_game(contest: &Contest, effects: &mut Vec<Effect>) {
-    effects.push(Effect::Store { key: key_of(contest), text: write_game(contest) });
-    effects.push(Effect::Store { key: CURRENT.to_owned(), text: key_of(contest) });
+    effects.push(Effect::Store(key_of(contest), Some(write_game(contest))));
+    effects.push(Effect::Store(CURRENT.to_owned(), Some(key_of(contest))));
 }
 
 pub(super) fn store_settings(settings: Settings) -> Effect {
-    Effect::Store { key: SETTINGS.to_owned(), text: write_settings(settings) }
+    Effect::Store(SETTINGS.to_owned(), Some(write_settings(settings)))
 }
 
 /// Keeps a copy of storage in step with the effects, whether or not the browser carries them out.
 pub(super) fn mirror(stored: &mut Fields, effects: &[Effect]) {
     for effect in effects {
         match effect {
-            Effect::Store { key, text } => stored.put(key, Some(text)),
-            Effect::Remove(key) => stored.put(key, None),
+            Effect::Store(key, text) => stored.put(key, text.as_deref()),
             Effect::SetAside { key, .. } => stored.put(key, None),
             _ => {}
         }

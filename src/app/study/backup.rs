@@ -7,6 +7,7 @@ use crate::app::record::RecordError;
 use crate::app::saves::kept::{self, Change, MOST_GAMES};
 use crate::app::saves::{Tally, key_of, read_game, read_tally, write_game, write_tally};
 use crate::app::words::Words;
+use crate::rules::Phase;
 
 /// The most bytes in the file: more than a browser lets a site store.
 pub const LARGEST_BACKUP: usize = 8 << 20;
@@ -37,6 +38,9 @@ pub fn export(stored: &Fields) -> String {
 
 /// The backup in a text, or `None` if the text does not even claim to be one.
 pub fn read(text: &str, words: &Words) -> Option<Result<Backup, RecordError>> {
+    if text.len() > LARGEST_BACKUP {
+        return Some(Err(RecordError { line: None, cause: words.get("backup.too-large") }));
+    }
     let tidy = |line| str::trim_ascii(line).trim_start_matches('\u{feff}');
     let mut lines = (1..).zip(text.lines().map(tidy)).filter(|line| !line.1.is_empty());
     let (mut last_line, version) =
@@ -70,10 +74,6 @@ impl Backup {
     pub fn merge(self, stored: &Fields) -> (Vec<Change>, Imported) {
         let (mut here, mut changes, mut imported) = (kept::games(stored), Vec::new(), Imported::default());
         for mut contest in self.games {
-            let leads_to = |earlier: &Contest, later: &Contest| {
-                earlier.origin.seed == later.origin.seed
-                    && later.game().actions().starts_with(&earlier.game().actions())
-            };
             if here.iter().any(|kept| leads_to(&contest, kept)) {
                 imported.known += 1;
                 continue;
@@ -85,7 +85,7 @@ impl Backup {
             } else {
                 // The same game, played on differently in two places, is kept both ways.
                 while stored.get(&key_of(&contest)).is_some()
-                    || here.iter().any(|kept| kept.origin == contest.origin)
+                    || changes.iter().any(|change: &Change| change.0 == key_of(&contest))
                 {
                     contest.origin.time = contest.origin.time.wrapping_add(1);
                 }
@@ -102,4 +102,19 @@ impl Backup {
         changes.extend(self.progress.add_to(stored));
         (changes, imported)
     }
+}
+
+/// Whether the later game is the earlier one, perhaps played on.
+fn leads_to(earlier: &Contest, later: &Contest) -> bool {
+    let (before, after) = (earlier.game(), later.game());
+    earlier.origin.seed == later.origin.seed
+        && before.throw_count() <= after.throw_count()
+        && after.turns().starts_with(before.turns())
+        && match before.phase() {
+            Phase::Move(throw) => after
+                .turns()
+                .get(before.turns().len())
+                .map_or(after.phase() == before.phase(), |next| next.throw == throw),
+            _ => true,
+        }
 }

@@ -56,6 +56,8 @@ pub enum Input {
     Undo,
     /// Plays again what was taken back.
     Redo,
+    /// Goes back from the lessons to the player's own game.
+    SkipLessons,
 }
 
 /// What the table needs to know of its surroundings, and where it leaves its effects.
@@ -181,7 +183,8 @@ impl Table {
             }
             Input::Undo if self.contest.can_undo() => self.rewind(Contest::undo, "event.undone", room),
             Input::Redo if self.contest.can_redo() => self.rewind(Contest::redo, "event.redone", room),
-            Input::Undo | Input::Redo => {}
+            Input::SkipLessons if self.course.is_some() => self.teach(usize::MAX, room),
+            Input::Undo | Input::Redo | Input::SkipLessons => {}
             _ if self.motion.is_some() => self.hurry(room),
             _ if self.contest.computer_to_play().is_some() => {}
             Input::Hint if self.contest.setup.has_hints && self.course.is_none() => self.ask_for_hint(room),

@@ -17,10 +17,7 @@ impl App {
                 self.surroundings.settings.opponent = opponent;
                 old.followed_by(Setup::new(rules, opponent), &names, origin)
             }
-            Games::SwitchOpponent(_) if self.table.lesson().is_some() => {
-                return self.table.teach(usize::MAX, &mut self.surroundings.room(now, effects));
-            }
-            Games::SwitchOpponent(origin) if old.is_fresh() => {
+            Games::SwitchOpponent(origin) if old.is_fresh() && self.table.lesson().is_none() => {
                 self.surroundings.settings.opponent.is_computer = !old.opponent().is_computer;
                 old.again(self.settings().opponent, origin)
             }
@@ -90,13 +87,11 @@ impl App {
         let (key, old_key) = (saves::key_of(&contest), saves::key_of(self.table.own_contest()));
         // On a first visit the empty table and the link's game come from one origin.
         if !self.table.own_contest().has_begun() && old_key != key {
-            effects.push(Effect::Remove(old_key.clone()));
+            effects.push(Effect::Store(old_key.clone(), None));
         }
         if self.stored.get(&key).is_none() {
-            effects.extend(kept::make_room(&self.stored, &old_key).into_iter().map(|change| match change {
-                (key, Some(text)) => Effect::Store { key, text },
-                (key, None) => Effect::Remove(key),
-            }));
+            let changes = kept::make_room(&self.stored, &old_key);
+            effects.extend(changes.into_iter().map(|(key, text)| Effect::Store(key, text)));
         }
         saves::store_game(&contest, effects);
         self.surroundings.dialog = None;

@@ -1,0 +1,83 @@
+//! The fuzzers' checks on the fixtures and on what the fuzzers have found, and each reader's size limit.
+
+use senet::ai::Network;
+use senet::ai::network::{LARGEST_WEIGHTS, WIDTHS, WeightsError};
+use senet::app::link::LONGEST_LINK;
+use senet::app::record::{self, LARGEST_RECORD};
+use senet::app::saves::{LARGEST_SAVE, read_game, write_game};
+use senet::app::{Games, Message, Screen};
+use senet::rules::RuleSet;
+
+use crate::support::readers;
+use crate::support::visit::Visit;
+use crate::{Stored, Tab};
+
+#[test]
+fn the_fixtures_pass_the_fuzzers_checks() {
+    for (_, text) in crate::sources("tests/fixtures") {
+        [readers::link, readers::record, readers::save].iter().for_each(|check| check(text.as_bytes()));
+    }
+    readers::weights(include_bytes!("../../www/weights/classic.bin"));
+}
+
+#[test]
+fn weights_that_overflow_still_give_chances() {
+    for step in [1e30, f32::MAX] {
+        let layers = [0, 1, 2, 3].map(|layer| {
+            let weight = |index| if index % 3 == 0 { -step } else { step };
+            (0..WIDTHS[layer] * WIDTHS[layer + 1]).map(weight).collect::<Vec<f32>>()
+        });
+        for scaled in 0..layers.len() {
+            let mut layers = layers.each_ref().map(|weights| (&weights[..], step));
+            let ones = vec![1.0; layers[0].0.len()];
+            for layer in &mut layers[..scaled] {
+                *layer = (&ones[..layer.0.len()], 1.0);
+            }
+            readers::weights(&Network::write(RuleSet::CLASSIC, layers));
+        }
+    }
+}
+
+#[test]
+fn each_reader_stops_at_its_limit() {
+    let mut tab = Tab::open("throws=2");
+    let link = |length: usize| format!("pieces=3&x={}", "x".repeat(length - "pieces3x".len()));
+    assert!(tab.paste(&link(LONGEST_LINK + 1)).event().contains("over 256 KB"));
+    assert_eq!(tab.paste(&link(LONGEST_LINK)).game().rules().pieces.get(), 3);
+
+    let save = write_game(tab.app.table().contest());
+    let padded = |length: usize| save.replace("seed=", &("\n".repeat(length - save.len()) + "seed="));
+    assert!(read_game(&padded(LARGEST_SAVE)).is_some());
+    assert!(read_game(&padded(LARGEST_SAVE + 1)).is_none());
+
+    let mut visit = Visit::open(&mut tab, Screen::Games);
+    let backup = visit.exported() + &" ".repeat(8 << 20);
+    assert!(visit.act("Paste", &backup).click("Open").text().contains("over 8 MB"));
+
+    assert_eq!(Network::read(&vec![0; LARGEST_WEIGHTS]), Err(WeightsError::NotWeights));
+    assert_eq!(Network::read(&vec![0; LARGEST_WEIGHTS + 1]), Err(WeightsError::TooLarge));
+}
+
+#[test]
+fn the_game_of_the_largest_record_can_be_saved_and_shared() {
+    let mut tab = Tab::open_with(Stored::new(), "", 1);
+    let stuck =
+        "Senet record 1 Rules:classic Light:person Dark:person Start:light 25 dark 24 turn light Moves:";
+    let text = format!("{stuck}{}End", "L4pass".repeat((LARGEST_RECORD - stuck.len() - 3) / 6));
+    let contest = record::read(&text, tab.app.words(), tab.origin()).unwrap();
+    tab.send(Message::Games(Games::Play(contest.clone().into())));
+    assert_eq!(tab.reload().game(), contest.game());
+    assert_eq!(Tab::open(&record::game_link(&contest)).game(), contest.game());
+}
+
+#[test]
+fn an_import_keeps_two_games_that_would_share_a_key() {
+    let saves = [1, 1_000_001].map(|seed| {
+        let save = write_game(Tab::open("").take_turn().app.table().contest());
+        save.replace("seed=1\n", &format!("seed={seed}\n"))
+    });
+    let mut tab = Tab::open_with(Stored::new(), "", 9);
+    Visit::open(&mut tab, Screen::Games)
+        .act("Import", &format!("senet-backup 1\n{}senet-backup end", saves.concat()));
+    assert_eq!(tab.kept().len(), 2);
+}
