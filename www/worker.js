@@ -15,12 +15,12 @@
   }
 
   const program = WebAssembly.validate(VECTOR_PROBE) ? "thinker-simd" : "thinker";
-  // The query names the build. The program is on its way while its script loads.
-  const download = fetch(`${program}_bg.wasm${location.search}`);
+  // The program is on its way while its script loads.
+  const download = fetch(`${program}_bg.wasm`);
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     fail(event.reason);
   });
-  importScripts(`${program}.js${location.search}`);
+  importScripts(`${program}.js`);
   wasm_bindgen({ module_or_path: download });
 })();

@@ -45,7 +45,7 @@ from_source() {
   cargo install --quiet --force --root "$TOOLS" "$1" --version "$2" "${@:3}" && hash -r
 }
 
-# from_system DEBIAN_PACKAGE
+# from_system "DEBIAN_PACKAGE..."
 from_system() {
   local as_root=()
   have apt-get || return
@@ -153,4 +153,37 @@ need_chromium() {
     tests/browser/node_modules/.bin/playwright-core install chromium ||
       fail "Could not install Chromium. Install it or Chrome, or set SENET_CHROMIUM to its path."
   fi
+}
+
+# Whether the tests are to run in this engine as well as in Chromium.
+wants_engine() { [[ ,${SENET_ENGINES-firefox,webkit}, == *,$1,* ]]; }
+
+# Sets SENET_FIREFOX, which the browser tests read.
+need_firefox() {
+  local name version=0.37.1 platform
+  if ! have geckodriver; then
+    say "Installing geckodriver $version into $TOOLS"
+    platform=$(uname -sm | sed 's/Linux x86_64/linux64/; s/Linux /linux-/; s/Darwin x86_64/macos/; s/Darwin arm64/macos-aarch64/')
+    from_conda "geckodriver=$version" geckodriver ||
+      from_release mozilla/geckodriver "v$version" "geckodriver-v$version-$platform.tar.gz" geckodriver ||
+      from_source geckodriver "$version"
+  fi
+  for name in "${SENET_FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    if have "$name"; then
+      SENET_FIREFOX=$(command -v "$name")
+      export SENET_FIREFOX
+      return
+    fi
+  done
+  say "Installing Firefox"
+  from_system firefox-esr && have firefox-esr ||
+    fail "Could not install Firefox. Install it, set SENET_FIREFOX to its path, or leave it out with SENET_ENGINES=webkit."
+  need_firefox
+}
+
+need_webkit() {
+  have WebKitWebDriver && have xvfb-run && return
+  say "Installing WebKitGTK's driver and Xvfb"
+  from_system "webkit2gtk-driver xvfb xauth" ||
+    fail "Could not install WebKitWebDriver and xvfb-run, which need Linux. Leave WebKit out with SENET_ENGINES=firefox."
 }

@@ -1,6 +1,6 @@
 //! `window.senet`, as `docs/links-and-api.md` describes it.
 
-use js_sys::{Array, Error, Function, JsString, Object, Promise, Reflect};
+use js_sys::{Error, Function, JsString, Object, Promise, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +42,13 @@ struct PlainState {
     moves: Vec<PlainMove>,
     winner: Option<&'static str>,
     busy: bool,
+}
+
+// A proxy or a getter can throw, which must not unwind through the program.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
 }
 
 type Answer = Result<JsValue, JsValue>;
@@ -155,7 +162,7 @@ fn error(cause: &str) -> JsValue {
 }
 
 fn read_rules(rules: &JsValue) -> Result<RuleSet, JsValue> {
-    let name = rules.as_string().ok_or_else(|| error("rules must be a name, such as \"classic\""))?;
+    let name = short_text(rules).ok_or_else(|| error("rules must be a name, such as \"classic\""))?;
     rules_named(&name).map_err(|cause| error(&cause.describe(&Words::english())))
 }
 
@@ -166,21 +173,29 @@ fn read_position(rules: RuleSet, position: &JsValue) -> Result<Position, JsValue
     }
     let field = |name: &str| Reflect::get(position, &name.into()).unwrap_or_default();
     let squares = |side: Side| {
-        let list = field(side.key()).dyn_into::<Array>().ok();
-        // One more than any rules allow is enough to refuse a list of any length.
-        let numbers = list.and_then(|list| {
-            list.iter().take(PieceCount::MOST + 1).map(|item| small_number(&item)).collect()
-        });
-        numbers.ok_or_else(|| {
+        small_numbers(&field(side.key())).ok_or_else(|| {
             error(&format!("position.{} must be an array of squares from 1 to 30", side.key()))
         })
     };
     let (light, dark): (Vec<u8>, Vec<u8>) = (squares(Side::Light)?, squares(Side::Dark)?);
-    let turn = field("turn").as_string().and_then(|turn| Side::from_key(&turn));
+    let turn = short_text(&field("turn")).and_then(|turn| Side::from_key(&turn));
     let turn = turn.ok_or_else(|| error("position.turn must be \"light\" or \"dark\""))?;
     Position::new(rules, &light, &dark, turn).map_err(|cause| error(&format!("position: {cause}")))
 }
 
 fn small_number(value: &JsValue) -> Option<u8> {
     value.as_f64().filter(|&number| f64::from(number as u8) == number).map(|number| number as u8)
+}
+
+/// One more than any rules allow is enough to refuse a list of any length.
+fn small_numbers(list: &JsValue) -> Option<Vec<u8>> {
+    let length = is_array(list).ok()?.then(|| Reflect::get(list, &"length".into()))?.ok()?.as_f64()?;
+    let items = (0..length as u32).take(PieceCount::MOST + 1);
+    items.map(|index| small_number(&Reflect::get(list, &index.into()).ok()?)).collect()
+}
+
+/// A text that is longer than any name is not even copied.
+fn short_text(value: &JsValue) -> Option<String> {
+    const LONGEST: u32 = 200;
+    value.dyn_ref::<JsString>().filter(|text| text.length() <= LONGEST).map(String::from)
 }

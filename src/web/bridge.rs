@@ -1,22 +1,23 @@
-//! How the page's program, the study's and `www/loader.js` talk: events on the window, each with a list of texts.
+//! How the page's program, the study's and `www/loader` talk: events on the window, each with a list of texts.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
 use super::dom;
-use super::thinker::BUILD;
 use crate::app::Screen;
 use crate::app::fields::Fields;
 use crate::app::language::Language;
 use crate::app::words::Words;
 
-/// `www/loader.js` hears this one too. It fetches the study's program, and then sends the event again.
+/// `www/loader/parts.js` hears this one too. It fetches the study's program, and then sends the event again.
 const ENTER: &str = "senet-enter-study";
 const FETCH_WORDS: &str = "senet-fetch-words";
 const WORDS: &str = "senet-words";
 const STORED: &str = "senet-study-stored";
 const PLAY: &str = "senet-study-play";
+const PLAYABLE: &str = "senet-playable";
+const PANIC: &str = "senet-panic";
 
 fn send(name: &str, texts: &mut dyn Iterator<Item = &str>) {
     let options = CustomEventInit::new();
@@ -35,15 +36,12 @@ fn on(name: &str, handler: Box<dyn Fn(Vec<String>)>) {
 /// The page hands over its own copy of storage, which is whole even where the browser stores nothing.
 pub fn enter(screen: Screen, words: &Words, stored: &Fields) {
     let stored = stored.0.iter().flat_map(|(key, text)| [key.as_str(), text]);
-    send(
-        ENTER,
-        &mut [BUILD, screen.key(), words.language().tag, words.translation()].into_iter().chain(stored),
-    );
+    send(ENTER, &mut [screen.key(), words.language().tag, words.translation()].into_iter().chain(stored));
 }
 
 pub fn on_enter(handler: impl Fn(Screen, (Language, String), Fields) + 'static) {
     let enter = move |texts: Vec<String>| {
-        if let [_, screen, tag, catalogue, stored @ ..] = &texts[..]
+        if let [screen, tag, catalogue, stored @ ..] = &texts[..]
             && let Some((screen, language)) = Screen::from_key(screen).zip(Language::from_tag(tag))
         {
             handler(
@@ -77,7 +75,7 @@ pub fn on_play(handler: impl Fn(&str) + 'static) {
 }
 
 pub fn fetch_words(language: Language) {
-    send(FETCH_WORDS, &mut [BUILD, language.tag].into_iter());
+    send(FETCH_WORDS, &mut [language.tag].into_iter());
 }
 
 /// The catalogue is empty if it could not be fetched.
@@ -90,4 +88,20 @@ pub fn on_words(handler: impl Fn(Language, String) + 'static) {
         }
     };
     on(WORDS, Box::new(words));
+}
+
+pub fn playable() {
+    send(PLAYABLE, &mut [].into_iter());
+}
+
+/// From now on a panic is logged, and the loader offers the player the saved game.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        send(PANIC, &mut [].into_iter());
+    }));
+}
+
+pub fn on_panic(handler: impl Fn() + 'static) {
+    on(PANIC, Box::new(move |_| handler()));
 }

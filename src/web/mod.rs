@@ -21,35 +21,40 @@ mod words;
 pub use study::start as start_study;
 pub use thinker::worker::{Evaluate, serve};
 
+use std::cell::Cell;
+
+use crate::app::fields::Fields;
 use crate::app::language::Language;
 use crate::app::words::Words;
+use runtime::Runtime;
+use storage::Storage;
 
 /// Starts the game in the document that `index.html` describes, once the player's words are there.
 pub fn start() {
-    console_error_panic_hook::set_once();
-    let storage = storage::Storage::open();
+    bridge::report_panics();
+    let storage = Storage::open();
     if !storage.is_new_link() {
         outside::forget_link();
     }
     let stored = storage.read_all();
     let language = Language::wanted(&stored, &outside::link(), &outside::languages());
     if language == Language::ENGLISH {
-        return begin(&stored, Words::english());
+        return begin(storage, &stored, Words::english());
     }
-    let is_first = std::cell::Cell::new(true);
+    let waiting = Cell::new(Some(storage));
     bridge::on_words(move |language, catalogue| {
-        if is_first.replace(false) {
-            begin(
-                &storage::Storage::open().read_all(),
-                Words::translated(language, catalogue).unwrap_or_else(Words::english),
-            );
+        if let Some(storage) = waiting.take() {
+            // Another tab may have played while the words were on their way.
+            let stored = storage.read_all();
+            begin(storage, &stored, Words::translated(language, catalogue).unwrap_or_else(Words::english));
         }
     });
     bridge::fetch_words(language);
 }
 
-fn begin(stored: &crate::app::fields::Fields, words: Words) {
-    let runtime = runtime::Runtime::start(stored, words);
+fn begin(storage: Storage, stored: &Fields, words: Words) {
+    let runtime = Runtime::start(storage, stored, words);
     input::listen(runtime);
     api::install(runtime);
+    bridge::playable();
 }

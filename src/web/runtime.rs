@@ -26,6 +26,7 @@ pub struct Runtime {
     /// Moving the focus fires events at once; their messages wait here for their turn.
     inbox: RefCell<Vec<Message>>,
     working: Cell<bool>,
+    has_panicked: Cell<bool>,
     frame_requested: Cell<bool>,
     timer: Cell<Option<(i32, f64)>>,
     on_frame: OnceCell<Function>,
@@ -34,8 +35,8 @@ pub struct Runtime {
 
 impl Runtime {
     /// Shows the board. The runtime lives as long as the page.
-    pub fn start(stored: &Fields, words: Words) -> &'static Self {
-        let (storage, now) = (Storage::open(), outside::now());
+    pub fn start(storage: Storage, stored: &Fields, words: Words) -> &'static Self {
+        let now = outside::now();
         let (app, effects) =
             App::start(stored, &outside::link(), outside::window_size(), outside::origin(), words, now);
         let runtime: &'static Self = Box::leak(Box::new(Self {
@@ -48,11 +49,14 @@ impl Runtime {
             keyboard_in_use: Cell::new(false),
             inbox: RefCell::default(),
             working: Cell::new(false),
+            has_panicked: Cell::new(false),
             frame_requested: Cell::new(false),
             timer: Cell::new(None),
             on_frame: OnceCell::new(),
             on_timer: OnceCell::new(),
         }));
+        // Whatever a panic has left half done must not be played on, or saved.
+        bridge::on_panic(|| runtime.has_panicked.set(true));
         runtime.work(effects, now);
         runtime.paint(now);
         runtime
@@ -64,7 +68,7 @@ impl Runtime {
 
     pub fn send(&'static self, message: Message) {
         self.inbox.borrow_mut().push(message);
-        if !self.working.get() {
+        if !self.working.get() && !self.has_panicked.get() {
             self.work(Vec::new(), outside::now());
             self.request_frame();
         }

@@ -8,7 +8,7 @@ pub fn show_on_table(words: &Words) {
     let (root, language) = (dom::root(), words.language());
     dom::set(&root, "lang", language.tag);
     dom::set(&root, "dir", if language.is_right_to_left { "rtl" } else { "ltr" });
-    show(words, ":is(head, #table)");
+    show(words, ":is(head, #table, #crash)");
 }
 
 /// The dialogs get theirs when the first one opens, which brings the board up sooner.

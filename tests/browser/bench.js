@@ -1,40 +1,60 @@
 // The page's figures: download, time to a playable board, script time per frame, and frames while idle.
 // With --load-only it stops at the playable board.
+import { setTimeout as sleep } from "node:timers/promises";
 import { percentile } from "./support/figures.js";
-import { DESKTOP, launch, PHONE } from "./support/site.js";
+import { DESKTOP, launch, OFFLINE, PHONE } from "./support/site.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const SLOWDOWN = 4;
+const SETTLING_MS = 500;
 const LOADS = 9;
 const THROWS = 40;
 
-async function throttled(site, device) {
-  const tab = await site.tab(device);
-  const devtools = await tab.page.context().newCDPSession(tab.page);
+async function throttle(page) {
+  // A new tab is still being set up for a while, on the same two cores.
+  await sleep(SETTLING_MS);
+  const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  return tab;
+  return devtools;
 }
 
-/** Milliseconds from navigation until the first frame with the playable board has been rendered. */
-async function coldLoad(site, device) {
-  const tab = await throttled(site, device);
-  await tab.page.addInitScript(() => {
-    window.playable = new Promise((resolve) => {
-      const afterNextFrame = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      Object.defineProperty(window, "senet", { set: afterNextFrame });
-    });
+/** Runs in the page: the milliseconds from its navigation until a frame with the playable board has been rendered. */
+function timeTheBoard() {
+  window.playable = new Promise((resolve) => {
+    const afterNextFrame = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    Object.defineProperty(window, "senet", { set: afterNextFrame });
   });
-  await tab.page.goto(tab.url, { waitUntil: "commit" });
-  const time = await tab.page.evaluate(() => window.playable);
-  await tab.page.context().close();
-  return time;
+}
+
+/** A first visit, a return from another page with the service worker stopped, and a reload. */
+async function loads(site, device) {
+  const tab = await site.tab({ ...device, ...OFFLINE });
+  const { page } = tab;
+  const devtools = await throttle(page);
+  await page.addInitScript(timeTheBoard);
+  const time = async (navigation) => navigation.then(() => page.evaluate(() => window.playable));
+  const cold = await time(page.goto(tab.url, { waitUntil: "commit" }));
+  await tab.kept();
+  await page.goto("about:blank");
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
+  await sleep(SETTLING_MS);
+  // A tab's throttling does not reach the service worker, so the server holds its answers back.
+  site.server.intercept = () => sleep(NETWORK.latency, false);
+  const back = await time(page.goto(tab.url, { waitUntil: "commit" }));
+  await tab.kept();
+  const reloaded = await time(page.reload({ waitUntil: "commit" }));
+  site.server.intercept = () => false;
+  await page.context().close();
+  return { cold, "on a return visit": back, "on a reload": reloaded };
 }
 
 /** Plays at normal speed. A frame's time is its own callback and the timers since the frame before. */
 async function frames(site, device) {
-  const tab = await throttled(site, device);
+  const tab = await site.tab(device);
+  await throttle(tab.page);
   await tab.page.addInitScript(() => {
     let spent = 0;
     window.frameTimes = [];
@@ -73,15 +93,17 @@ async function frames(site, device) {
 
 const site = await launch();
 await (await site.tab()).visit();
-const files = site.server.sent.map(({ name, bytes }) => `${name.replace(/-[0-9a-f]+/, "")} ${(bytes / 1000).toFixed(1)}`);
+const files = site.server.sent.map(({ name, bytes }) => `${name.split("/").at(-1)} ${(bytes / 1000).toFixed(1)}`);
 const total = site.server.sent.reduce((sum, { bytes }) => sum + bytes, 0);
 console.log(`download: ${(total / 1000).toFixed(1)} KB gzipped (${files.join(", ")})`);
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  const loads = [];
-  for (let run = 0; run < LOADS; run++) loads.push(await coldLoad(site, device));
-  const [fastest, median, slowest] = [1 / LOADS, 0.5, 1].map((share) => percentile(loads, share).toFixed(0));
-  console.log(`${name}: playable after ${median} ms cold (median of ${LOADS}; ${fastest} to ${slowest})`);
+  const runs = [];
+  for (let run = 0; run < LOADS; run++) runs.push(await loads(site, device));
+  for (const kind of Object.keys(runs[0])) {
+    const [fastest, median, slowest] = [1 / LOADS, 0.5, 1].map((share) => percentile(runs.map((run) => run[kind]), share).toFixed(0));
+    console.log(`${name}: playable after ${median} ms ${kind} (median of ${LOADS}; ${fastest} to ${slowest})`);
+  }
   if (process.argv.includes("--load-only")) continue;
   const { times, idle } = await frames(site, device);
   const [usual, high] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1));

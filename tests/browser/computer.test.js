@@ -111,7 +111,7 @@ const FAULTS = {
   "damaged weights": ["classic.bin", damage, /classic.bin is damaged/],
   "a worker that does not load": ["worker.js", (route) => route.abort(), /did not load/],
   "a damaged program": ["thinker-simd_bg.wasm", (route) => route.fulfill({ body: "?" }), /did not load/],
-  "a worker of another build": ["worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage('0')" }), /another build/],
+  "oversized weights": ["classic.bin", (route) => route.fulfill({ body: Buffer.alloc(5 << 20) }), /classic.bin is over 1 MB/],
 };
 
 for (const [name, [file, spoil, cause]] of Object.entries(FAULTS)) {

@@ -141,7 +141,7 @@ scenario("equal texts in a row are each announced", async (tab) => {
 });
 
 for (const [name, pattern, answer] of [
-  ["script", "**/*.js", (route) => route.abort()],
+  ["missing program", "**/*.wasm", (route) => route.fulfill({ status: 404 })],
   ["program", "**/*.wasm", (route) => route.abort()],
   ["damaged program", "**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "broken" })],
 ]) {

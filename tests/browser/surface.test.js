@@ -79,8 +79,8 @@ scenario("bad arguments throw an Error that names the cause, and the game runs o
   assert.equal((await tab.play("#throw", 9)).position.turn, "dark");
 });
 
-scenario("the board is playable after at most 150 KB, in the largest language too", async (tab) => {
+scenario("the board is playable after at most 150 KB, in the largest language too", async (tab, server) => {
   await tab.visit("lang=ar");
-  const bytes = await tab.page.evaluate(() => performance.getEntries().reduce((sum, file) => sum + (file.encodedBodySize ?? 0), 0));
+  const bytes = server.sent.reduce((sum, file) => sum + file.bytes, 0);
   assert.ok(bytes > 50_000 && bytes <= 150_000, `${bytes} bytes`);
 });

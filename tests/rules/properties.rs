@@ -42,6 +42,35 @@ fn check_turn(rules: RuleSet, Turn { before, throw, played }: Turn) {
     assert!(left == 0 || played.from() >= Square::HAPPINESS);
 }
 
+fn check_game(mut game: Game) {
+    let (rules, actions) = (game.rules(), game.actions());
+    game.turns().iter().for_each(|&turn| check_turn(rules, turn));
+    let winner = game.position().winner().unwrap();
+    assert!(game.position().pieces(winner).is_empty() && !game.position().pieces(winner.other()).is_empty());
+    assert_eq!(Game::replay(rules, game.start(), &actions).as_ref(), Ok(&game));
+    for &action in actions.iter().rev() {
+        assert_eq!(game.take_back(), Some(action));
+    }
+    assert_eq!((game.take_back(), game), (None, Game::new(rules)));
+}
+
+/// Four games under each rule set, unless `scripts/soak` asks for more.
+#[test]
+fn in_a_soak_every_game_ends_conserves_its_pieces_replays_and_is_taken_back() {
+    let asked = |name, usual| std::env::var(name).map_or(usual, |number| number.parse::<u64>().unwrap());
+    let (games, first_seed) = (asked("SENET_SOAK_GAMES", 1920), asked("SENET_SOAK_SEED", 1) << 32);
+    let sets = every_rule_set();
+    assert_eq!(sets.len(), 480);
+    let (mut throws, mut longest) = (0, 0);
+    for (number, &rules) in (0..games).zip(sets.iter().cycle()) {
+        let game = random_game(rules, first_seed + number);
+        (throws, longest) = (throws + game.throw_count(), longest.max(game.throw_count()));
+        let checked = std::panic::catch_unwind(|| check_game(game));
+        assert!(checked.is_ok(), "under {rules} with seed {}", first_seed + number);
+    }
+    println!("{games} games, {throws} throws, the longest game {longest}");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 4,
@@ -50,30 +79,6 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
-
-    #[test]
-    fn every_game_ends_with_pieces_conserved_and_27_empty(seed: u64) {
-        let sets = every_rule_set();
-        assert_eq!(sets.len(), 480);
-        for (rules, offset) in sets.into_iter().zip(0..) {
-            for &turn in random_game(rules, seed ^ offset).turns() {
-                check_turn(rules, turn);
-            }
-        }
-    }
-
-    #[test]
-    fn replay_equals_play_and_taking_back_undoes_it(seed: u64) {
-        for (rules, offset) in every_rule_set().into_iter().zip(0..) {
-            let mut game = random_game(rules, seed ^ offset);
-            let actions = game.actions();
-            assert_eq!(Game::replay(rules, game.start(), &actions).as_ref(), Ok(&game));
-            for &action in actions.iter().rev() {
-                assert_eq!(game.take_back(), Some(action));
-            }
-            assert_eq!((game.take_back(), game), (None, Game::new(rules)));
-        }
-    }
 
     #[test]
     fn throws_fall_4_6_4_1_1_whatever_came_before(seed: u64) {

@@ -32,7 +32,7 @@ struct Runtime {
 
 /// Waits for the page to open the study.
 pub fn start() {
-    console_error_panic_hook::set_once();
+    bridge::report_panics();
     let runtime: &'static Runtime = Box::leak(Box::new(Runtime {
         study: RefCell::new(Study::new(world())),
         mounted: RefCell::default(),

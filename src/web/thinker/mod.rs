@@ -8,8 +8,6 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-pub use wire::BUILD;
-
 use super::dom;
 use crate::ai::{Answer, Question};
 
@@ -52,7 +50,8 @@ impl Thinker {
     }
 
     fn start(&'static self) -> Option<Worker> {
-        let worker = Worker::new(&format!("worker.js?build={BUILD}")).ok()?;
+        let folder = dom::root().get_attribute("data-folder").unwrap_or_default();
+        let worker = Worker::new(&(folder + "worker.js")).ok()?;
         dom::on(&worker, "message", |event| self.hear(event.unchecked_ref()));
         dom::on(&worker, "error", |event| {
             // The player is told, so it is no uncaught error.
@@ -70,12 +69,12 @@ impl Thinker {
             return reply(Ok(answer));
         }
         match message.as_string() {
-            Some(build) if build == BUILD => {
+            Some(greeting) if greeting == wire::READY => {
                 self.is_ready.set(true);
                 self.go_on();
             }
-            Some(cause) if self.is_ready.get() => self.fail(&cause),
-            _ => self.fail("the worker belongs to another build"),
+            Some(cause) => self.fail(&cause),
+            None => self.fail("the worker's answer is malformed"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What passes between the page and the worker.
 //!
-//! The worker first sends [`BUILD`]. From then on it answers each question with numbers, or with a text
+//! The worker first sends [`READY`]. From then on it answers each question with numbers, or with a text
 //! that says why it cannot.
 
 use js_sys::Float32Array;
@@ -11,8 +11,8 @@ use crate::ai::{Answer, Choice, Effort, Question, Ranking};
 use crate::app::setup::rules_named;
 use crate::rules::{Position, Side, legal_moves};
 
-/// Files that are fetched later have no hash in their names. This one keeps a cache from mixing two builds.
-pub const BUILD: &str = env!("SENET_BUILD");
+/// Questions sent before the worker's program has loaded would be lost.
+pub const READY: &str = "ready";
 
 #[derive(Serialize, Deserialize)]
 struct PlainQuestion {

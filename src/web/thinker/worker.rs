@@ -8,7 +8,8 @@ use js_sys::futures::{JsFuture, spawn_local};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 
-use super::wire::{self, BUILD};
+use super::wire;
+use crate::ai::network::LARGEST_WEIGHTS;
 use crate::ai::{Evaluator, Heuristic, Network};
 use crate::rules::{Position, RuleSet};
 
@@ -34,7 +35,7 @@ pub fn serve(evaluate: Evaluate) {
         spawn_local(async move { post(&reply(event.data(), evaluate).await.unwrap_or_else(JsValue::from)) });
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    post(&BUILD.into());
+    post(&wire::READY.into());
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {
@@ -59,8 +60,7 @@ async fn network(preset: RuleSet) -> Result<Rc<Network>, String> {
         return Ok(known);
     }
     let file = format!("weights/{preset}.bin");
-    let bytes =
-        fetch(&format!("{file}?build={BUILD}")).await.ok_or_else(|| format!("{file} did not load"))?;
+    let bytes = fetch(&file).await.ok_or_else(|| format!("{file} did not load"))?;
     let network = Rc::new(Network::read(&bytes).map_err(|problem| format!("{file} {problem}"))?);
     if network.rules() != preset {
         return Err(format!("{file} belongs to other rules"));
@@ -72,5 +72,6 @@ async fn network(preset: RuleSet) -> Result<Rc<Network>, String> {
 async fn fetch(address: &str) -> Option<Vec<u8>> {
     let response: Response = JsFuture::from(scope().fetch_with_str(address)).await.ok()?.unchecked_into();
     let body = JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
-    Some(Uint8Array::new(&body).to_vec())
+    // One byte too many is enough for the reader to refuse it.
+    Some(Uint8Array::new(&body).subarray(0, LARGEST_WEIGHTS as u32 + 1).to_vec())
 }

@@ -1,48 +1,67 @@
-// Serves the release build as GitHub Pages does: gzipped, and only under a sub-path.
-import { readFile } from "node:fs/promises";
+// Serves the release build as GitHub Pages does: gzipped, cached for ten minutes, and only under a sub-path.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const DIST = process.env.SENET_DIST ?? fileURLToPath(new URL("../../../dist/", import.meta.url));
+export const DIST = process.env.SENET_DIST ?? fileURLToPath(new URL("../../../dist/", import.meta.url));
 const BASE = "/games/senet/";
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
-  ".svg": "image/svg+xml",
+  ".json": "application/json",
+  ".png": "image/png",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
 
+const packed = new Map();
+
+function pack(path) {
+  if (!packed.has(path)) {
+    const bytes = readFileSync(path);
+    packed.set(path, { body: gzipSync(bytes), etag: `"${createHash("sha1").update(bytes).digest("hex")}"` });
+  }
+  return packed.get(path);
+}
+
+/**
+ * A test may change the result's `sites`, the folder that each path serves, and its `intercept`, which
+ * is given a file's name and the response, and returns true if it has dealt with the request.
+ */
 export async function serve() {
-  await readFile(join(DIST, "index.html")).catch(() => {
-    throw new Error(`There is no site in ${DIST}. Run scripts/build first.`);
-  });
-  const packed = new Map();
-  const sent = [];
+  if (!existsSync(join(DIST, "index.html"))) throw new Error(`There is no site in ${DIST}. Run scripts/build first.`);
+  const site = { reset: () => Object.assign(site, { sites: { [BASE]: DIST }, sent: [], intercept: () => false }) };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.slice(BASE.length) || "index.html";
+    const base = Object.keys(site.sites).find((start) => pathname.startsWith(start));
+    const name = pathname.slice(base?.length) || "index.html";
+    if (await site.intercept(name, response)) return;
+    let file;
     try {
-      if (!pathname.startsWith(BASE)) throw new Error("outside the site");
-      if (!packed.has(name)) packed.set(name, gzipSync(await readFile(join(DIST, name))));
+      file = pack(join(site.sites[base], name));
     } catch {
       return response.writeHead(404).end();
     }
-    const body = packed.get(name);
-    sent.push({ name, bytes: body.length });
+    const headers = { etag: file.etag, "cache-control": "max-age=600" };
+    if (request.headers["if-none-match"] === file.etag) return response.writeHead(304, headers).end();
+    site.sent.push({ name, bytes: file.body.length });
     response.writeHead(200, {
+      ...headers,
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       "content-encoding": "gzip",
-      "content-length": body.length,
+      "content-length": file.body.length,
     });
-    response.end(body);
+    response.end(file.body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, sent, close };
+  return Object.assign(site.reset(), { url: `http://127.0.0.1:${server.address().port}${BASE}`, base: BASE, close });
 }

@@ -4,6 +4,10 @@ import { serve } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const STUDY_SCREENS = ["games", "review", "share", "set-up", "puzzles", "print", "thrower", "class", "experiment", "plan", "about"];
+/** Matches once a review has been worked out. */
+export const REVIEWED = "#study-body:not(:has(progress)) .replay";
+export const OFFLINE = { serviceWorkers: "allow" };
 export const SCREENS = [[1280, 800], [1366, 650], [820, 1180], [390, 844], [360, 640], [844, 390], [640, 360]];
 
 export async function launch() {
@@ -11,9 +15,11 @@ export async function launch() {
   const browser = await chromium.launch({ executablePath: process.env.SENET_CHROMIUM, args: ["--disable-quic"] });
   return {
     server,
-    /** A page in a browser profile of its own, not yet at the site. */
+    /** A page in a browser profile of its own, not yet at the site. Without OFFLINE, every request reaches the network. */
     async tab(options = DESKTOP) {
-      return new Tab(await (await browser.newContext(options)).newPage(), server.url);
+      const context = await browser.newContext(options);
+      if (options.serviceWorkers !== "allow") await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      return new Tab(await context.newPage(), server.url);
     },
     async close() {
       await browser.close();
@@ -46,6 +52,12 @@ export class Tab {
 
   async ready() {
     await this.page.waitForFunction(() => window.senet, null, { polling: 10 });
+    return this;
+  }
+
+  /** Waits until the page has been told that it can do without the network. */
+  async kept() {
+    await this.page.waitForFunction(() => !document.querySelector("#offline").hidden, null, { polling: 50, timeout: 60_000 });
     return this;
   }
 

@@ -7,12 +7,12 @@ import { launch } from "./site.js";
 const site = await launch();
 after(() => site.close());
 
-/** Runs `body` with a tab that has not yet visited the site. */
-export function scenario(name, body, device) {
-  test(name, { timeout: 240_000 }, async () => {
+/** Runs `body` with a tab that has not yet visited the site, and the server as it was at first. */
+export function scenario(name, body, device, timeout = 240_000) {
+  test(name, { timeout }, async () => {
     const tab = await site.tab(device);
     try {
-      await body(tab);
+      await body(tab, site.server.reset());
       assert.deepEqual(tab.problems, []);
     } finally {
       await tab.page.context().close();

@@ -1,37 +1,9 @@
-// Runs while the page's program downloads: it reports a failure, and uses the wait to make the start
-// quicker. Later it fetches a language, or the study's program, when that is first wanted.
+// Fetches a language, or the study's program, when the page's program first asks for it.
 (() => {
-  const STALLED_AFTER_MS = 15000;
+  const folder = document.documentElement.dataset.folder ?? "";
+  const STUDY_STALLED_AFTER_MS = 15000;
   /** The board waits for its words, and English is better than no board. */
   const WORDS_STALLED_AFTER_MS = 6000;
-
-  /** @returns {void} */
-  function showFailure() {
-    if (document.readyState === "loading") {
-      document.addEventListener("readystatechange", showFailure, { once: true });
-      return;
-    }
-    // The program removes these when it starts, so a later error shows nothing.
-    document.getElementById("loading-text")?.remove();
-    document.getElementById("failure")?.removeAttribute("hidden");
-    document.getElementById("retry")?.addEventListener("click", reload);
-  }
-
-  /** @returns {void} */
-  function reload() {
-    location.reload();
-  }
-
-  /**
-   * The first canvas and its font take a slow machine tens of milliseconds to set up.
-   * @returns {void}
-   */
-  function warmUpCanvas() {
-    const context = document.createElement("canvas").getContext("2d");
-    if (!context) return;
-    context.font = "600 10px system-ui, sans-serif";
-    context.fillText("0123456789", 0, 10);
-  }
 
   /**
    * @template T
@@ -49,8 +21,8 @@
    * @returns {Promise<void>}
    */
   async function fetchWords(event) {
-    const [build, tag] = /** @type {CustomEvent<string[]>} */ (event).detail;
-    const download = fetch(`lang/${tag}.txt?build=${build}`).then((response) => response.text());
+    const [tag] = /** @type {CustomEvent<string[]>} */ (event).detail;
+    const download = fetch(`${folder}lang/${tag}.txt`).then((response) => response.text());
     const catalogue = await inTime(download, WORDS_STALLED_AFTER_MS).catch(() => "");
     dispatchEvent(new CustomEvent("senet-words", { detail: [tag, catalogue] }));
   }
@@ -74,15 +46,15 @@
     study.isFetching = true;
     showStudyState(false);
     // A browser never tries again to import an address that has failed.
-    const query = `?build=${study.call[0]}${study.tries++ ? `&try=${study.tries}` : ""}`;
-    const sheets = ["study", "print"].map((name) => Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${name}.css${query}` }));
+    const query = study.tries++ ? `?try=${study.tries}` : "";
+    const sheets = ["study", "print"].map((name) => Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${folder}${name}.css${query}` }));
     const parts = Promise.all([
-      import(new URL(`study.js${query}`, location.href).href),
-      fetch(`study_bg.wasm${query}`).then((response) => response.arrayBuffer()),
+      import(new URL(`${folder}study.js${query}`, location.href).href),
+      fetch(`${folder}study_bg.wasm`).then((response) => response.arrayBuffer()),
       ...sheets.map((sheet) => new Promise((onload, onerror) => document.body.append(Object.assign(sheet, { onload, onerror })))),
     ]);
     try {
-      const [program, bytes] = await inTime(parts, STALLED_AFTER_MS);
+      const [program, bytes] = await inTime(parts, STUDY_STALLED_AFTER_MS);
       await program.default({ module_or_path: bytes });
       removeEventListener("senet-enter-study", hearCall);
       dispatchEvent(new CustomEvent("senet-enter-study", { detail: study.call }));
@@ -104,9 +76,4 @@
 
   addEventListener("senet-fetch-words", fetchWords);
   addEventListener("senet-enter-study", hearCall);
-  requestAnimationFrame(() => setTimeout(warmUpCanvas));
-  // Errors of scripts and preloads do not bubble, so they are caught on the way down.
-  addEventListener("error", showFailure, true);
-  addEventListener("unhandledrejection", showFailure);
-  setTimeout(showFailure, STALLED_AFTER_MS);
 })();

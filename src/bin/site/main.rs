@@ -1,0 +1,49 @@
+//! Trunk's last step in a release build: it makes the site one that can be kept offline and never mixes
+//! two releases, and gives it its Content-Security-Policy.
+
+mod imports;
+mod page;
+mod release;
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// So much of the program goes into the page: about what a slow connection carries, compressed, until
+/// the first byte of a second file arrives.
+const BYTES_IN_PAGE: usize = 64 << 10;
+
+fn main() -> ExitCode {
+    let Some(site) = env::var_os("TRUNK_STAGING_DIR") else {
+        eprintln!("Trunk runs this program. Build the site with scripts/build or `trunk build --release`.");
+        return ExitCode::FAILURE;
+    };
+    match finish(Path::new(&site)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("The site could not be finished: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn finish(site: &Path) -> Result<()> {
+    let page = fs::read_to_string(site.join("index.html"))?;
+    // `trunk serve` adds a script that it rewrites as it serves it, and must never be answered from a cache.
+    if env::var("TRUNK_PROFILE")? != "release" || page.contains("__TRUNK_WS_BASE__") {
+        return Ok(());
+    }
+    for program in ["page", "study"] {
+        imports::shorten(site, program)?;
+    }
+    let program = fs::read(site.join("page_bg.wasm"))?;
+    let (start, end) = program.split_at(program.len().saturating_sub(BYTES_IN_PAGE));
+    fs::write(site.join("page_bg.wasm"), start)?;
+    let page = page::with_program(&page, &fs::read_to_string(site.join("page.js"))?, end)?;
+    fs::remove_file(site.join("page.js"))?;
+    let folder = release::gather(site, &page)?;
+    let address = env::var("SENET_ADDRESS").ok().filter(|address| !address.is_empty());
+    Ok(fs::write(site.join("index.html"), page::released(&page, &folder, address.as_deref())?)?)
+}

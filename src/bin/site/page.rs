@@ -1,0 +1,53 @@
+//! The changes to `index.html`. Each fails if the page is not as expected, minified or not.
+
+use crate::Result;
+use crate::release::hash;
+
+/// The page with the program's script in place of its address, and before that the end of the program
+/// itself. Both then come while the rest of the program is still a round trip away.
+pub fn with_program(page: &str, script: &str, end: &[u8]) -> Result<String> {
+    if script.contains("</script") || script.contains("<!--") {
+        return Err("page.js cannot stand in a page".into());
+    }
+    let tag = ["<script src=page.js>", "<script src=\"page.js\">"].into_iter().find(|tag| page.contains(tag));
+    // A character for each byte compresses far better than Base64. Only its low byte counts.
+    let character = |&byte: &u8| match byte {
+        0 => '\u{100}',
+        b'\r' => '\u{10d}',
+        b'<' => '\u{13c}',
+        _ => char::from(byte),
+    };
+    let end: String = end.iter().map(character).collect();
+    let inline = format!("<script type=text/plain id=program-end>{end}</script><script>{script}");
+    // Each further script would cost a pause in the parsing, and a hash in the policy.
+    let page = page.replace("</script><script>", ";\n");
+    Ok(page.replacen(tag.ok_or("index.html does not load page.js")?, &inline, 1))
+}
+
+/// The page with its policy and its release's folder. With the site's address, its link preview has a picture.
+pub fn released(page: &str, folder: &str, address: Option<&str>) -> Result<String> {
+    let charset = page.find("<meta charset").and_then(|start| Some(start + page[start..].find('>')? + 1));
+    let (head, rest) = page.split_at(charset.ok_or("index.html names no charset")?);
+    let head = head.replacen("<html", &format!("<html data-folder=\"{folder}\""), 1);
+    let mut rest = rest.replacen("page_bg.wasm", &format!("{folder}page_bg.wasm"), 1);
+    if let Some(address) = address {
+        if !address.starts_with("http") || address.contains(['"', '\'', '<', '>', ' ', '=', '`']) {
+            return Err(format!("SENET_ADDRESS must be the site's web address, not {address}").into());
+        }
+        rest = rest.replace("preview.jpg", &format!("{}/preview.jpg", address.trim_end_matches('/')));
+    }
+    let (scripts, styles) = (hashes(&rest, "script"), hashes(&rest, "style"));
+    Ok(format!(
+        "{head}<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
+         script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; img-src 'self' data:; \
+         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'\">{rest}"
+    ))
+}
+
+/// The sources that allow the page's own inline elements of one kind, and no others.
+fn hashes(page: &str, tag: &str) -> String {
+    let (opening, closing) = (format!("<{tag}>"), format!("</{tag}>"));
+    let texts = page.split(&opening).skip(1).filter_map(|part| part.split_once(&closing));
+    // A browser reads every line break as a line feed before it takes the hash.
+    texts.map(|(text, _)| format!(" '{}'", hash(text.replace("\r\n", "\n").as_bytes()))).collect()
+}

@@ -1,0 +1,2 @@
+// What the script that wasm-bindgen writes defines.
+declare function wasm_bindgen(options: { module_or_path: Promise<Response> }): Promise<unknown>;

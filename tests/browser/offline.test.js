@@ -1,0 +1,181 @@
+// The service worker: play with no network, and the way from one release to the next.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { emptySite, folderOf, laterRelease, unreachable } from "./support/releases.js";
+import { DIST } from "./support/server.js";
+import { OFFLINE, Tab } from "./support/site.js";
+import { scenario } from "./support/suite.js";
+
+const [FIRST, SECOND, THIRD] = [folderOf(DIST), laterRelease("b"), laterRelease("c")];
+const offline = (name, body) => scenario(name, body, OFFLINE);
+const deploy = (server, site) => (server.sites[server.base] = site);
+const running = (tab) => tab.page.evaluate(() => document.documentElement.dataset.folder);
+const keptFolders = (tab) => tab.page.evaluate(async () => {
+  const keys = await (await caches.open("senet:/games/senet/")).keys();
+  return [...new Set(keys.flatMap(({ url }) => url.match(/release\/\w+\//) ?? []))].sort();
+});
+
+async function comeBack(tab) {
+  await tab.page.goto("about:blank");
+  return tab.visit();
+}
+
+/** Leaves the service worker as the only source. */
+async function cutOff(tab, server) {
+  server.intercept = unreachable;
+  await (await tab.page.context().newCDPSession(tab.page)).send("Network.clearBrowserCache");
+}
+
+/** Uses the study and the thinker, and checks that every file came from the page's own release. */
+async function assertWhole(tab, folder) {
+  await tab.paste("open=puzzles");
+  await tab.page.getByText("Find the best move.").first().waitFor();
+  await tab.page.keyboard.press("Escape");
+  await tab.page.evaluate(() => window.senet.analyse("classic", window.senet.state().position, 2));
+  const used = await tab.page.evaluate(() => performance.getEntries().flatMap(({ name }) => name.match(/release\/\w+\//) ?? []));
+  const styled = await tab.page.$eval("#study", (study) => getComputedStyle(study).getPropertyValue("--release"));
+  assert.deepEqual([await running(tab), ...new Set(used), styled ? `release/${styled}/` : FIRST], [folder, folder, folder]);
+}
+
+offline("the rest is fetched only once the board is playable, each file once", async (tab, server) => {
+  await tab.page.addInitScript(() => addEventListener("senet-playable", () => fetch("preview.jpg")));
+  await (await tab.visit()).kept();
+  const names = server.sent.map(({ name }) => name);
+  assert.deepEqual(names.slice(0, 3), ["index.html", `${FIRST}page_bg.wasm`, "preview.jpg"]);
+  const files = readdirSync(join(DIST, FIRST), { recursive: true }).filter((name) => name.includes("."));
+  assert.deepEqual(names.filter((name) => name.startsWith(FIRST)).sort(), files.map((name) => FIRST + name).sort());
+});
+
+offline("after one visit the top level, the lessons, printing and every language work with no network", async (tab, server) => {
+  await (await tab.visit()).kept();
+  await cutOff(tab, server);
+  await tab.page.goto("about:blank");
+  await tab.visit("speed=instant");
+  await tab.play("#learn", "#throw", 5);
+  await tab.page.getByText("Lesson 1 of 9").waitFor();
+  for (const rules of ["classic", "kendall"]) {
+    await tab.paste(`rules=${rules}&opponent=pharaoh&side=dark&throws=3`);
+    assert.equal((await tab.settled()).position.turn, "dark");
+    assert.equal(await tab.page.textContent("#name-light"), "Pharaoh");
+  }
+  await (await tab.reload()).menu("Make your own set");
+  await tab.page.locator("#print .paper").first().waitFor({ state: "attached" });
+  assert.match((await tab.page.pdf()).toString("latin1"), /\/Count 2\b/);
+  for (const language of ["ar", "de", "es", "fr"]) {
+    await tab.paste(`lang=${language}`);
+    await tab.page.locator(`html[lang=${language}]`).waitFor();
+  }
+  await tab.page.goto(`${tab.url}index.html?embed`);
+  await tab.ready();
+});
+
+offline("a reload brings a new release whole, with the game; an open tab stays with its own", async (tab, server) => {
+  await (await tab.visit("throws=2&speed=instant")).kept();
+  const played = await tab.play("#throw", 9);
+  const other = await new Tab(await tab.page.context().newPage(), tab.url).visit();
+  await other.page.evaluate(() => (window.isUndisturbed = true));
+  for (const site of [SECOND, THIRD]) {
+    deploy(server, site);
+    server.sent.length = 0;
+    assert.deepEqual(await (await tab.reload()).state(), played);
+    assert.deepEqual(server.sent.map(({ name }) => name.split("/").at(-1)), ["index.html", "files.json", "study.css"], "only what has changed");
+  }
+  await cutOff(tab, server);
+  await assertWhole(tab, "release/c/");
+  await assertWhole(other, FIRST);
+  assert.ok(await other.page.evaluate(() => window.isUndisturbed));
+  assert.deepEqual(other.problems, []);
+});
+
+offline("a return visit opens at once, fetches the new release behind the game, and drops older ones", async (tab, server) => {
+  await (await tab.visit()).kept();
+  deploy(server, SECOND);
+  await (await comeBack(tab)).kept();
+  await assertWhole(tab, FIRST);
+  deploy(server, THIRD);
+  await (await comeBack(tab)).kept();
+  await assertWhole(tab, "release/b/");
+  assert.deepEqual(await keptFolders(tab), ["release/b/", "release/c/"]);
+});
+
+for (const [name, spoil] of Object.entries({
+  missing: (response) => response.writeHead(404).end(),
+  "not the right one": (response) => response.writeHead(200, { "cache-control": "max-age=600" }).end("<h1>Log in</h1>"),
+})) {
+  offline(`while a file of a new release is ${name}, the old release goes on`, async (tab, server) => {
+    await (await tab.visit()).kept();
+    deploy(server, SECOND);
+    server.intercept = (file, response) => file.endsWith("study.css") && spoil(response);
+    await assertWhole(await (await tab.reload()).kept(), FIRST);
+    server.intercept = () => false;
+    await assertWhole(await tab.reload(), "release/b/");
+  });
+}
+
+offline("a reload does not hang on a network that never answers", async (tab, server) => {
+  await (await tab.visit()).kept();
+  server.intercept = () => true;
+  await assertWhole(await tab.reload(), FIRST);
+});
+
+offline("a first download that breaks off is taken up when the network returns", async (tab, server) => {
+  const broken = new Promise((resolve) => {
+    server.intercept = (file, response) => file.endsWith("kendall.bin") && unreachable(resolve(), response);
+  });
+  await tab.visit();
+  await broken;
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  assert.ok(await tab.page.$eval("#offline", (note) => note.hidden));
+  server.intercept = () => false;
+  await tab.page.evaluate(() => dispatchEvent(new Event("online")));
+  await cutOff(await tab.kept(), server);
+  await assertWhole(await tab.reload(), FIRST);
+});
+
+offline("two copies on one origin keep apart, and leave a neighbour's things alone", async (tab, server) => {
+  const neighbour = emptySite();
+  writeFileSync(join(neighbour, "index.html"), '<link rel="icon" href="data:,"><h1>Neighbour</h1>');
+  Object.assign(server.sites, { "/neighbour/": neighbour, "/": SECOND });
+  const outer = new Tab(await tab.page.context().newPage(), new URL("/", tab.url).href);
+  await (await outer.visit("rules=kendall")).kept();
+  await outer.page.evaluate(() => Promise.all([caches.open("neighbour"), localStorage.setItem("settings", "theirs")]));
+  await (await tab.visit("pieces=3")).kept();
+  deploy(server, THIRD);
+  await assertWhole(await tab.reload(), "release/c/");
+  await assertWhole(await outer.reload(), "release/b/");
+  assert.deepEqual([(await tab.state()).rules, (await outer.state()).rules], ["classic&pieces=3", "kendall"]);
+  assert.deepEqual((await tab.page.evaluate(() => caches.keys())).sort(), ["neighbour", "senet:/", "senet:/games/senet/"]);
+  assert.deepEqual(Object.entries(await tab.storage()).filter(([key]) => !key.startsWith("senet:/")), [["settings", "theirs"]]);
+  await outer.page.goto(`${outer.url}neighbour/`);
+  await outer.page.getByRole("heading", { name: "Neighbour" }).waitFor();
+});
+
+offline("a development server at the same address is not hidden by a kept release", async (tab, server) => {
+  const development = emptySite();
+  writeFileSync(join(development, "index.html"), '<link rel="icon" href="data:,"><h1>Under way</h1>');
+  await (await tab.visit()).kept();
+  deploy(server, development);
+  await tab.page.goto("about:blank");
+  await tab.page.goto(tab.url, { waitUntil: "commit" });
+  await tab.page.getByRole("heading", { name: "Under way" }).waitFor();
+  assert.deepEqual(await tab.page.evaluate(async () => [await caches.keys(), await navigator.serviceWorker.getRegistrations()]), [[], []]);
+});
+
+offline("the site can be installed, and a link to it has a preview", async (tab) => {
+  await (await tab.visit()).kept();
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.id, manifest.startUrl, manifest.scope], [[], tab.url, tab.url, tab.url]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  const preview = { src: await tab.page.getAttribute('[property="og:image"]', "content"), sizes: "1200x630" };
+  for (const { src, sizes } of [...JSON.parse(readFileSync(join(DIST, "manifest.webmanifest"))).icons, preview]) {
+    const size = await tab.page.evaluate(async (name) => {
+      const picture = await createImageBitmap(await (await fetch(name)).blob());
+      return `${picture.width}x${picture.height}`;
+    }, src.replace(/^https?:.*\//, ""));
+    assert.equal(size, sizes, src);
+  }
+});

@@ -1,0 +1,41 @@
+// Renders the pictures that are kept in the repository: the icons, the link preview and the docs' screenshots.
+import { readFile } from "node:fs/promises";
+import { launch, PHONE } from "./support/site.js";
+
+const MIDDLE = "speed=instant&opponent=scribe&light=6,13,14,22&dark=9,17,18,24,28&throws=2";
+const site = await launch();
+
+/** A launcher cuts a maskable icon to its own shape, so that one shows all of the drawing's margin. */
+async function icon(name, size, isMaskable) {
+  const { page } = await site.tab({ viewport: { width: size, height: size } });
+  const drawing = await readFile("www/icon.svg", "utf8");
+  await page.setContent(`<body style="margin: 0"><div style="overflow: hidden; line-height: 0; border-radius: ${isMaskable ? 0 : 20}%">
+    <div style="scale: ${isMaskable ? 1 : 1.25}">${drawing}</div></div>`);
+  await page.screenshot({ path: `www/icons/${name}-${size}.png`, omitBackground: true });
+}
+
+async function photograph(path, device, arrange) {
+  const tab = await site.tab(device);
+  await (await tab.visit(MIDDLE)).play("#throw");
+  // A reload takes the first game's note away.
+  await arrange(await tab.reload());
+  await tab.page.mouse.move(0, 0);
+  await tab.page.screenshot({ path, animations: "disabled" });
+}
+
+await icon("icon", 192, false);
+await icon("icon", 512, false);
+await icon("maskable", 512, true);
+await photograph("www/preview.jpg", { viewport: { width: 1200, height: 630 } }, (tab) => tab.play("#hint"));
+await photograph("docs/screenshot.png", { viewport: { width: 1200, height: 560 } }, (tab) => tab.play("#hint"));
+await photograph("docs/lesson.png", { ...PHONE, deviceScaleFactor: 1, colorScheme: "dark" }, async (tab) => {
+  await tab.menu("Learn to play");
+  await tab.play("#throw");
+});
+await photograph("docs/review.png", { viewport: { width: 1100, height: 760 } }, async (tab) => {
+  await tab.page.evaluate((record) => window.senet.load(record), await readFile("tests/fixtures/whole-game.txt", "utf8"));
+  await tab.paste("open=review");
+  await tab.page.locator(".cards").waitFor();
+  await tab.page.getByRole("slider").click();
+});
+await site.close();

@@ -1,0 +1,28 @@
+// Once the board is playable, has the service worker keep the whole release.
+(() => {
+  const folder = document.documentElement.dataset.folder ?? "";
+  /** The first frames come first. */
+  const DELAY_MS = 300;
+  const RETRY_AFTER_MS = 60000;
+  // Only a finished release has a folder, so `trunk serve` starts no service worker.
+  if (!folder) return;
+
+  /** @returns {Promise<void>} */
+  async function keep() {
+    try {
+      const { installing, waiting, active } = await navigator.serviceWorker.register("service-worker.js");
+      navigator.serviceWorker.onmessage = ({ data: isWhole }) => {
+        document.getElementById("offline")?.toggleAttribute("hidden", !isWhole);
+        if (!isWhole) setTimeout(keep, RETRY_AFTER_MS);
+      };
+      (active ?? waiting ?? installing)?.postMessage(folder);
+    } catch {
+      // Plain HTTP, a private window or a sandboxed frame: the game goes on from the network.
+    }
+  }
+
+  addEventListener("senet-playable", () => {
+    setTimeout(keep, DELAY_MS);
+    addEventListener("online", keep);
+  });
+})();

@@ -1,0 +1,8 @@
+// The page says that it needs a newer browser, unless this script gets to its end.
+try {
+  // A module whose one type takes a reference and gives two numbers, as the programs' do.
+  new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 7, 1, 96, 1, 111, 2, 127, 127));
+  if (HTMLDialogElement && TransformStream) document.body.className = "supported";
+} catch {
+  // The message stands.
+}
