@@ -8,20 +8,34 @@
   const HASH_HEADER = "x-integrity";
   /** How long a reload waits for the server to answer, and then for a new release to come. */
   const [ANSWER_MS, DOWNLOAD_MS] = [2000, 10000];
+  /** A download that takes longer has stalled, and would hold up every later update. */
+  const STALLED_AFTER_MS = 90000;
   /** Few enough to leave a slow network to the game. */
   const DOWNLOADS_AT_ONCE = 2;
   const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   /** `trunk serve` may have taken over this address, and is never to be hidden by a kept release. */
   const IS_TRUNKS_ADDRESS = IS_LOCAL && location.port === "8080";
 
-  /** One update runs at a time. */
-  let updates = Promise.resolve();
+  /** The cache is changed by one task at a time. */
+  let changes = Promise.resolve();
 
   /**
    * @param {string} address
    * @returns {Promise<Response | undefined>}
    */
   const kept = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
+
+  /** @returns {Promise<string | undefined>} */
+  const keptPage = async () => (await kept(PAGE))?.text();
+
+  /**
+   * @param {string} address
+   * @returns {boolean}
+   */
+  const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/[?#]/)[0]);
+
+  /** @returns {Promise<WindowClient[]>} */
+  const tabs = async () => (await worker.clients.matchAll({ type: "window", includeUncontrolled: true })).filter(({ url }) => isPage(url));
 
   /**
    * @param {Promise<unknown>} work
@@ -38,11 +52,24 @@
   const folderOf = (page) => page?.match(/<html data-folder="(release\/\w+\/)"/)?.[1];
 
   /**
+   * @param {string} address
+   * @param {RequestInit} options
+   * @returns {Promise<Response>}
+   */
+  async function download(address, options) {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), STALLED_AFTER_MS);
+    const response = await fetch(address, { ...options, signal: patience.signal });
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    return response;
+  }
+
+  /**
    * The server's page, or nothing if it cannot be had.
    * @returns {Promise<string | undefined>}
    */
   function latestPage() {
-    return fetch(PAGE, { cache: "no-cache" }).then((response) => (response.ok ? response.text() : undefined)).catch(() => undefined);
+    return download(PAGE, { cache: "no-cache" }).then((response) => response.text()).catch(() => undefined);
   }
 
   /**
@@ -56,7 +83,7 @@
   async function keepFile(cache, address, integrity, held) {
     if ((await cache.match(address))?.headers.get(HASH_HEADER) === integrity) return;
     const copy = held.find((response) => response.headers.get(HASH_HEADER) === integrity)?.clone();
-    const response = copy ?? (await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" })));
+    const response = copy ?? (await download(address, { integrity }).catch(() => download(address, { integrity, cache: "reload" })));
     const headers = { "content-type": response.headers.get("content-type") ?? "", [HASH_HEADER]: integrity };
     await cache.put(address, new Response(await response.arrayBuffer(), { headers }));
   }
@@ -69,9 +96,9 @@
    */
   async function keepFiles(cache, folder) {
     const list = `${PAGE}${folder}files.json`;
-    const listed = (await cache.match(list)) ?? (await fetch(list));
+    const listed = (await cache.match(list)) ?? (await download(list, { cache: "no-cache" }));
     /** @type {[integrity: string, name: string][]} */
-    const files = await listed.clone().json();
+    const files = [...(await listed.clone().json())];
     await cache.put(list, listed);
     const held = await cache.matchAll();
     const keepNext = async () => {
@@ -81,53 +108,40 @@
   }
 
   /**
-   * Drops the files of other releases, unless a second tab may be using them.
-   * @param {Cache} cache
+   * Keeps the release of a page. The page is stored last, so the one that opens is always whole.
+   * @param {string | undefined} page
+   * @returns {Promise<void>}
+   */
+  async function keepRelease(page) {
+    const folder = folderOf(page);
+    if (!folder) return;
+    const cache = await caches.open(CACHE);
+    await keepFiles(cache, folder);
+    if (page === (await keptPage())) return;
+    await cache.put(PAGE, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
+  }
+
+  /**
+   * Drops every release but these and the kept page's, unless a second tab may be using another.
    * @param {(string | undefined)[]} wanted
    * @returns {Promise<void>}
    */
-  async function dropAllBut(cache, wanted) {
-    if ((await worker.clients.matchAll()).length > 1) return;
+  async function dropAllBut(wanted) {
+    if ((await tabs()).length > 1) return;
+    const [cache, folders] = [await caches.open(CACHE), [...wanted, folderOf(await keptPage())]];
     for (const { url } of await cache.keys()) {
-      if (url.startsWith(RELEASES) && !wanted.some((folder) => url.startsWith(PAGE + folder))) await cache.delete(url);
+      if (url.startsWith(RELEASES) && !folders.some((folder) => url.startsWith(PAGE + folder))) await cache.delete(url);
     }
   }
 
   /**
-   * Something else is served here now, so the worker steps aside.
+   * @param {() => Promise<void>} change
    * @returns {Promise<void>}
    */
-  async function retire() {
-    await caches.delete(CACHE);
-    await worker.registration.unregister();
-  }
-
-  /**
-   * Keeps the release of a page. The page is stored last, so the one that opens is always whole.
-   * @param {string | undefined} page
-   * @param {string} [inUse] The folder of the tab that asks.
-   * @returns {Promise<void>}
-   */
-  async function keepRelease(page, inUse) {
-    if (page === undefined) return;
-    const folder = folderOf(page);
-    if (!folder) return retire();
-    const [cache, former] = [await caches.open(CACHE), await (await kept(PAGE))?.text()];
-    await keepFiles(cache, folder);
-    if (page === former) return;
-    await cache.put(PAGE, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
-    await dropAllBut(cache, [folder, folderOf(former), inUse]);
-  }
-
-  /**
-   * @param {string | undefined} page
-   * @param {string} [inUse]
-   * @returns {Promise<void>}
-   */
-  function update(page, inUse) {
-    // What has come is kept, so the next try goes on from there.
-    updates = updates.then(() => keepRelease(page, inUse)).catch(() => undefined);
-    return updates;
+  function inTurn(change) {
+    // After a failure, what has come stays, and the next try goes on from there.
+    changes = changes.then(change).catch(() => undefined);
+    return changes;
   }
 
   /**
@@ -137,7 +151,7 @@
    */
   async function isReload(request) {
     if (["no-cache", "reload"].includes(request.cache)) return true;
-    return (await worker.clients.matchAll({ type: "window" })).some((tab) => tab.visibilityState === "visible");
+    return (await tabs()).some((tab) => tab.visibilityState === "visible");
   }
 
   /**
@@ -150,12 +164,22 @@
     if (former && (IS_TRUNKS_ADDRESS || (await isReload(event.request)))) {
       const page = /** @type {string | undefined} */ (await atMost(latestPage(), ANSWER_MS));
       if (page === undefined || page === (await former.clone().text())) return former;
-      const updated = update(page);
+      if (!folderOf(page)) return giveWay().then(() => fetch(event.request));
+      const updated = inTurn(() => keepRelease(page));
       event.waitUntil(updated);
       await atMost(updated, DOWNLOAD_MS);
-      return (await kept(PAGE)) ?? fetch(event.request);
+      return (await kept(PAGE)) ?? former;
     }
     return former ?? fetch(event.request);
+  }
+
+  /**
+   * The server has something else at this address. On a developer's machine that lasts; elsewhere it may
+   * be a filter's notice, and the game is still wanted.
+   * @returns {Promise<void>}
+   */
+  async function giveWay() {
+    if (IS_LOCAL) await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
   }
 
   /**
@@ -166,20 +190,20 @@
   async function answer({ data: inUse, source }) {
     const tab = /** @type {WindowClient} */ (source);
     const page = await latestPage();
-    await update(page, inUse);
-    if (IS_LOCAL && page !== undefined && !folderOf(page)) await tab.navigate(tab.url);
-    else tab.postMessage(Boolean(await kept(PAGE)));
+    if (IS_LOCAL && page !== undefined && !folderOf(page)) return giveWay().then(() => void tab.navigate(tab.url));
+    await inTurn(() => keepRelease(page));
+    await inTurn(() => dropAllBut([inUse, folderOf(page)]));
+    tab.postMessage(Boolean(await kept(PAGE)));
   }
 
-  worker.addEventListener("install", (event) => event.waitUntil(latestPage().then(update).then(() => worker.skipWaiting())));
+  worker.addEventListener("install", (event) => {
+    event.waitUntil(latestPage().then((page) => inTurn(() => keepRelease(page))).then(() => worker.skipWaiting()));
+  });
   worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
   worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
   worker.addEventListener("fetch", (event) => {
-    const [address] = event.request.url.split(/[?#]/);
-    if (event.request.mode === "navigate") {
-      if ([PAGE, `${PAGE}index.html`].includes(address)) event.respondWith(open(event));
-    } else if (address.startsWith(RELEASES)) {
-      event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
-    }
+    const { url, mode } = event.request;
+    if (mode === "navigate" && isPage(url)) event.respondWith(open(event));
+    else if (url.startsWith(RELEASES)) event.respondWith(kept(url.split("?")[0]).then((response) => response ?? fetch(event.request)));
   });
 })();

@@ -36,6 +36,8 @@ pub enum Message {
     Closed(Dialog),
     /// The player begins the lessons.
     Learn,
+    /// The player takes up the lessons where they were left.
+    LearnOn,
     /// The player chose a language.
     SetLanguage(Language),
     /// The catalogue of an [`Effect::FetchWords`] has come; it is empty if it could not be fetched.
@@ -63,6 +65,8 @@ pub enum Games {
     StoredByStudy(String, Option<String>, Origin),
     /// Another tab stored this text under this key, or removed the key.
     StoredElsewhere(String, Option<String>),
+    /// The study has this to say of the game that it has just put on the table.
+    Remark(String),
     /// Storage refused a write.
     SaveFailed,
 }

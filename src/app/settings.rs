@@ -75,6 +75,8 @@ pub struct Settings {
     pub language: Option<Language>,
     /// The rules that have been explained.
     pub explained: Explained,
+    /// How many lessons had been done when they were last left unfinished.
+    pub lessons_done: usize,
     toggles: [bool; Toggle::ALL.len()],
 }
 
@@ -97,6 +99,7 @@ impl Default for Settings {
             opponent: Opponent::GENTLE,
             language: None,
             explained: Explained::default(),
+            lessons_done: 0,
             toggles: Default::default(),
         };
         settings.set(Toggle::Sound, true);

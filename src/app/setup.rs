@@ -83,11 +83,6 @@ impl Setup {
     }
 }
 
-/// The rules that display as this name.
-pub fn rules_named(name: &str) -> Result<RuleSet, FieldError> {
-    read_rules(&Fields::split(&format!("rules={name}"), '&'))
-}
-
 fn read_rules(fields: &Fields) -> Result<RuleSet, FieldError> {
     const PRESETS: &[&str] = &["classic", "kendall"];
     let mut rules = fields

@@ -10,6 +10,8 @@ pub const SPOOL_BODY: &str = "M-26-23A26 9 0 0 1 26-23v5C22-12 12-9 12 2S22 16 2
 pub const SPOOL_TOP: &str = "M-26-23a26 9 0 1 0 52 0a26 9 0 1 0-52 0z";
 /// The mark of a safe square, around the origin.
 pub const SHIELD: &str = "M0-7.5 6-5V0Q6 5 0 8-6 5-6 0V-5z";
+/// The mark of the square to which the Water returns a piece, around the origin.
+pub const RIPPLE: &str = "M-18 0q4.5-7 9 0t9 0 9 0 9 0";
 
 /// The pictures of the four houses in the order of their squares, each on a square of 100.
 pub const MOTIFS: [&Motif; 4] = [&HAPPINESS, &WATER, &BIRDS, &DANCERS];

@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
 use super::table::CERTAIN;
-use super::{LabError, Table, parse_rules};
+use super::{LabError, Table};
 use crate::ai::glance;
 use crate::rules::{PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
 
@@ -61,7 +61,7 @@ impl Samples {
         let (mut reader, mut line) = (BufReader::new(file), Vec::new());
         reader.by_ref().take(200).read_until(b'\n', &mut line).map_err(&failed)?;
         let name = str::from_utf8(&line).ok().and_then(|line| line.strip_prefix(MAGIC));
-        let found = name.and_then(|name| parse_rules(name.trim_end()).ok());
+        let found = name.and_then(|name| name.trim_end().parse::<RuleSet>().ok());
         let found = found.ok_or_else(|| LabError::contents(path, "is not training data"))?;
         if found != wanted {
             return Err(LabError::OtherRules { path: path.to_owned(), found, wanted });

@@ -32,4 +32,4 @@ pub use rule_set::{
 pub use side::{PerSide, Side};
 pub use square::{Square, Squares};
 pub use sticks::{StickStream, Sticks, Throw};
-pub use switches::Switch;
+pub use switches::{RulesNameError, Switch};

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 use super::{
     AllPainted, LastHouses, LeavingHappiness, PieceCount, RuleSet, SafeSquares, UnplayableThrow, WithNoMove,
@@ -122,5 +123,36 @@ impl fmt::Display for RuleSet {
         formatter.write_str(preset.preset_name().unwrap_or_default())?;
         self.switches_unlike(preset)
             .try_for_each(|switch| write!(formatter, "&{}={}", switch.key(), switch.get(*self)))
+    }
+}
+
+/// Why a text is not the name of a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesNameError {
+    /// It does not begin with a preset.
+    #[error("`{0}` is not `classic` or `kendall`")]
+    Preset(String),
+    /// No switch has this key.
+    #[error("there is no switch `{0}`")]
+    Switch(String),
+    /// The switch has no such value.
+    #[error("`{}` is one of {}", .0.key(), .0.values().join(", "))]
+    Value(Switch),
+}
+
+/// Reads what [`Display`](fmt::Display) writes.
+impl FromStr for RuleSet {
+    type Err = RulesNameError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let mut words = name.split('&');
+        let preset = words.next().unwrap_or_default();
+        let preset = Self::preset(preset).ok_or_else(|| RulesNameError::Preset(preset.to_owned()))?;
+        words.try_fold(preset, |rules, word| {
+            let (key, value) = word.split_once('=').unwrap_or((word, ""));
+            let switch = Switch::ALL.into_iter().find(|switch| switch.key() == key);
+            let switch = switch.ok_or_else(|| RulesNameError::Switch(key.to_owned()))?;
+            switch.set(rules, value).ok_or(RulesNameError::Value(switch))
+        })
     }
 }

@@ -8,7 +8,6 @@ use super::runtime::Runtime;
 use super::{dom, outside};
 use crate::ai::{Choice, Effort, Question};
 use crate::app::record::{self, LARGEST_RECORD, RecordError};
-use crate::app::setup::rules_named;
 use crate::app::words::Words;
 use crate::app::{App, Games, Message};
 use crate::rules::{Move, Phase, PieceCount, Position, RuleSet, Side, Throw, legal_moves};
@@ -157,13 +156,16 @@ fn to_js(value: &impl Serialize) -> Answer {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
+/// The mark tells `www/loader/start.js` that an uncaught one is no crash.
 fn error(cause: &str) -> JsValue {
-    Error::new(cause).into()
+    let error = Error::new(cause);
+    let _ = Reflect::set(&error, &"isRefusal".into(), &JsValue::TRUE);
+    error.into()
 }
 
 fn read_rules(rules: &JsValue) -> Result<RuleSet, JsValue> {
     let name = short_text(rules).ok_or_else(|| error("rules must be a name, such as \"classic\""))?;
-    rules_named(&name).map_err(|cause| error(&cause.describe(&Words::english())))
+    name.parse().map_err(|cause| error(&format!("rules: {cause}")))
 }
 
 /// Read field by field: serde's messages would name no field and add float formatting to the download.

@@ -16,6 +16,7 @@ const FETCH_WORDS: &str = "senet-fetch-words";
 const WORDS: &str = "senet-words";
 const STORED: &str = "senet-study-stored";
 const PLAY: &str = "senet-study-play";
+const REMARK: &str = "senet-study-remark";
 const PLAYABLE: &str = "senet-playable";
 const PANIC: &str = "senet-panic";
 
@@ -72,6 +73,14 @@ pub fn play(save: &str) {
 
 pub fn on_play(handler: impl Fn(&str) + 'static) {
     on(PLAY, Box::new(move |texts| texts.iter().for_each(|save| handler(save))));
+}
+
+pub fn remark(remark: &str) {
+    send(REMARK, &mut [remark].into_iter());
+}
+
+pub fn on_remark(handler: impl Fn(String) + 'static) {
+    on(REMARK, Box::new(move |texts| texts.into_iter().for_each(&handler)));
 }
 
 pub fn fetch_words(language: Language) {

@@ -17,6 +17,7 @@ pub fn show(app: &App, now: &Controls, before: Option<&Controls>) {
     dom::set_enabled(&dom::by_id("hint"), now.can_hint == Some(true));
     if before.is_none_or(|before| before.can_hint.is_none()) || now.can_hint.is_none() {
         dom::all("[data-hints]").for_each(|element| element.set_hidden(now.can_hint.is_none()));
+        dom::by_id("no-hints").set_hidden(now.can_hint.is_some());
     }
     if let Some(label) = &now.throw_label {
         dom::set_text(&dom::by_id("throw-label"), label);

@@ -21,6 +21,7 @@ pub fn listen(runtime: &'static Runtime) {
     bridge::on_stored(|key, text| {
         runtime.send(Message::Games(Games::StoredByStudy(key, text, outside::origin())))
     });
+    bridge::on_remark(|remark| runtime.send(Message::Games(Games::Remark(remark))));
     bridge::on_words(|language, catalogue| runtime.send(Message::Words(language, catalogue)));
     bridge::on_play(|save| {
         if let Some(contest) = read_game(save) {
@@ -194,7 +195,8 @@ fn listen_to_dialogs(runtime: &'static Runtime) {
         new_game::show_what_applies();
         rule_picker::show(runtime.app().words());
     });
-    dom::all("[data-learn]").for_each(|button| dom::on(&button, "click", |_| runtime.send(Message::Learn)));
+    dom::on(&dom::by_id("first-lesson"), "click", |_| runtime.send(Message::Learn));
+    dom::on(&dom::by_id("learn"), "click", |_| runtime.send(Message::LearnOn));
     dom::on(&dom::by_id("language"), "change", |_| {
         if let Some(language) = Language::from_tag(&dom::input("language").value()) {
             runtime.send(Message::SetLanguage(language));

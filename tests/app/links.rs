@@ -1,7 +1,6 @@
 //! Links start games, and never spoil one.
 
 use senet::app::settings::Speed;
-use senet::app::setup::rules_named;
 use senet::app::{Games, Message};
 use senet::rules::{Phase, RuleSet, Side, Throw};
 
@@ -22,7 +21,7 @@ fn a_link_sets_rules_position_throws_and_speed() {
 fn house_rules_have_a_name_that_reads_back() {
     let rules = Tab::open("rules=kendall&pieces=3").reload().game().rules();
     assert_eq!(rules.to_string(), "kendall&pieces=3");
-    assert_eq!(rules_named(&rules.to_string()), Ok(rules));
+    assert_eq!(rules.to_string().parse(), Ok(rules));
 }
 
 #[test]

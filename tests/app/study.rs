@@ -3,7 +3,7 @@
 use senet::ai::{Heuristic, Review};
 use senet::app::fields::Fields;
 use senet::app::saves::kept::{self, MOST_GAMES};
-use senet::app::saves::{read_tally, write_tally};
+use senet::app::saves::{Tally, read_tally, write_tally};
 use senet::app::study::{self, Progress, Puzzle};
 use senet::app::{Message, Screen};
 use senet::rules::{Phase, RuleSet, Side, legal_moves};
@@ -169,6 +169,16 @@ fn version_1_of_a_backup_a_tally_and_the_progress_opens_whole() {
         assert!(visit.tab.kept().is_empty());
     }
     assert_eq!(visit.act("Import", BACKUP_1).exported(), BACKUP_1);
+}
+
+#[test]
+fn an_import_lowers_no_count_of_the_tally() {
+    let (mut own, mut busier) = (Tally::default(), Tally::default());
+    (own.results[3], busier.results[0], busier.throws[2]) = ([3, 0], [9, 9], [500; 5]);
+    let mut tab = Tab::open_with([("tally".to_owned(), write_tally(own))].into(), "", 1);
+    let backup = format!("senet-backup 1\n{}senet-backup end", write_tally(busier));
+    Visit::open(&mut tab, Screen::Games).act("Import", &backup);
+    assert_eq!(read_tally(&tab.stored["tally"]).unwrap().results, [[9, 9], [0, 0], [0, 0], [3, 0]]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn the_lessons_take_one_move_each_and_leave_the_game_as_it_was() {
 }
 
 #[test]
-fn the_lessons_are_offered_once_and_can_be_skipped_and_repeated() {
+fn the_lessons_are_offered_until_done_and_can_be_skipped_and_repeated() {
     let mut tab = Tab::open_with(Stored::new(), "", 1);
     assert!(controls(&tab).learn.is_some() && controls(&tab).can_throw);
     for _ in 0..2 {
@@ -52,8 +52,15 @@ fn the_lessons_are_offered_once_and_can_be_skipped_and_repeated() {
             (tab.app.table().lesson(), tab.app.table().contest().opponent()),
             (None, Opponent::GENTLE)
         );
-        assert!(controls(&tab.reload()).learn.is_none());
+        assert_eq!(controls(&tab.reload()).learn.as_deref(), Some("Learn to play"));
     }
+    tab.send(Message::Learn);
+    while let Some(lesson) = tab.throw().app.table().offered_moves().first().copied() {
+        if tab.tap(lesson.from().number()).throw().app.table().lesson().is_none() {
+            break;
+        }
+    }
+    assert!(controls(&tab.reload()).learn.is_none());
     let mut tab = Tab::open("");
     let origin = tab.throw().origin();
     assert!(controls(tab.send(Message::Games(Games::Rematch(origin)))).learn.is_none());
@@ -139,4 +146,16 @@ fn no_sentence_asks_for_a_throw_that_the_sticks_lack() {
             .event()
             .starts_with("From 26, a 6 is too far")
     );
+}
+
+#[test]
+fn lessons_that_a_reload_or_a_skip_cuts_short_go_on_from_there() {
+    let mut tab = Tab::open("");
+    tab.send(Message::LearnOn).throw().tap(5).throw().throw().tap(8).throw();
+    let mut reloaded = tab.reload();
+    for tab in [&mut reloaded, tab.input(Input::SkipLessons)] {
+        assert_eq!(controls(tab).learn.as_deref(), Some("Go on learning"));
+        assert_eq!(tab.send(Message::LearnOn).app.table().lesson().unwrap().number, 3);
+        assert_eq!(tab.send(Message::Learn).app.table().lesson().unwrap().number, 1);
+    }
 }

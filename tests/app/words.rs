@@ -19,6 +19,7 @@ fn the_keys_in_use_are_exactly_the_keys_of_the_catalogue() {
     let is_key = |text: &&str| {
         let section = text.split_once('.').map(|(section, _)| format!("{section}."));
         !text.contains(' ')
+            && !text.starts_with("page.js")
             && section.is_some_and(|section| known.iter().any(|key| key.starts_with(&section)))
     };
     let code: Vec<_> = sources("src").into_iter().map(|source| source.1).chain([PAGE.to_owned()]).collect();

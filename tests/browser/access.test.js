@@ -43,10 +43,10 @@ scenario("Tab visits the pieces that can move, and dialogs give the focus back",
     return focused(tab);
   };
   await tab.visit("light=3,10,12&dark=1&throws=2&speed=instant");
-  assert.equal(await press("Space"), 12);
+  assert.equal(await press("Space"), 3);
   const stops = [];
-  for (let count = 0; count < 6; count++) stops.push(await press(count < 2 ? "Shift+Tab" : "Tab"));
-  assert.deepEqual(stops, [3, "throw", 3, 12, "hint", "undo"]);
+  for (let count = 0; count < 5; count++) stops.push(await press(count < 1 ? "Shift+Tab" : "Tab"));
+  assert.deepEqual(stops, ["throw", 3, 12, "hint", "undo"]);
   await press("Tab");
   await press("Tab");
   await press("Space");
@@ -54,7 +54,7 @@ scenario("Tab visits the pieces that can move, and dialogs give the focus back",
   await press("Tab");
   assert.equal(await press("Enter"), "rules-body");
   assert.equal(await press("Escape"), "open-menu");
-  assert.equal(await press("ArrowDown"), 12);
+  assert.equal(await press("ArrowDown"), 3);
 });
 
 scenario("arrows follow the screen when the board is upright", async (tab) => {

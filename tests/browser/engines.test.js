@@ -22,7 +22,7 @@ async function playWholeGame(browser, photograph) {
   await photograph("choosing");
   await browser.press(ENTER);
   let state = await settled(browser);
-  assert.match(await browser.run(() => window.senet.record()), /L3 9-12/);
+  assert.match(await browser.run(() => window.senet.record()), /L3 1-4/);
   await browser.run(() => (location.hash = "speed=instant"));
   for (; state.phase !== "over"; state = await settled(browser)) {
     await browser.click(state.phase === "throw" ? "#throw" : `[data-square="${state.moves.at(-1).from}"]`);

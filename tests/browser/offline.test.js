@@ -108,10 +108,44 @@ for (const [name, spoil] of Object.entries({
     deploy(server, SECOND);
     server.intercept = (file, response) => file.endsWith("study.css") && spoil(response);
     await assertWhole(await (await tab.reload()).kept(), FIRST);
+    server.intercept = (file, response) => file.endsWith("files.json") && spoil(response);
+    deploy(server, THIRD);
+    await assertWhole(await (await tab.reload()).kept(), FIRST);
     server.intercept = () => false;
-    await assertWhole(await tab.reload(), "release/b/");
+    await assertWhole(await tab.reload(), "release/c/");
   });
 }
+
+offline("a second window that brings a newer release leaves the first its own", async (tab, server) => {
+  await (await tab.visit()).kept();
+  deploy(server, SECOND);
+  await (await comeBack(tab)).kept();
+  deploy(server, THIRD);
+  const other = await (await new Tab(await tab.page.context().newPage(), tab.url).visit()).kept();
+  await cutOff(tab, server);
+  await assertWhole(other, "release/c/");
+  await assertWhole(tab, FIRST);
+});
+
+offline("a filter's notice in place of the page does not cost the kept release", async (tab, server) => {
+  // Under this name the site is as on any host, and not on a developer's machine.
+  const hosted = new Tab(await tab.page.context().newPage(), tab.url.replace("127.0.0.1", "school.localhost"));
+  await tab.page.close();
+  await (await hosted.visit()).kept();
+  server.intercept = (_, response) => response.writeHead(200, { "content-type": "text/html" }).end("<h1>Blocked</h1>");
+  await hosted.page.reload();
+  await hosted.page.getByRole("heading", { name: "Blocked" }).waitFor();
+  await assertWhole(await (await comeBack(hosted)).kept(), FIRST);
+});
+
+scenario("with no service worker, a tab whose release is withdrawn mixes nothing, and its retry brings the new one", async (tab, server) => {
+  await tab.visit();
+  deploy(server, SECOND);
+  await tab.menu("Puzzles");
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Try again" }).click()]);
+  await assertWhole(await tab.ready(), "release/b/");
+  tab.problems.length = 0;
+});
 
 offline("a reload does not hang on a network that never answers", async (tab, server) => {
   await (await tab.visit()).kept();

@@ -118,6 +118,16 @@ scenario("window.senet answers or throws an Error for any argument, and the game
   assert.equal((await tab.play("#throw", 9)).position.turn, "dark");
 });
 
+scenario("a refusal that nobody catches is no crash", async (tab) => {
+  await tab.visit("throws=2&speed=instant");
+  await tab.page.evaluate(() => {
+    document.addEventListener("refuse", () => window.senet.load("junk"));
+    document.dispatchEvent(new Event("refuse"));
+  });
+  assert.equal((await tab.play("#throw", 9)).position.turn, "dark");
+  assert.match(tab.problems.pop(), /record/);
+});
+
 scenario("a link past the limit is refused", async (tab) => {
   await tab.visit(`rules=kendall&${"a=%20&".repeat(300_000)}`);
   assert.match(await tab.status(), /over 256 KB/);

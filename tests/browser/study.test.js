@@ -26,17 +26,22 @@ async function downloaded(tab, name) {
 scenario("a review is scrubbed by mouse and keyboard, and a costly decision is tried again", async (tab) => {
   await review(await tab.visit("speed=instant"));
   const [slider, board] = [tab.page.getByRole("slider"), tab.page.locator(".replay canvas")];
-  const end = await board.screenshot();
+  const opening = await slider.getAttribute("aria-valuetext");
+  const [played, better] = opening.match(/[\d.]+(?=%)/g).map(parseFloat);
+  const [, cost] = (await tab.page.locator(".played").first().textContent()).match(/gave away ([\d.]+)%/);
+  assert.ok(Math.abs(better - played - cost) < 0.16, `it opens on the costliest decision, of ${cost}: ${opening}`);
+  const first = await board.screenshot();
   await slider.click();
   const middle = Number(await slider.inputValue());
   assert.ok(Math.abs(2 * middle - Number(await slider.getAttribute("max"))) < 4);
-  assert.notDeepEqual(await board.screenshot(), end);
+  assert.notDeepEqual(await board.screenshot(), first);
   await tab.page.keyboard.press("ArrowLeft");
   assert.match(await slider.getAttribute("aria-valuetext"), new RegExp(`^Throw ${middle} of .* chance is then`));
 
   assert.equal(await tab.page.locator(".card canvas").count(), 3);
   const [, from] = (await tab.page.locator(".better").first().textContent()).match(/Better: (\d+)/);
   await press(tab, "Try it again from here");
+  assert.match(await tab.status(), /^You threw a \d\. Last time the move was \d+/);
   const { position, throw: steps } = await tab.state();
   const [best] = await tab.page.evaluate((values) => window.senet.analyse(...values), ["classic", position, steps]);
   assert.equal(best.from, Number(from));

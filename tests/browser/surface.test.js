@@ -56,7 +56,8 @@ scenario("bad arguments throw an Error that names the cause, and the game runs o
   const good = { light: [1], dark: [2], turn: "light" };
   for (const [values, cause] of [
     [[], /rules must be a name/],
-    [["chess", good, 1], /cannot be “chess”/],
+    [["chess", good, 1], /rules: `chess` is not/],
+    [["classic&peices=3", good, 1], /no switch `peices`/],
     [["classic", null, 1], /position must be an object/],
     [["classic", { ...good, light: "1" }, 1], /position.light must be an array/],
     [["classic", { ...good, dark: [1.5] }, 1], /position.dark must be an array/],

@@ -27,8 +27,8 @@
     dispatchEvent(new CustomEvent("senet-words", { detail: [tag, catalogue] }));
   }
 
-  /** The page's latest call for the study, and how often the study has been fetched. */
-  const study = { call: [""], tries: 0, isFetching: false };
+  /** The page's latest call for the study, and how its downloads have gone. */
+  const study = { call: [""], tries: 0, isFetching: false, isWithdrawn: false };
 
   /**
    * @param {boolean} hasFailed
@@ -43,14 +43,20 @@
   /** @returns {Promise<void>} */
   async function fetchStudy() {
     if (study.isFetching) return;
+    // A newer release has taken this one's place on the server.
+    if (study.isWithdrawn) return location.reload();
     study.isFetching = true;
     showStudyState(false);
     // A browser never tries again to import an address that has failed.
     const query = study.tries++ ? `?try=${study.tries}` : "";
     const sheets = ["study", "print"].map((name) => Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${folder}${name}.css${query}` }));
+    const download = fetch(`${folder}study_bg.wasm`).then((response) => {
+      study.isWithdrawn = response.status === 404;
+      return response.arrayBuffer();
+    });
     const parts = Promise.all([
       import(new URL(`${folder}study.js${query}`, location.href).href),
-      fetch(`${folder}study_bg.wasm`).then((response) => response.arrayBuffer()),
+      download,
       ...sheets.map((sheet) => new Promise((onload, onerror) => document.body.append(Object.assign(sheet, { onload, onerror })))),
     ]);
     try {
@@ -58,7 +64,8 @@
       await program.default({ module_or_path: bytes });
       removeEventListener("senet-enter-study", hearCall);
       dispatchEvent(new CustomEvent("senet-enter-study", { detail: study.call }));
-    } catch {
+    } catch (cause) {
+      console.warn(cause);
       sheets.forEach((sheet) => sheet.remove());
       study.isFetching = false;
       showStudyState(true);
@@ -71,6 +78,7 @@
    */
   function hearCall(event) {
     study.call = /** @type {CustomEvent<string[]>} */ (event).detail;
+    study.isWithdrawn = false;
     fetchStudy();
   }
 

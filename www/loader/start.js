@@ -27,7 +27,8 @@
     const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
     if (dialog.open) return;
     document.getElementById("loading")?.remove();
-    document.getElementById("crash-new")?.addEventListener("click", () => restart("#rules=classic"));
+    // An embedded game follows no link twice, so each one differs.
+    document.getElementById("crash-new")?.addEventListener("click", () => restart(`#rules=classic&at=${Date.now()}`));
     document.getElementById("crash-resume")?.addEventListener("click", () => restart(""));
     dialog.addEventListener("close", () => restart(""));
     dialog.showModal();
@@ -39,7 +40,7 @@
    * @returns {void}
    */
   function hearError(cause) {
-    const hasPassedThrough = cause instanceof Error && /wasm-function|wasm-stub|wasm code/.test(cause.stack ?? "");
+    const hasPassedThrough = cause instanceof Error && !("isRefusal" in cause) && /wasm-function|wasm-stub|wasm code/.test(cause.stack ?? "");
     if (hasPassedThrough || cause instanceof WebAssembly.RuntimeError) showCrash();
   }
 

@@ -1,4 +1,4 @@
-//! A game as people pass it on: as text, or in a link. `docs/records.md` describes both.
+//! A game as people pass it on: as text, or in a link. `docs/formats.md` describes both.
 //!
 //! Neither holds the sticks' seed, set throws or undone moves, so neither reveals a coming throw.
 

@@ -68,7 +68,7 @@ pub fn write_settings(settings: Settings) -> String {
         text = text + toggle.key() + if settings.is_on(toggle) { "=on\n" } else { "=off\n" };
     }
     let (language, explained) = (settings.language.map_or("", |it| it.tag), settings.explained.write());
-    format!("{text}lang={language}\nexplained={explained}\n{END}")
+    format!("{text}lang={language}\nexplained={explained}\nlessons={}\n{END}", settings.lessons_done)
 }
 
 /// The settings in a save; any that it lacks keep their defaults.
@@ -78,6 +78,8 @@ pub fn read_settings(text: &str) -> Option<Settings> {
     settings.speed = Speed::read(&fields).ok()?.unwrap_or(settings.speed);
     settings.language = fields.get("lang").and_then(Language::from_tag);
     settings.explained = Explained::read(fields.get("explained").unwrap_or_default());
+    settings.lessons_done =
+        fields.get("lessons").and_then(|done| done.parse::<u8>().ok()).unwrap_or(0).into();
     settings.opponent = settings.opponent.read_saved(&fields).ok()?;
     for toggle in Toggle::ALL {
         if let Some(choice) = fields.choice(toggle.key(), &["off", "on"]).ok()? {

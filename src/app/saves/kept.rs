@@ -40,6 +40,13 @@ pub fn past_tally(stored: &Fields) -> Tally {
     stored.get(TALLY).and_then(read_tally).unwrap_or_default()
 }
 
+/// The tally of all games, kept or not.
+pub fn tally(stored: &Fields, games: &[Contest]) -> Tally {
+    let mut tally = past_tally(stored);
+    games.iter().for_each(|contest| tally.add(contest));
+    tally
+}
+
 /// Writes a text, after moving aside what the key holds if that cannot be read.
 pub fn replace(stored: &Fields, key: &str, is_readable: fn(&str) -> bool, text: String) -> Vec<Change> {
     let unreadable = stored.get(key).filter(|old| !is_readable(old));

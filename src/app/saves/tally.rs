@@ -4,6 +4,8 @@ use crate::ai::Level;
 use crate::app::contest::Contest;
 use crate::rules::{Side, Throw};
 
+const REMEMBERED: usize = 1000;
+
 /// How often each of [`Throw::ALL`] came.
 pub type Throws = [u32; Throw::ALL.len()];
 
@@ -46,12 +48,22 @@ impl Tally {
 
     /// Adds a game that is no longer kept, if it is finished.
     pub(super) fn add_for_good(&mut self, contest: &Contest) {
-        const REMEMBERED: usize = 1000;
         if !contest.is_unfinished() {
             self.add(contest);
             self.counted.insert(0, contest.origin.seed as u32);
             self.counted.truncate(REMEMBERED);
         }
+    }
+
+    /// The higher of each count. A sum would count twice the games that both tallies hold.
+    pub(in crate::app) fn merged(mut self, mut other: Self) -> Self {
+        self.counts().zip(other.counts()).for_each(|(own, other)| *own = (*own).max(*other));
+        for seed in other.counted {
+            if self.counted.len() < REMEMBERED && !self.counted.contains(&seed) {
+                self.counted.push(seed);
+            }
+        }
+        self
     }
 
     /// Every count, in the order in which they are saved.

@@ -94,10 +94,9 @@ impl Backup {
             changes.push((key_of(&contest), Some(write_game(&contest))));
             here.push(contest);
         }
-        // Two tallies cannot be added without counting shared games twice, so the fuller one stands.
-        let size = |mut tally: Tally| tally.counts().map(|count| u64::from(*count)).sum::<u64>();
-        if size(self.tally.clone()) > size(kept::past_tally(stored)) {
-            changes.extend(kept::store_tally(stored, self.tally));
+        let tally = kept::past_tally(stored).merged(self.tally);
+        if tally != kept::past_tally(stored) {
+            changes.extend(kept::store_tally(stored, tally));
         }
         changes.extend(self.progress.add_to(stored));
         (changes, imported)

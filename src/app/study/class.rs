@@ -61,7 +61,7 @@ impl Class {
             (button(it.name.to_owned(), Input::Language(it)).set("lang", it.tag), it == self.language)
         };
         let hints = |(key, on)| (button(words.get(key), Input::Hints(on)), on == self.has_hints);
-        let settings = vec![
+        let mut settings = vec![
             text("p", words.get("class.about")),
             desk.rule_choices(self.rules, |rules| Input::Rules(rules).into()),
             text("small", words.get("print.house-rules")),
@@ -75,6 +75,7 @@ impl Class {
                 [("class.hints-on", true), ("class.hints-off", false)].map(hints).to_vec(),
             ),
         ];
+        settings.extend((!self.has_hints).then(|| text("small", words.get("class.about-hints"))));
         let mut given =
             Vec::from_iter(code(&link).map(|code| code.set("aria-label", words.get("class.code"))));
         given.extend([
@@ -96,13 +97,12 @@ impl Class {
             field(words.get("class.embed"), &frame, 3),
             button(words.get("class.copy-embed"), Effect::Copy(frame)),
         ];
-        let parts = vec![
+        let halves = vec![
             Node { children: settings, ..element("section", "wrapping") },
             section(words.get("class.link"), given),
-            section(words.get("class.more"), vec![group("actions", more)]),
-            section(words.get("class.embed"), embed),
         ];
-        group("halves", parts)
+        let more = group("actions", more).set("role", "group").set("aria-label", words.get("class.more"));
+        group("class", vec![more, group("halves", halves), section(words.get("class.embed"), embed)])
     }
 }
 

@@ -1,6 +1,7 @@
 //! The stick experiment: many throws beside the 16 ways in which four sticks can fall.
 
-use super::diagram::{decimal, percent};
+use super::diagram::percent;
+use super::sticks::bars;
 use super::view::{Node, button, element, group, text};
 use super::{Desk, Effect};
 use crate::app::saves::Throws;
@@ -55,7 +56,7 @@ impl Experiment {
     fn column_sentence(&self, throw: Throw, desk: &Desk) -> String {
         let (ways, steps, count) = (throw.sixteenths(), self.rules.steps(throw), self.counts[throw as usize]);
         let [share, fair] =
-            [self.share(throw), f32::from(ways) / 16.0].map(|share| percent(&desk.words, share, false));
+            [self.share(throw), fair_share(throw)].map(|share| percent(&desk.words, share, false));
         let blanks: Blanks =
             &[("steps", &steps), ("count", &count), ("share", &share), ("ways", &ways), ("fair", &fair)];
         desk.words.say("experiment.column", blanks)
@@ -64,9 +65,6 @@ impl Experiment {
     pub fn view(&self, desk: &Desk) -> Node {
         let words = &desk.words;
         let top = Throw::ALL.into_iter().fold(USUAL_TOP, |top, throw| top.max(self.share(throw)));
-        let bar = |class, share: f32| {
-            element("i", class).set("style", format!("height:{}%", decimal(100.0 * share / top)))
-        };
         let way = |sticks: Sticks| {
             group(
                 "way",
@@ -78,10 +76,9 @@ impl Experiment {
         let column = |throw: Throw| {
             let ways = Sticks::all().filter(|sticks| sticks.throw() == throw).map(way).collect();
             let parts = vec![
-                text("small", self.counts[throw as usize].to_string()),
-                group(
-                    "bars",
-                    vec![bar("thrown", self.share(throw)), bar("fair", f32::from(throw.sixteenths()) / 16.0)],
+                bars(
+                    self.counts[throw as usize],
+                    [self.share(throw), fair_share(throw)].map(|share| share / top),
                 ),
                 text("b", self.rules.steps(throw).to_string()),
                 text("small", words.say("experiment.ways", &[("ways", &throw.sixteenths())])),
@@ -97,8 +94,12 @@ impl Experiment {
         let (total, columns) =
             (text("h3", self.total_sentence(desk)), group("columns", Throw::ALL.map(column).to_vec()));
         group(
-            "narrow experiment",
+            "experiment",
             vec![group("actions", buttons), total, columns, text("p", words.get("experiment.about"))],
         )
     }
+}
+
+fn fair_share(throw: Throw) -> f32 {
+    f32::from(throw.sixteenths()) / 16.0
 }

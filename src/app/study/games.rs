@@ -1,17 +1,15 @@
-//! My games: the kept games, the record of wins, and the way in for records and backups.
+//! My games: the list of kept games, with what opens, exports and sums them up.
 
 use super::backup::{self, LARGEST_BACKUP};
 use super::diagram::{Diagram, flat_board};
+use super::opening::open;
 use super::view::{Action, Node, button, element, file_button, group, section, text};
-use super::{Desk, Effect, Message, Place, sticks};
-use crate::ai::Level;
+use super::{Desk, Effect, Message, Place, sticks, wins};
 use crate::app::contest::Contest;
 use crate::app::fields::Fields;
-use crate::app::narration::level_name;
 use crate::app::record::{self, LARGEST_RECORD, RecordError};
 use crate::app::saves::kept::{self, MOST_GAMES};
-use crate::app::saves::{Tally, key_of};
-use crate::app::words::append;
+use crate::app::saves::key_of;
 
 /// So many games are listed until more are asked for.
 const FIRST_LISTED: usize = 6;
@@ -41,13 +39,6 @@ pub enum Input {
     OpenTyped,
     RecordFile(Option<Vec<u8>>),
     BackupFile(Option<Vec<u8>>),
-}
-
-/// The record of all games, kept or not.
-pub fn tally(stored: &Fields, games: &[Contest]) -> Tally {
-    let mut tally = kept::past_tally(stored);
-    games.iter().for_each(|contest| tally.add(contest));
-    tally
 }
 
 impl Games {
@@ -87,7 +78,7 @@ impl Games {
     }
 
     pub fn view(&self, desk: &Desk) -> Node {
-        let (words, tally) = (&desk.words, tally(&self.stored, &self.games));
+        let (words, tally) = (&desk.words, kept::tally(&self.stored, &self.games));
         let listed = if self.lists_all { usize::MAX } else { FIRST_LISTED };
         let mut list: Vec<Node> =
             self.games.iter().take(listed).map(|contest| self.entry(contest, desk)).collect();
@@ -114,7 +105,7 @@ impl Games {
         let typed: fn(String) -> Message = |text| Input::Typed(text).into();
         let limit = text("p", words.say("games.limit", &[("most", &MOST_GAMES)]));
         let rest = vec![
-            wins(desk, &tally),
+            wins::view(desk, &tally),
             sticks::view(desk, None, &tally),
             section(words.get("games.open"), vec![pasted.on(Action::Input(typed)), group("actions", open)]),
             section(words.get("games.keeping"), vec![limit, group("actions", backup)]),
@@ -160,48 +151,4 @@ impl Games {
         let board = Diagram::new(flat_board(desk.outside.window * 0.5), game.position()).node(words);
         group("game", vec![head, board, group("actions", buttons)])
     }
-}
-
-/// Opens a record or a shared link on the table, or imports a backup: whichever the text holds.
-fn open(text: &str, desk: &mut Desk) {
-    let words = &desk.words;
-    let link = text
-        .split_ascii_whitespace()
-        .filter_map(|word| word.split_once('#'))
-        .find(|link| link.1.contains("&game="));
-    let outcome = match backup::read(text, words) {
-        Some(backup) => backup.map(|backup| import(backup, desk)),
-        None => record::read(text, words, desk.outside.origin).map(|contest| desk.play(&contest)),
-    };
-    match (outcome, link) {
-        (Err(RecordError { line: None, .. }), Some((_, fragment))) => {
-            desk.effects.push(Effect::Follow(fragment.to_owned()))
-        }
-        (Err(error), _) => desk.note = error.describe(&desk.words),
-        (Ok(()), _) => {}
-    }
-}
-
-fn import(backup: backup::Backup, desk: &mut Desk) {
-    let (changes, imported) = backup.merge(&desk.stored);
-    desk.change(changes);
-    desk.note = desk.words.count("backup.added", imported.added, &[]);
-    for (key, count) in [("backup.known", imported.known), ("backup.no-room", imported.without_room)] {
-        if count > 0 {
-            append(&mut desk.note, &desk.words.count(key, count, &[]));
-        }
-    }
-}
-
-fn wins(desk: &Desk, tally: &Tally) -> Node {
-    let words = &desk.words;
-    let headings =
-        ["new.level", "games.wins", "games.losses"].map(|key| text("th", words.get(key)).set("scope", "col"));
-    let mut table = element("table", "").with(Node { children: headings.to_vec(), ..element("tr", "") });
-    for (level, counts) in Level::ALL.into_iter().zip(tally.results) {
-        let row = element("tr", "").with(text("th", level_name(words, level)).set("scope", "row"));
-        table =
-            table.with(counts.into_iter().fold(row, |row, count| row.with(text("td", count.to_string()))));
-    }
-    section(words.get("games.record"), vec![table])
 }

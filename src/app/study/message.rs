@@ -73,6 +73,8 @@ pub enum Effect {
     Store(String, Option<String>),
     /// Close the study, and put the game in this save on the table.
     Play(String),
+    /// Have the table say this of the game that was just put there.
+    Remark(String),
     /// Put a question to the thinker, and send [`Message::Answered`].
     Ask(Question),
     /// Follow a link with this fragment.

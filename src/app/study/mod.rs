@@ -12,6 +12,7 @@ mod editor;
 mod experiment;
 mod games;
 mod message;
+mod opening;
 mod print;
 mod puzzle_set;
 mod puzzles;
@@ -21,6 +22,7 @@ mod share;
 mod sticks;
 mod thrower;
 pub mod view;
+mod wins;
 
 pub use desk::Outside;
 pub use message::{Effect, Message, Place};

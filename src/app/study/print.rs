@@ -6,9 +6,9 @@ use super::diagram::decimal;
 use super::view::{Node, button, choices, element, group, section, text};
 use super::{Desk, Effect};
 use crate::app::board::Board;
-use crate::app::shapes::{CONE_BODY, CONE_KNOB, MOTIFS, Motif, SHIELD, SPOOL_BODY, SPOOL_TOP};
+use crate::app::shapes::{CONE_BODY, CONE_KNOB, MOTIFS, Motif, RIPPLE, SHIELD, SPOOL_BODY, SPOOL_TOP};
 use crate::app::sheet;
-use crate::rules::{RuleSet, Side, Square, Squares};
+use crate::rules::{RuleSet, Side, Square, Squares, Throw};
 
 pub struct Print {
     rules: RuleSet,
@@ -24,6 +24,18 @@ pub enum Input {
 
 pub fn print_button(desk: &Desk) -> Node {
     button(desk.words.get("print.button"), Effect::Print).primary()
+}
+
+/// A table to count throws in. The teacher's says how many of the 16 ways give each.
+pub fn tally_sheet(desk: &Desk, rules: RuleSet, has_ways: bool) -> Node {
+    let row = |key, cell: &dyn Fn(Throw) -> String| {
+        let row = element("tr", "").with(text("th", desk.words.get(key)).set("scope", "row"));
+        Throw::ALL.into_iter().fold(row, |row, throw| row.with(text("td", cell(throw))))
+    };
+    let mut table =
+        element("table", "tally").with(row("plan.throw", &|throw| rules.steps(throw).to_string()));
+    table.children.extend(has_ways.then(|| row("plan.ways", &|throw| throw.sixteenths().to_string())));
+    section(desk.words.get("plan.tally"), vec![table.with(row("plan.ours", &|_| String::new()))])
 }
 
 impl Print {
@@ -73,6 +85,7 @@ impl Print {
         ];
         let to_draw = list("ul", &["print.draw-26", "print.draw-27", "print.draw-28", "print.draw-29"]);
         beside.extend((!self.has_pictures).then(|| section(words.get("print.draw"), vec![to_draw])));
+        beside.push(tally_sheet(desk, self.rules, false));
         group("page set", vec![self.board().set("aria-label", words.get("print.board")), group("", beside)])
     }
 
@@ -106,7 +119,7 @@ impl Print {
                 tile = tile.with(shape("thin", SHIELD).set("transform", "translate(88 12)"));
             }
             if square == Square::RETURN {
-                tile = tile.with(shape("thin", "M32 52q4.5-7 9 0t9 0 9 0 9 0"));
+                tile = tile.with(shape("thin", RIPPLE).set("transform", "translate(50 52)"));
             }
             if square > Square::WATER {
                 tile = tile.with(shape("thin", "M50 103a11 11 0 1 0 .01 0z")).with(numeral(

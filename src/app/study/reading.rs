@@ -1,10 +1,10 @@
 //! Pages to read: the history of the game, and the lesson plan.
 
 use super::Desk;
-use super::print::print_button;
+use super::print::{print_button, tally_sheet};
 use super::view::{Node, element, group, section, text};
 use crate::app::sheet;
-use crate::rules::{RuleSet, Squares, Throw};
+use crate::rules::{RuleSet, Squares};
 
 /// What the history rests on: who wrote it, what it is called, and where it is.
 const SOURCES: [(&str, &str); 8] = [
@@ -72,25 +72,17 @@ pub fn history(desk: &Desk) -> Node {
 }
 
 pub fn lesson_plan(desk: &Desk) -> Node {
-    let (words, rules) = (&desk.words, RuleSet::CLASSIC);
+    let words = &desk.words;
     let part = |title, key| section(words.get(title), vec![text("p", words.get(key))]);
     let steps = ["plan.step-1", "plan.step-2", "plan.step-3", "plan.step-4", "plan.step-5", "plan.step-6"];
     let steps = Node { children: steps.map(|key| text("li", words.get(key))).to_vec(), ..element("ol", "") };
-    let row = |key, cell: &dyn Fn(Throw) -> String| {
-        let row = element("tr", "").with(text("th", words.get(key)).set("scope", "row"));
-        Throw::ALL.into_iter().fold(row, |row, throw| row.with(text("td", cell(throw))))
-    };
-    let tally = element("table", "tally")
-        .with(row("plan.throw", &|throw| rules.steps(throw).to_string()))
-        .with(row("plan.ways", &|throw| throw.sixteenths().to_string()))
-        .with(row("plan.ours", &|_| String::new()));
     let page = vec![
         text("h3", words.get("plan.heading")).set("class", "title"),
         text("p", words.get("plan.facts")),
         part("plan.aims", "plan.aims-text"),
         part("plan.needs", "plan.needs-text"),
         section(words.get("plan.steps"), vec![steps]),
-        section(words.get("plan.tally"), vec![tally]),
+        tally_sheet(desk, RuleSet::CLASSIC, true),
         part("plan.further", "plan.further-text"),
     ];
     group("printable", vec![print_button(desk), group("paper", vec![group("page", page)])])

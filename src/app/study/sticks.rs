@@ -1,6 +1,7 @@
 //! "Are the sticks fair?": each side's throws beside those that fair sticks give on average.
 
 use super::Desk;
+use super::diagram::decimal;
 use super::view::{Node, element, group, section, text};
 use crate::app::contest::Contest;
 use crate::app::saves::{Tally, Throws};
@@ -61,19 +62,26 @@ fn chi_square(throws: &Throws) -> f32 {
 
 fn chart(words: &Words, name: &str, throws: &Throws, painted: &str) -> Node {
     let tallest = throws.iter().fold(expected(throws, Throw::Two), |most, &count| most.max(count as f32));
-    let bar = |class, count: f32| {
-        element("i", class).set("style", format!("height:{}%", (100.0 * count / tallest) as u32))
-    };
     let (mut label, mut columns) = (String::new(), Vec::new());
     for (throw, steps) in Throw::ALL.into_iter().zip(["1", "2", "3", "4", painted]) {
         let (count, fair) = (throws[throw as usize], expected(throws, throw));
         let blanks: crate::app::words::Blanks =
             &[("steps", &steps), ("count", &count), ("fair", &((fair + 0.5) as u32))];
         append(&mut label, &words.say("sticks.column", blanks));
-        let bars = group("bars", vec![bar("thrown", count as f32), bar("fair", fair)]);
-        columns.push(group("", vec![text("small", count.to_string()), bars, text("b", steps.to_owned())]));
+        columns.push(group(
+            "",
+            vec![bars(count, [count as f32 / tallest, fair / tallest]), text("b", steps.to_owned())],
+        ));
     }
     let caption = words.count("sticks.thrower", total(throws) as usize, &[("name", &name)]);
     let bars = group("columns", columns).set("role", "img").set("aria-label", label);
     element("figure", "").with(text("figcaption", caption)).with(bars)
+}
+
+/// A count above two bars, the thrown one and the fair one, whose heights are shares of the chart's.
+pub fn bars(count: u32, [thrown, fair]: [f32; 2]) -> Node {
+    let height = |share: f32| format!("{}%", decimal(100.0 * share));
+    let bar = |class, share| element("i", class).set("style", format!("height:{}", height(share)));
+    let count = text("small", count.to_string()).set("style", format!("bottom:{}", height(thrown.max(fair))));
+    group("bars", vec![count, bar("thrown", thrown), bar("fair", fair)])
 }

@@ -100,9 +100,4 @@ impl Node {
     pub fn primary(self) -> Self {
         self.set("class", "primary")
     }
-
-    /// It and all within it, in reading order.
-    pub fn walk(&self) -> Vec<&Self> {
-        [self].into_iter().chain(self.children.iter().flat_map(Self::walk)).collect()
-    }
 }

@@ -17,7 +17,7 @@ pub struct Controls {
     pub awaits_entry: bool,
     /// Whether a hint can be had now; `None` if hints are off.
     pub can_hint: Option<bool>,
-    /// The offer in light's tray: the lessons, until the first throw ever.
+    /// The offer in light's tray: the lessons, until they are done or a game is begun.
     pub learn: Option<String>,
     /// The offer in dark's tray: the other kind of opponent, or a way out of the lessons.
     pub switch: Option<String>,
@@ -37,7 +37,7 @@ impl Table {
         let throw_label = match (lesson.filter(|lesson| lesson.is_done), phase) {
             (Some(lesson), _) if lesson.number == lesson.total => "button.play",
             (Some(_), _) => "button.next",
-            (None, Phase::Over(_)) => "button.play-again",
+            (None, Phase::Over(_)) => "button.result",
             _ if waits_for_person && contest.is_extra_throw() => "button.throw-again",
             _ => "button.throw",
         };
@@ -52,8 +52,9 @@ impl Table {
                 .setup
                 .has_hints
                 .then(|| lesson.is_none() && !self.offered_moves().is_empty()),
-            learn: (is_fresh && settings.explained == Explained::default())
-                .then(|| words.get("button.learn")),
+            learn: (is_fresh && settings.explained == Explained::default()).then(|| {
+                words.get(if settings.lessons_done == 0 { "button.learn" } else { "button.learn-on" })
+            }),
             switch: lesson
                 .map(|_| "button.skip")
                 .or(is_fresh.then_some(other_opponent))

@@ -7,7 +7,7 @@ use crate::app::board::Board;
 use crate::app::geometry::{point, wave};
 use crate::app::layout::Layout;
 use crate::app::motion::{Kind, toss};
-use crate::app::scene::{Count, Figure, Frame, Mark, Scene, Stand, Stick};
+use crate::app::scene::{Count, Figure, Frame, Mark, Scene, Stand, Stick, route};
 use crate::rules::{Landing, Phase, Position, Refusal, Side, Squares, Sticks, Throw};
 
 impl Table {
@@ -91,7 +91,7 @@ impl Table {
         match (self.contest.game.phase(), self.contest.lost_throw()) {
             (Phase::Move(throw), _) => Some(Count::Steps(steps(throw))),
             (_, Some(lost)) => Some(Count::Lost(steps(lost.throw))),
-            _ => self.contest.is_extra_throw().then_some(Count::Again).filter(|_| self.course.is_none()),
+            _ => self.contest.is_extra_throw().then_some(Count::Again).filter(|_| self.shows_extra_throws()),
         }
     }
 
@@ -132,7 +132,11 @@ impl Table {
         };
         scene.stand(board, game.position(), carried.map(|(from, _)| from).into_iter().collect());
         if let Some(legal) = previewed {
-            scene.preview(board, side, legal, next_slot);
+            match legal.landing() {
+                // A learner must see which piece to tap, and a swap's preview would shrink it.
+                Landing::Swap(_) if self.course.is_some() => scene.route = route(board, legal),
+                _ => scene.preview(board, side, legal, next_slot),
+            }
             if previewed == hinted {
                 scene.better_route = std::mem::take(&mut scene.route);
             }

@@ -3,10 +3,12 @@
 use super::{Room, Table};
 use crate::app::contest::Contest;
 use crate::app::opponent::Opponent;
+use crate::app::settings::Settings;
 use crate::app::setup::{SHORT_GAME, Setup};
+use crate::app::tips::Tip;
 use crate::app::words::Words;
 use crate::app::{Control, Effect};
-use crate::rules::{Move, PerSide, Phase, Position, Side, Throw};
+use crate::rules::{Landing, Move, PerSide, Phase, Position, Side, Throw};
 
 struct Lesson {
     /// The first of light's pieces is the one to move.
@@ -69,7 +71,7 @@ impl Table {
     }
 
     /// Lays out the lesson with this index; past the last, the player's own game again.
-    pub(in crate::app) fn teach(&mut self, index: usize, room: &mut Room) {
+    pub(super) fn teach(&mut self, index: usize, room: &mut Room) {
         let waiting = self.own_contest().clone();
         let next = LESSONS.get(index).and_then(|lesson| {
             let start = Position::new(SHORT_GAME, &lesson.light, &lesson.dark, Side::Light).ok()?;
@@ -88,6 +90,26 @@ impl Table {
         room.effects.push(Effect::Focus(Control::Throw));
     }
 
+    /// Takes the lessons up after so many. A save may claim more than there are.
+    pub(in crate::app) fn teach_on(&mut self, done: usize, room: &mut Room) {
+        self.teach(done % LESSONS.len(), room);
+    }
+
+    /// Remembers how far the lessons have come. Once they are all done, they are offered no more.
+    pub(in crate::app) fn note_lessons(&self, settings: &mut Settings) {
+        let Some(lesson) = self.lesson() else { return };
+        settings.lessons_done = lesson.number - usize::from(!lesson.is_done);
+        if settings.lessons_done == lesson.total {
+            settings.lessons_done = 0;
+            settings.explained.add(Tip::Count);
+        }
+    }
+
+    /// Whether an extra throw has its sign: in the lessons, only where it is taught.
+    pub(super) fn shows_extra_throws(&self) -> bool {
+        self.course.as_ref().is_none_or(|course| LESSONS[course.index].words[0] == "lesson.again")
+    }
+
     /// Whether the table lets this move be played: in a lesson, only one.
     pub(super) fn allows(&self, legal: Move) -> bool {
         self.course.as_ref().is_none_or(|course| legal.from().number() == LESSONS[course.index].light[0])
@@ -97,9 +119,12 @@ impl Table {
     pub(super) fn lesson_words(&self, words: &Words) -> Option<[String; 2]> {
         let state = self.lesson()?;
         let [opening, task, closing] = LESSONS[state.number - 1].words.map(|key| words.get(key));
+        let played = self.contest.game.turns().last().and_then(|turn| turn.played);
+        let has_fallen = played.is_some_and(|played| matches!(played.landing(), Landing::Water(_)));
         Some(match self.contest.game.phase() {
+            _ if state.is_done && state.number == state.total => [closing, words.get("lesson.last")],
             _ if state.is_done => {
-                [closing, words.get(if state.number == state.total { "lesson.last" } else { "lesson.next" })]
+                [if has_fallen { String::new() } else { words.get("lesson.next") }, closing]
             }
             Phase::Move(throw) => [
                 words.say(&words.variant("event.threw", "you"), &[("steps", &SHORT_GAME.steps(throw))]),

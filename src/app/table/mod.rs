@@ -170,7 +170,7 @@ impl Table {
 
     /// Where the keyboard belongs now.
     pub fn next_control(&self) -> Control {
-        self.offered_moves().last().map_or(Control::Throw, |legal| Control::Square(legal.from()))
+        self.offered_moves().first().map_or(Control::Throw, |legal| Control::Square(legal.from()))
     }
 
     pub(super) fn update(&mut self, input: Input, room: &mut Room) {
@@ -199,11 +199,12 @@ impl Table {
         }
     }
 
-    /// Where the keyboard enters the board: the foremost piece that can move, or else any.
+    /// Where the keyboard enters the board: the hindmost piece that can move, from which Tab
+    /// reaches the others, or else any piece.
     pub fn first_stop(&self) -> Square {
         let position = self.contest.game.position();
-        let movable = self.offered_moves().last().map(|legal| legal.from());
-        movable.or(position.pieces(position.turn()).iter().last()).unwrap_or(Square::FIRST)
+        let movable = self.offered_moves().first().map(|legal| legal.from());
+        movable.or(position.pieces(position.turn()).iter().next()).unwrap_or(Square::FIRST)
     }
 
     /// Ends a motion whose time is up, and takes an automatic step that is due.

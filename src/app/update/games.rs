@@ -34,6 +34,7 @@ impl App {
             Games::StoredByStudy(key, text, _) | Games::StoredElsewhere(key, text) => {
                 return self.catch_up(&key, text.as_deref(), now, effects);
             }
+            Games::Remark(remark) => return self.notify(&remark, now, effects),
             Games::SaveFailed if std::mem::replace(&mut self.told_cannot_save, true) => return,
             Games::SaveFailed => return self.notify(&self.words().get("notice.cannot-save"), now, effects),
         };

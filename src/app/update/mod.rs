@@ -11,7 +11,6 @@ use super::saves;
 use super::settings::{Settings, Toggle};
 use super::setup::Setup;
 use super::table::{Room, Table};
-use super::tips::Tip;
 use super::words::Words;
 use super::{Dialog, Effect, Message, Screen};
 use crate::rules::{PerSide, RuleSet};
@@ -108,10 +107,10 @@ impl App {
             Message::Games(games) => self.change_game(games, now, &mut effects),
             Message::Open(dialog) => around.dialog = Some(dialog),
             Message::Study(screen) => self.open_study(screen, &mut effects),
-            Message::Learn => {
+            Message::Learn | Message::LearnOn => {
                 around.dialog = None;
-                around.settings.explained.add(Tip::Count);
-                self.table.teach(0, &mut around.room(now, &mut effects));
+                let done = if matches!(message, Message::Learn) { 0 } else { around.settings.lessons_done };
+                self.table.teach_on(done, &mut around.room(now, &mut effects));
             }
             Message::SetLanguage(language) => self.choose_language(language),
             Message::Words(language, _) if language != self.asked_language => {}
@@ -170,6 +169,7 @@ impl App {
         }
         let around = &mut self.surroundings;
         self.asked_language = around.settings.language.unwrap_or(self.asked_language);
+        self.table.note_lessons(&mut around.settings);
         self.table.explain_rule(&mut around.settings.explained);
         if around.settings != old_settings {
             effects.push(saves::store_settings(around.settings));

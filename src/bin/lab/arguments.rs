@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use senet::lab::{Instructions, parse_rules};
+use senet::lab::Instructions;
 use senet::rules::{PieceCount, RuleSet, Side};
 
 /// Solves Senet, and trains and measures its computer player
@@ -22,7 +22,7 @@ pub struct Arguments {
 #[command(next_help_heading = "Options of every command")]
 pub struct Common {
     /// `classic` or `kendall`, with any switches as in a link: 'classic&safe=none'
-    #[arg(long, global = true, default_value = "classic", value_parser = parse_rules)]
+    #[arg(long, global = true, default_value = "classic")]
     rules: RuleSet,
     /// Pieces each, from 3 to 7; a table holds at most 5
     #[arg(long, global = true, value_parser = parse_pieces)]

@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use memmap2::{Mmap, MmapOptions};
 
 use super::index::{Index, MOST_PIECES};
-use crate::lab::{LabError, parse_rules};
+use crate::lab::LabError;
 use crate::rules::RuleSet;
 
 const FIRST_LINE: &str = "senet-table 1\n";
@@ -112,6 +113,6 @@ fn index_for(rules: RuleSet) -> Result<Index, LabError> {
 
 fn read_header(header: &[u8]) -> Option<(RuleSet, usize)> {
     let mut lines = str::from_utf8(header).ok()?.strip_prefix(FIRST_LINE)?.lines();
-    let rules = parse_rules(lines.next()?.strip_prefix("rules=")?).ok()?;
+    let rules = RuleSet::from_str(lines.next()?.strip_prefix("rules=")?).ok()?;
     Some((rules, lines.next()?.strip_prefix("parts=")?.parse().ok()?))
 }

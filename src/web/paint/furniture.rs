@@ -8,6 +8,7 @@ use crate::app::board::Board;
 use crate::app::geometry::{Point, Rect, point, rect, scatter};
 use crate::app::layout::Layout;
 use crate::app::scene::Stand;
+use crate::app::shapes::RIPPLE;
 use crate::rules::{Side, Square, Squares};
 
 const EBONY: Stops = &[(0.0, "#3b2a20"), (0.45, "#251a14"), (1.0, "#19110d")];
@@ -56,7 +57,7 @@ pub fn board(pen: &Pen, art: &Art, board: Board) {
         square_number(pen, art, board, square);
     }
     pen.within(board.square(Square::RETURN).at(0.5, 0.5), cell, &|| {
-        pen.stroke_path(&path("M-18 0q4.5-7 9 0t9 0 9 0 9 0"), &art.colour("#2b8f8aa0", "CanvasText"), 3.0);
+        pen.stroke_path(&path(RIPPLE), &art.colour("#2b8f8aa0", "CanvasText"), 3.0);
     });
     for square in Squares::span(Square::THREE_TRUTHS, Square::LAST).iter() {
         leaving_throw(pen, art, board, square, false);

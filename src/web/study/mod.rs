@@ -128,6 +128,7 @@ impl Runtime {
                     bridge::stored(&key, text.as_deref());
                 }
                 Effect::Play(save) => bridge::play(&save),
+                Effect::Remark(remark) => bridge::remark(&remark),
                 Effect::Ask(question) => {
                     self.thinker.ask(
                         question,

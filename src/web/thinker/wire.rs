@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::ai::{Answer, Choice, Effort, Question, Ranking};
-use crate::app::setup::rules_named;
 use crate::rules::{Position, Side, legal_moves};
 
 /// Questions sent before the worker's program has loaded would be lost.
@@ -33,7 +32,7 @@ pub fn write_question(Question { rules, position, throw, effort }: Question) -> 
 
 pub fn read_question(message: JsValue) -> Option<Question> {
     let plain: PlainQuestion = serde_wasm_bindgen::from_value(message).ok()?;
-    let rules = rules_named(&plain.rules).ok()?;
+    let rules = plain.rules.parse().ok()?;
     Some(Question {
         rules,
         position: Position::new(rules, &plain.light, &plain.dark, *Side::BOTH.get(usize::from(plain.turn))?)

@@ -31,9 +31,14 @@ fn outside(tab: &Tab) -> Outside {
     }
 }
 
+/// A node and all within it, in reading order.
+pub fn walk(node: &Node) -> Vec<&Node> {
+    [node].into_iter().chain(node.children.iter().flat_map(walk)).collect()
+}
+
 pub fn label(node: &Node) -> String {
     let named = node.attributes.iter().find(|attribute| attribute.0 == "aria-label");
-    named.map_or_else(|| node.walk().iter().map(|part| &*part.text).collect(), |named| named.1.clone())
+    named.map_or_else(|| walk(node).iter().map(|part| &*part.text).collect(), |named| named.1.clone())
 }
 
 impl<'a> Visit<'a> {
@@ -59,6 +64,7 @@ impl<'a> Visit<'a> {
                 study::Effect::Play(save) => {
                     self.tab.send(Message::Games(Games::Play(read_game(&save).unwrap().into())));
                 }
+                study::Effect::Remark(remark) => _ = self.tab.send(Message::Games(Games::Remark(remark))),
                 other => self.effects.push(other),
             }
         }
@@ -82,12 +88,11 @@ impl<'a> Visit<'a> {
     /// Uses the first control whose label begins so.
     pub fn act(&mut self, start: &str, value: &str) -> &mut Self {
         let body = self.study.show().unwrap().body;
-        let node = body
-            .walk()
+        let node = walk(&body)
             .into_iter()
             .find(|node| (node.action.is_some() || node.tag == "label") && label(node).starts_with(start));
         let node = node.unwrap_or_else(|| panic!("there is no {start} in {}", self.text()));
-        self.send(match node.walk().into_iter().find_map(|part| part.action.clone()).unwrap() {
+        self.send(match walk(node).into_iter().find_map(|part| part.action.clone()).unwrap() {
             Action::Click(message) => message,
             Action::Input(message) => message(value.to_owned()),
             Action::File(_, message) => message(Some(value.into())),
@@ -100,9 +105,7 @@ impl<'a> Visit<'a> {
 
     pub fn text(&self) -> String {
         let shown = self.study.show().unwrap();
-        shown
-            .body
-            .walk()
+        walk(&shown.body)
             .iter()
             .filter(|node| !node.text.is_empty())
             .fold(shown.note, |text, node| text + "|" + &node.text)

@@ -39,7 +39,9 @@ async function eventually(attempt, what) {
 export async function drive(engine) {
   const port = await freePort();
   const [program, ...flags] = ENGINES[engine].command(port);
-  const driver = spawn(program, flags, { stdio: "ignore", detached: true });
+  const driver = spawn(program, flags, { stdio: ["ignore", "ignore", "pipe"], detached: true });
+  let complaints = "";
+  driver.stderr.on("data", (text) => (complaints += text));
   await once(driver, "spawn");
   const ask = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
@@ -54,7 +56,7 @@ export async function drive(engine) {
     session = await ask("POST", "/session", { capabilities: { alwaysMatch: ENGINES[engine].capabilities } });
   } catch (error) {
     stop();
-    throw error;
+    throw new Error(`${engine} did not start: ${complaints}`, { cause: error });
   }
   const tell = (path, body = {}) => ask("POST", `/session/${session.sessionId}/${path}`, body);
   const run = (script, ...args) => tell("execute/sync", { script: `return (${script})(...arguments)`, args });

@@ -71,13 +71,19 @@ pub fn view(narrator: Narrator, review: &Review, is_rough: bool) -> Node {
             .with(heading("account.luck"))
             .with(heading("account.skill")),
     );
-    for row in [side, side.other()] {
-        let name = with_piece("th", row, narrator.name(row)).set("scope", "row");
-        let [luck, moves] = [account.luck[row], account.moves[row]]
-            .map(|points| element("td", "").with(text("bdi", signed(words, points))));
-        table = table.with(element("tr", "").with(name).with(luck).with(moves));
+    let row = |name: Node, points: [i32; 2]| {
+        let [luck, moves] = points.map(|points| element("td", "").with(text("bdi", signed(words, points))));
+        element("tr", "").with(name.set("scope", "row")).with(luck).with(moves)
+    };
+    for side in [side, side.other()] {
+        table = table.with(row(
+            with_piece("th", side, narrator.name(side)),
+            [account.luck[side], account.moves[side]],
+        ));
     }
-    let [luck, moves] = [&account.luck, &account.moves].map(|points| signed(words, lead(points, side)));
+    let leads = [&account.luck, &account.moves].map(|points| lead(points, side));
+    table = table.with(row(text("th", words.get("account.difference")), leads));
+    let [luck, moves] = leads.map(|points| signed(words, points));
     let name = narrator.name(side);
     let blanks: Blanks = &[
         ("name", &name),

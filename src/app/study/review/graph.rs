@@ -5,7 +5,7 @@ use crate::ai::Review;
 use crate::app::contest::Contest;
 use crate::app::study::Desk;
 use crate::app::study::diagram::{decimal, with_piece};
-use crate::app::study::view::{Action, Node, element, group};
+use crate::app::study::view::{Action, Node, element, group, text};
 use crate::rules::Side;
 
 /// More points than this would not show.
@@ -37,9 +37,11 @@ pub fn view(
         layers.extend(
             [side.other(), side].map(|side| with_piece("span", side, desk.narrator(contest).name(side))),
         );
-        for (&throws, number) in marked.iter().zip(1..) {
+        layers.push(text("small", desk.words.get("review.graph")));
+        // The costliest lies on top.
+        for (index, &throws) in marked.iter().enumerate().rev() {
             let place = format!("left:{}%;top:{}%", across(throws), down(throws));
-            layers.push(Node { text: format!("{number}"), ..element("b", "pin") }.set("style", place));
+            layers.push(text("b", (index + 1).to_string()).set("class", "pin").set("style", place));
         }
     }
     layers.push(element("i", "cursor").set("style", format!("left:{}%", across(at))));

@@ -5,7 +5,7 @@ mod graph;
 
 use super::diagram::{Diagram, flat_board, move_name, percent, with_piece};
 use super::view::{Node, button, element, group, section, text};
-use super::{Desk, Effect, Place, games, sticks};
+use super::{Desk, Effect, Place, sticks};
 use crate::ai::{Answer, Question, Reason, Review, Step};
 use crate::app::board::Board;
 use crate::app::contest::Contest;
@@ -51,7 +51,7 @@ pub enum Input {
 impl Screen {
     pub fn new(contest: Contest, desk: &mut Desk) -> Self {
         let (at, tally) =
-            (contest.game().turns().len(), games::tally(&desk.stored, &kept::games(&desk.stored)));
+            (contest.game().turns().len(), kept::tally(&desk.stored, &kept::games(&desk.stored)));
         let mut screen = Self { contest, review: Review::default(), work: Work::Cancelled, at, tally };
         screen.go_on(desk);
         screen
@@ -62,6 +62,10 @@ impl Screen {
         self.work = question.map_or(Work::Done, Work::Asked);
         desk.effects.extend(question.map(Effect::Ask));
         if self.work == Work::Done {
+            // The costliest decision says more than the end, unless the player has gone elsewhere.
+            if self.at == self.contest.game().turns().len() {
+                self.at = self.costliest().first().copied().unwrap_or(self.at);
+            }
             desk.effects.push(Effect::Announce(account::verdict(desk.narrator(&self.contest), &self.review)));
         }
     }
@@ -91,8 +95,19 @@ impl Screen {
             Input::Cancel if self.work != Work::Done => self.work = Work::Cancelled,
             Input::GoOn if matches!(self.work, Work::Cancelled | Work::Failed) => self.go_on(desk),
             Input::Cancel | Input::GoOn => {}
-            Input::Retry(at) => desk.play(&self.contest.continued(rewound(game, at), desk.outside.origin)),
+            Input::Retry(at) => self.retry(at, desk),
         }
+    }
+
+    fn retry(&self, at: usize, desk: &mut Desk) {
+        let (game, words) = (self.contest.game(), &desk.words);
+        let remark = game.turns().get(at).and_then(|turn| {
+            let mut remark = desk.narrator(&self.contest).throw(turn.before.turn(), turn.throw);
+            append(&mut remark, &words.say("review.retried", &[("move", &move_name(words, turn.played?))]));
+            self.contest.opponent().plays(turn.before.turn()).is_none().then_some(remark)
+        });
+        desk.play(&self.contest.continued(rewound(game, at), desk.outside.origin));
+        desk.effects.extend(remark.map(Effect::Remark));
     }
 
     fn is_rough(&self) -> bool {
@@ -192,15 +207,24 @@ impl Screen {
                 caption
             }
         };
-        if let Some(best) = self.slip(self.at).and_then(|step| step.best) {
-            append(&mut caption, &words.say("review.better-was", &[("move", &move_name(words, best))]));
-        }
-        if let Some(light) = self.review.light_chance(game.turns().len().min(self.at + 1)) {
-            let side = self.contest.opponent().viewpoint();
-            let chance =
-                percent(words, if side == Side::Light { light } else { 1.0 - light }, self.is_rough());
-            let key = narrator.voiced("review.chance", side);
-            append(&mut caption, &words.say(&key, &[("name", &narrator.name(side)), ("chance", &chance)]));
+        let Some(light) = self.review.light_chance(game.turns().len().min(self.at + 1)) else {
+            return caption;
+        };
+        let side = self.contest.opponent().viewpoint();
+        let chance = if side == Side::Light { light } else { 1.0 - light };
+        let figure = |chance| percent(words, chance, self.is_rough());
+        let key = narrator.voiced("review.chance", side);
+        append(
+            &mut caption,
+            &words.say(&key, &[("name", &narrator.name(side)), ("chance", &figure(chance))]),
+        );
+        if let Some((step, best)) = self.slip(self.at).and_then(|step| Some((step, step.best?))) {
+            let better =
+                figure(if step.turn.before.turn() == side { chance + step.cost } else { chance - step.cost });
+            append(
+                &mut caption,
+                &words.say("review.better-was", &[("move", &move_name(words, best)), ("chance", &better)]),
+            );
         }
         caption
     }
