@@ -54,8 +54,7 @@ struct Vector {
 }
 
 /// How many of a file's value vectors have few enough pieces for the table, and their largest error.
-pub fn worst_vector_error(table: &Table, path: &Path) -> Result<(usize, f32), LabError> {
-    let text = std::fs::read_to_string(path).map_err(LabError::file(path))?;
+pub fn worst_vector_error(table: &Table, path: &Path, text: &str) -> Result<(usize, f32), LabError> {
     let (rules, mut errors) = (table.rules(), Vec::new());
     for (line, number) in text.lines().zip(1..) {
         let bad = |cause: &dyn std::fmt::Display| {

@@ -16,6 +16,8 @@ fn scratch(name: &str) -> String {
 
 fn command(table: &str, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lab"));
+    // An installed lab runs far from the project's files.
+    command.current_dir(env!("CARGO_TARGET_TMPDIR"));
     command.args(line.split(' ')).args(["--table", table]);
     if !line.contains("--pieces") {
         command.args(["--pieces", "3"]);

@@ -3,6 +3,7 @@
 mod arguments;
 mod players;
 mod progress;
+mod shipped;
 mod tables;
 
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! The commands that train a player and measure one.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::ValueEnum;
 use senet::ai::{Evaluator, Heuristic, Level, Network};
@@ -8,6 +8,7 @@ use senet::lab::{self, Estimate, LabError, Player, Samples, Table, TrainOptions,
 
 use crate::arguments::{Common, Name, Series};
 use crate::progress::Progress;
+use crate::shipped;
 use crate::tables::{self, make_folder_of};
 
 pub fn data(common: &Common, games: u64, path: &Path) -> Result<(), LabError> {
@@ -105,8 +106,8 @@ impl Bench {
         if names.iter().all(|name| matches!(name, Name::Random | Name::Heuristic | Name::Perfect)) {
             return Ok(Self { table, network: None });
         }
-        let path: PathBuf = series.weights.clone().unwrap_or(format!("www/weights/{wanted}.bin").into());
-        let bytes = std::fs::read(&path).map_err(LabError::file(&path))?;
+        let (path, bytes) =
+            shipped::instead(series.weights.clone())?.unwrap_or_else(|| shipped::weights(wanted));
         let network = Network::read(&bytes).map_err(|problem| LabError::contents(&path, problem))?;
         if network.rules() != wanted {
             return Err(LabError::OtherRules { path, found: network.rules(), wanted });

@@ -8,6 +8,7 @@ use senet::rules::{Position, RuleSet, Side, Throw};
 
 use crate::arguments::Common;
 use crate::progress::Progress;
+use crate::shipped;
 
 /// A few units of the stored 16 bits.
 const WORST_RESIDUAL: f32 = 0.0001;
@@ -66,10 +67,10 @@ pub fn check(common: &Common, samples: u32, vectors: Option<PathBuf>) -> Result<
         );
     }
     // With fewer pieces a table is part of its preset's.
-    let preset = RuleSet { pieces: RuleSet::CLASSIC.pieces, ..table.rules() }.preset_name();
-    match vectors.or(preset.map(|name| format!("tests/vectors/values-{name}.jsonl").into())) {
-        Some(path) => {
-            let (count, worst) = lab::worst_vector_error(&table, &path)?;
+    let preset = RuleSet { pieces: RuleSet::CLASSIC.pieces, ..table.rules() };
+    match shipped::instead(vectors)?.or_else(|| shipped::vectors(preset)) {
+        Some((path, bytes)) => {
+            let (count, worst) = lab::worst_vector_error(&table, &path, &String::from_utf8_lossy(&bytes))?;
             verdict(
                 count > 0 && worst <= WORST_VECTOR_ERROR,
                 format!("{count} value vectors: worst error {worst:.6}"),

@@ -1,0 +1,37 @@
+//! The project's weights and value vectors, built in so that an installed lab needs no checkout.
+
+use std::path::PathBuf;
+
+use senet::lab::LabError;
+use senet::rules::RuleSet;
+
+/// A file's name, for messages, and its bytes.
+pub type File = (PathBuf, Vec<u8>);
+
+macro_rules! file_at {
+    ($path:literal) => {
+        ($path.into(), include_bytes!(concat!("../../../", $path)).to_vec())
+    };
+}
+
+pub fn weights(preset: RuleSet) -> File {
+    match preset {
+        RuleSet::KENDALL => file_at!("www/weights/kendall.bin"),
+        _ => file_at!("www/weights/classic.bin"),
+    }
+}
+
+pub fn vectors(rules: RuleSet) -> Option<File> {
+    match rules {
+        RuleSet::CLASSIC => Some(file_at!("tests/vectors/values-classic.jsonl")),
+        RuleSet::KENDALL => Some(file_at!("tests/vectors/values-kendall.jsonl")),
+        _ => None,
+    }
+}
+
+/// The file that a flag names in place of the built-in one, if it names any.
+pub fn instead(path: Option<PathBuf>) -> Result<Option<File>, LabError> {
+    let Some(path) = path else { return Ok(None) };
+    let bytes = std::fs::read(&path).map_err(LabError::file(&path))?;
+    Ok(Some((path, bytes)))
+}
