@@ -21,7 +21,7 @@ for (let run = 0; run < REVIEWS; run++) {
   })));
   await tab.page.context().close();
 }
-const bytes = site.server.sent.filter(({ name }) => name.startsWith("study")).reduce((sum, file) => sum + file.bytes, 0);
+const bytes = site.server.sent.filter(({ name }) => /\/(study|print)[._]/.test(name)).reduce((sum, file) => sum + file.bytes, 0);
 console.log(`study: ${(bytes / 1000).toFixed(1)} KB gzipped`);
 console.log(`review of ${GAME.match(/[LD]\d/g).length} throws, from a cold click: ${percentile(times, 0.5).toFixed(0)} ms (median of ${REVIEWS})`);
 

@@ -42,7 +42,7 @@ for (const [rules, hasVectors] of [["classic", true], ["kendall", true], ["class
   await tab.visit();
   site.server.sent.length = 0;
   const times = await tab.page.evaluate(think, [rules, GAMES]);
-  const files = site.server.sent.map(({ name, bytes }) => `${name} ${(bytes / 1000).toFixed(1)}`);
+  const files = site.server.sent.map(({ name, bytes }) => `${name.split("/").at(-1)} ${(bytes / 1000).toFixed(1)}`);
   console.log(`${rules}${hasVectors ? "" : ", without SIMD"}: KB gzipped: ${files.join(", ")}`);
   for (const [level, taken] of Object.entries(times)) {
     const [usual, high, most] = [0.5, 0.99, 1].map((share) => percentile(taken, share).toFixed(1));
