@@ -33,6 +33,8 @@ pub struct Contest {
     pub(super) recorded: Vec<Throw>,
     /// Whether any of its throws was made with real sticks.
     pub(super) has_real_sticks: bool,
+    /// Whether a rule of thumb made any of the computer's choices, because the network did not load.
+    pub(super) had_stand_in: bool,
     /// Actions taken back, the next to redo last.
     pub(super) undone: Vec<Action>,
 }
@@ -48,6 +50,7 @@ impl Contest {
             game,
             recorded: Vec::new(),
             has_real_sticks: false,
+            had_stand_in: false,
             undone: Vec::new(),
         }
     }

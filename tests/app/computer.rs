@@ -2,6 +2,7 @@
 
 use senet::ai::Level;
 use senet::app::opponent::Opponent;
+use senet::app::saves::Tally;
 use senet::app::scene::Mark;
 use senet::app::settings::Toggle;
 use senet::app::table::{Chance, Gesture, Input, Spot};
@@ -156,6 +157,22 @@ fn when_the_thinker_fails_a_stand_in_plays_and_the_person_is_told_once() {
     tab.effects.clear();
     assert!(tab.take_turn().event().starts_with("Pharaoh") && tab.app.table().has_stand_in());
     assert!(!tab.effects.iter().any(|effect| matches!(effect, senet::app::Effect::Ask(_))));
+}
+
+#[test]
+fn a_result_against_the_stand_in_is_not_counted_for_the_level() {
+    let counted = |has_failed: bool| {
+        let mut tab = Tab::open("opponent=pharaoh&side=dark");
+        wait(&mut tab);
+        for question in tab.unanswered.clone().into_iter().filter(|_| has_failed) {
+            tab.send(Message::Answered(question, None));
+        }
+        // The network loads after the reload, and plays the rest.
+        let mut tally = Tally::default();
+        tally.add(tab.play_on(10).reload().play_on(1000).app.table().contest());
+        tally.results[Level::Pharaoh as usize].iter().sum::<u32>()
+    };
+    assert_eq!([false, true].map(counted), [1, 0]);
 }
 
 #[test]

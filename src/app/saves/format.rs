@@ -24,12 +24,13 @@ pub fn write_game(contest: &Contest) -> String {
     let Origin { seed, time } = contest.origin;
     let ([light, dark], sticks) =
         (&contest.names.0, if contest.has_real_sticks { "real" } else { "virtual" });
+    let stand_in = if contest.had_stand_in { "stand-in=yes\n" } else { "" };
     let played = write_actions(rules, &contest.game.actions());
     let undone = write_actions(rules, &contest.undone);
     let recorded = joined(contest.recorded.iter().map(|&throw| rules.steps(throw)), ",");
     format!(
         "{GAME_HEADER}{setup}seed={seed}\nstarted={time}\nlight-name={light}\ndark-name={dark}\n\
-         sticks={sticks}\nrecorded={recorded}\nplayed={played}\nundone={undone}\n{END}"
+         sticks={sticks}\n{stand_in}recorded={recorded}\nplayed={played}\nundone={undone}\n{END}"
     )
 }
 
@@ -49,6 +50,7 @@ pub fn read_game(text: &str) -> Option<Contest> {
     let mut contest = Contest {
         recorded,
         has_real_sticks: fields.get("sticks") == Some("real"),
+        had_stand_in: fields.get("stand-in") == Some("yes"),
         ..Contest::new(setup, &names, origin)
     };
     for &action in played.iter().chain(undone.iter().rev()) {

@@ -41,6 +41,7 @@ impl Tally {
             && opponent.is_computer
             && contest.setup.is_usual()
             && contest.given_throws() == 0
+            && !contest.had_stand_in
         {
             bump(&mut self.results[opponent.level as usize][seat(winner)]);
         }

@@ -46,6 +46,8 @@ impl Table {
     /// Takes the step that was waited for.
     pub(super) fn take_step(&mut self, room: &mut Room) {
         let tip = self.tip;
+        self.contest.had_stand_in |=
+            self.has_stand_in() && self.computer_move().is_some() && self.contest.game.moves().len() > 1;
         match self.computer_move().or(self.offered_moves().first().copied()) {
             Some(due) => self.play(due, None, room),
             None => self.throw(room),
