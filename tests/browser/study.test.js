@@ -30,7 +30,9 @@ scenario("a review is scrubbed by mouse and keyboard, and a costly decision is t
   const [played, better] = opening.match(/[\d.]+(?=%)/g).map(parseFloat);
   const [, cost] = (await tab.page.locator(".played").first().textContent()).match(/gave away ([\d.]+)%/);
   assert.ok(Math.abs(better - played - cost) < 0.16, `it opens on the costliest decision, of ${cost}: ${opening}`);
-  const first = await board.screenshot();
+  const [first, opened] = [await board.screenshot(), Number(await slider.inputValue())];
+  for (const key of ["ArrowRight", "ArrowRight", "Shift+ArrowRight", "ArrowLeft"]) await tab.page.keyboard.press(key);
+  assert.equal(Number(await slider.inputValue()), opened + 1, "the arrows work before anything has the focus");
   await slider.click();
   const middle = Number(await slider.inputValue());
   assert.ok(Math.abs(2 * middle - Number(await slider.getAttribute("max"))) < 4);

@@ -71,10 +71,26 @@ pub fn start() {
         {
             event.prevent_default();
             runtime.send(Message::Arrow(square, step));
+        } else {
+            press_shortcut(event.unchecked_ref());
         }
     });
     dom::on(&window, "resize", move |_| runtime.send(Message::Tick));
     runtime.storage.on_change(|key, text| runtime.send(Message::Stored(key, text)));
+}
+
+/// Presses the button that claims this key, unless the key is a field's or the browser's.
+fn press_shortcut(event: &KeyboardEvent) {
+    let is_modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+    if is_modified || dom::closest(event, "input, textarea").is_some() {
+        return;
+    }
+    for button in dom::all("#study [aria-keyshortcuts]") {
+        if button.get_attribute("aria-keyshortcuts") == Some(event.key()) {
+            event.prevent_default();
+            button.click();
+        }
+    }
 }
 
 fn world() -> Outside {

@@ -124,8 +124,8 @@ impl Screen {
         };
         let mut controls = vec![
             step("review.first", "step first", 0),
-            step("review.back", "step back", self.at.saturating_sub(1)),
-            step("review.forward", "step", last.min(self.at + 1)),
+            step("review.back", "step back", self.at.saturating_sub(1)).set("aria-keyshortcuts", "ArrowLeft"),
+            step("review.forward", "step", last.min(self.at + 1)).set("aria-keyshortcuts", "ArrowRight"),
             step("review.last", "step last", last),
         ];
         let retry = button(words.get("review.play-from-here"), Input::Retry(self.at));
