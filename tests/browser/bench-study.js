@@ -1,4 +1,5 @@
-// The study's figures: its download, the time for a review, and the time to load records of growing length.
+// The study's figures: its download, the time for a review, the time to load records of growing length,
+// and the time to refuse a link that is too long.
 import { readFileSync } from "node:fs";
 import { percentile } from "./support/figures.js";
 import { launch } from "./support/site.js";
@@ -35,4 +36,12 @@ for (const kilobytes of [125, 250, 500, 1000]) {
   }, `${head}${"L3 pass, D3 pass\n".repeat((kilobytes * 1000) / 17)}End`);
   console.log(`senet.load of ${kilobytes} KB: ${time.toFixed(0)} ms`);
 }
+const refusal = await tab.page.evaluate((length) => new Promise((resolve) => {
+  const status = document.querySelector("#status");
+  new MutationObserver(() => status.textContent.includes("256") && resolve(performance.now() - started))
+    .observe(status, { childList: true, subtree: true, characterData: true });
+  const started = performance.now();
+  location.hash = `game=${"a".repeat(length)}`;
+}), 1_000_000);
+console.log(`refusal of a link of 1,000 KB: ${refusal.toFixed(0)} ms`);
 await site.close();

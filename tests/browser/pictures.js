@@ -36,6 +36,5 @@ await photograph("docs/review.png", { viewport: { width: 1100, height: 760 } }, 
   await tab.page.evaluate((record) => window.senet.load(record), await readFile("tests/fixtures/whole-game.txt", "utf8"));
   await tab.paste("open=review");
   await tab.page.locator(".cards").waitFor();
-  await tab.page.getByRole("slider").click();
 });
 await site.close();

@@ -24,7 +24,6 @@ async function review(tab, part) {
   await tab.click("#throw");
   await tab.page.click("[data-study=review]");
   await tab.page.locator(".cards").waitFor();
-  await tab.page.getByRole("slider").click();
   if (part !== ".replay") await tab.page.$eval(part, (element) => element.scrollIntoView());
 }
 
@@ -92,6 +91,10 @@ const SCENES = {
     await tab.page.waitForTimeout(2100);
   },
   win: (tab) => tab.settled(),
+  loss: async (tab) => {
+    await tab.paste("opponent=scribe&light=12,29&dark=28&turn=dark&throws=3&speed=instant");
+    await tab.page.locator("#win").waitFor();
+  },
   review: (tab) => review(tab, ".replay"),
   costliest: (tab) => review(tab, ".cards"),
   account: (tab) => review(tab, ".halves"),
