@@ -18,7 +18,7 @@ scenario("the lessons are taken by keyboard alone, with each step announced", as
   }
   const story = await heard();
   assert.equal(story.length, 27);
-  assert.match(story.join("|"), /count 6.*throw again.*swapped.*guard.*wall.*Happiness.*Splash.*ready to play/);
+  assert.match(story.join("|"), /count\s6.*throw again.*swapped.*guard.*wall.*Happiness.*Splash.*ready to play/);
   assert.deepEqual(await tab.state(), start);
   assert.ok(await tab.page.locator("#learn").isHidden());
 });
