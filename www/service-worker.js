@@ -122,12 +122,15 @@
   }
 
   /**
-   * Drops every release but these and the kept page's, unless a second tab may be using another.
+   * Drops every release but these and the kept page's, unless any tab but the asker may be using another.
+   * @param {WindowClient} asker
    * @param {(string | undefined)[]} wanted
    * @returns {Promise<void>}
    */
-  async function dropAllBut(wanted) {
-    if ((await tabs()).length > 1) return;
+  async function dropAllBut(asker, wanted) {
+    // The asker may have closed or be reloading, and then the one tab left is another.
+    const inUse = await tabs();
+    if (inUse.length !== 1 || inUse[0].id !== asker.id) return;
     const [cache, folders] = [await caches.open(CACHE), [...wanted, folderOf(await keptPage())]];
     for (const { url } of await cache.keys()) {
       if (url.startsWith(RELEASES) && !folders.some((folder) => url.startsWith(PAGE + folder))) await cache.delete(url);
@@ -192,7 +195,7 @@
     const page = await latestPage();
     if (IS_LOCAL && page !== undefined && !folderOf(page)) return giveWay().then(() => void tab.navigate(tab.url));
     await inTurn(() => keepRelease(page));
-    await inTurn(() => dropAllBut([inUse, folderOf(page)]));
+    await inTurn(() => dropAllBut(tab, [inUse, folderOf(page)]));
     tab.postMessage(Boolean(await kept(PAGE)));
   }
 

@@ -127,6 +127,26 @@ offline("a second window that brings a newer release leaves the first its own", 
   await assertWhole(tab, FIRST);
 });
 
+offline("a tab that is gone before its update is answered does not cost the last tab its release", async (tab, server) => {
+  await (await tab.visit()).kept();
+  deploy(server, SECOND);
+  const other = await new Tab(await tab.page.context().newPage(), tab.url).visit();
+  await (await other.reload()).kept();
+  const asked = new Promise((resolve) => (server.intercept = () => new Promise(resolve)));
+  await other.page.evaluate(() => dispatchEvent(new Event("online")));
+  const answer = await asked;
+  server.intercept = () => false;
+  await other.page.close();
+  answer(false);
+  // The service worker works in turn, so its answer to this tab comes after all it did for the other.
+  await tab.page.evaluate(() => new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("message", () => resolve());
+    dispatchEvent(new Event("online"));
+  }));
+  await cutOff(tab, server);
+  await assertWhole(tab, FIRST);
+});
+
 offline("a filter's notice in place of the page does not cost the kept release", async (tab, server) => {
   // Under this name the site is as on any host, and not on a developer's machine.
   const hosted = new Tab(await tab.page.context().newPage(), tab.url.replace("127.0.0.1", "school.localhost"));
