@@ -73,7 +73,7 @@ impl<'a> Search<'a> {
             return self.evaluator.chance_for(side, position);
         }
         let weighted = |throw: Throw| {
-            let chance = f32::from(throw.sixteenths()) / 16.0;
+            let chance = throw.chance();
             chance * self.after_throw(position, throw, rarest / chance)
         };
         let own: f32 = Throw::ALL.into_iter().map(weighted).sum();

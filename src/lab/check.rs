@@ -40,7 +40,7 @@ fn residual(table: &Table, position: Position) -> f32 {
     let weighted = |throw: Throw| {
         let unplayed = || table.chance_for(position.turn(), position.after_unplayable(rules, throw));
         let best = glance(rules, table, position, throw).first().map_or_else(unplayed, |best| best.win);
-        best * f32::from(throw.sixteenths()) / 16.0
+        best * throw.chance()
     };
     (Throw::ALL.into_iter().map(weighted).sum::<f32>() - table.win_chance(position)).abs()
 }

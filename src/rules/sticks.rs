@@ -29,6 +29,11 @@ impl Throw {
         }
     }
 
+    /// How likely it is, from 0 to 1.
+    pub fn chance(self) -> f32 {
+        f32::from(self.sixteenths()) / 16.0
+    }
+
     /// Whether playing this throw earns another.
     pub const fn earns_another(self) -> bool {
         !matches!(self, Self::Two | Self::Three)

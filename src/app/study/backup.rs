@@ -94,8 +94,9 @@ impl Backup {
             changes.push((key_of(&contest), Some(write_game(&contest))));
             here.push(contest);
         }
-        let tally = kept::past_tally(stored).merged(self.tally);
-        if tally != kept::past_tally(stored) {
+        let past = kept::past_tally(stored);
+        let tally = past.clone().merged(self.tally);
+        if tally != past {
             changes.extend(kept::store_tally(stored, tally));
         }
         changes.extend(self.progress.add_to(stored));

@@ -56,7 +56,7 @@ impl Experiment {
     fn column_sentence(&self, throw: Throw, desk: &Desk) -> String {
         let (ways, steps, count) = (throw.sixteenths(), self.rules.steps(throw), self.counts[throw as usize]);
         let [share, fair] =
-            [self.share(throw), fair_share(throw)].map(|share| percent(&desk.words, share, false));
+            [self.share(throw), throw.chance()].map(|share| percent(&desk.words, share, false));
         let blanks: Blanks =
             &[("steps", &steps), ("count", &count), ("share", &share), ("ways", &ways), ("fair", &fair)];
         desk.words.say("experiment.column", blanks)
@@ -78,7 +78,7 @@ impl Experiment {
             let parts = vec![
                 bars(
                     self.counts[throw as usize],
-                    [self.share(throw), fair_share(throw)].map(|share| share / top),
+                    [self.share(throw), throw.chance()].map(|share| share / top),
                 ),
                 text("b", self.rules.steps(throw).to_string()),
                 text("small", words.say("experiment.ways", &[("ways", &throw.sixteenths())])),
@@ -98,8 +98,4 @@ impl Experiment {
             vec![group("actions", buttons), total, columns, text("p", words.get("experiment.about"))],
         )
     }
-}
-
-fn fair_share(throw: Throw) -> f32 {
-    f32::from(throw.sixteenths()) / 16.0
 }

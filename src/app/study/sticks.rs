@@ -50,7 +50,7 @@ fn total(throws: &Throws) -> u32 {
 }
 
 fn expected(throws: &Throws, throw: Throw) -> f32 {
-    total(throws) as f32 * f32::from(throw.sixteenths()) / 16.0
+    total(throws) as f32 * throw.chance()
 }
 
 fn chi_square(throws: &Throws) -> f32 {

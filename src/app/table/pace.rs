@@ -45,10 +45,10 @@ impl Table {
 
     /// Takes the step that was waited for.
     pub(super) fn take_step(&mut self, room: &mut Room) {
-        let tip = self.tip;
+        let (tip, computer_move) = (self.tip, self.computer_move());
         self.contest.had_stand_in |=
-            self.has_stand_in() && self.computer_move().is_some() && self.contest.game.moves().len() > 1;
-        match self.computer_move().or(self.offered_moves().first().copied()) {
+            self.has_stand_in() && computer_move.is_some() && self.contest.game.moves().len() > 1;
+        match computer_move.or(self.offered_moves().first().copied()) {
             Some(due) => self.play(due, None, room),
             None => self.throw(room),
         }
