@@ -135,17 +135,18 @@ need_node_packages() {
   npm ci --silent --prefix tests/browser
 }
 
+# find_browser VARIABLE PROGRAM...: exports the path of the first that exists, the variable's own choice first.
+find_browser() {
+  local name
+  for name in "${!1:-}" "${@:2}"; do
+    have "$name" && export "$1=$(command -v "$name")" && return
+  done
+}
+
 # Sets SENET_CHROMIUM, which the browser tests read, unless Playwright's own download is to be used.
 need_chromium() {
-  local name
-  for name in "${SENET_CHROMIUM:-}" google-chrome chromium chromium-browser \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    if have "$name"; then
-      SENET_CHROMIUM=$(command -v "$name")
-      export SENET_CHROMIUM
-      return
-    fi
-  done
+  find_browser SENET_CHROMIUM google-chrome chromium chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" && return
   say "Installing Chromium"
   if from_system chromium && have chromium; then
     need_chromium
@@ -160,7 +161,7 @@ wants_engine() { [[ ,${SENET_ENGINES-firefox,webkit}, == *,$1,* ]]; }
 
 # Sets SENET_FIREFOX, which the browser tests read.
 need_firefox() {
-  local name version=0.37.1 platform
+  local version=0.37.1 platform
   if ! have geckodriver; then
     say "Installing geckodriver $version into $TOOLS"
     platform=$(uname -sm | sed 's/Linux x86_64/linux64/; s/Linux /linux-/; s/Darwin x86_64/macos/; s/Darwin arm64/macos-aarch64/')
@@ -168,13 +169,7 @@ need_firefox() {
       from_release mozilla/geckodriver "v$version" "geckodriver-v$version-$platform.tar.gz" geckodriver ||
       from_source geckodriver "$version"
   fi
-  for name in "${SENET_FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
-    if have "$name"; then
-      SENET_FIREFOX=$(command -v "$name")
-      export SENET_FIREFOX
-      return
-    fi
-  done
+  find_browser SENET_FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox && return
   say "Installing Firefox"
   from_system firefox-esr && have firefox-esr ||
     fail "Could not install Firefox. Install it, set SENET_FIREFOX to its path, or leave it out with SENET_ENGINES=webkit."
