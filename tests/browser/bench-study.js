@@ -1,17 +1,15 @@
 // The study's figures: its download, the time for a review, the time to load records of growing length,
 // and the time to refuse a link that is too long.
-import { readFileSync } from "node:fs";
 import { percentile } from "./support/figures.js";
-import { launch } from "./support/site.js";
+import { launch, WHOLE_GAME } from "./support/site.js";
 
-const GAME = readFileSync(new URL("../fixtures/whole-game.txt", import.meta.url), "utf8");
 const REVIEWS = 5;
 
 const site = await launch();
 const times = [];
 for (let run = 0; run < REVIEWS; run++) {
   const tab = await (await site.tab()).visit();
-  await tab.page.evaluate((record) => window.senet.load(record), GAME);
+  await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   await tab.click("#throw");
   site.server.sent.length = 0;
   times.push(await tab.page.evaluate(() => new Promise((resolve) => {
@@ -24,7 +22,7 @@ for (let run = 0; run < REVIEWS; run++) {
 }
 const bytes = site.server.sent.filter(({ name }) => /\/(study|print)[._]/.test(name)).reduce((sum, file) => sum + file.bytes, 0);
 console.log(`study: ${(bytes / 1000).toFixed(1)} KB gzipped`);
-console.log(`review of ${GAME.match(/[LD]\d/g).length} throws, from a cold click: ${percentile(times, 0.5).toFixed(0)} ms (median of ${REVIEWS})`);
+console.log(`review of ${WHOLE_GAME.match(/[LD]\d/g).length} throws, from a cold click: ${percentile(times, 0.5).toFixed(0)} ms (median of ${REVIEWS})`);
 
 const tab = await (await site.tab()).visit();
 const head = "Senet record 1 Rules: classic Light: person Dark: person Start: light 29 dark 30 turn light Moves:\n";

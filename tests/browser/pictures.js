@@ -1,6 +1,6 @@
 // Renders the pictures that are kept in the repository: the icons, the link preview and the docs' screenshots.
 import { readFile } from "node:fs/promises";
-import { launch, PHONE } from "./support/site.js";
+import { launch, PHONE, WHOLE_GAME } from "./support/site.js";
 
 const MIDDLE = "speed=instant&opponent=scribe&light=6,13,14,22&dark=9,17,18,24,28&throws=2";
 const site = await launch();
@@ -33,7 +33,7 @@ await photograph("docs/lesson.png", { ...PHONE, deviceScaleFactor: 1, colorSchem
   await tab.play("#throw");
 });
 await photograph("docs/review.png", { viewport: { width: 1100, height: 760 } }, async (tab) => {
-  await tab.page.evaluate((record) => window.senet.load(record), await readFile("tests/fixtures/whole-game.txt", "utf8"));
+  await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   await tab.paste("open=review");
   await tab.page.locator(".cards").waitFor();
 });

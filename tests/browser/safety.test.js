@@ -1,10 +1,8 @@
 // What a link, a record, a script or an old browser cannot do to the game.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESKTOP, OFFLINE, REVIEWED, STUDY_SCREENS } from "./support/site.js";
+import { DESKTOP, OFFLINE, REVIEWED, STUDY_SCREENS, WHOLE_GAME } from "./support/site.js";
 import { assertNoViolation, scenario } from "./support/suite.js";
-
-const WHOLE_GAME = readFileSync(new URL("../fixtures/whole-game.txt", import.meta.url), "utf8");
 
 async function visitEveryScreen(tab, atEach) {
   for (const screen of STUDY_SCREENS) {
@@ -65,7 +63,7 @@ scenario("names that hold markup stay text on the table, in the study, on paper 
   await tab.menu("Moves");
   await assertNamed("#moves");
 
-  const record = await tab.page.evaluate(() => window.senet.record());
+  const record = await tab.record();
   await visitEveryScreen(tab, async (screen) => {
     await tab.page.emulateMedia({ media: "print" });
     await assertText(screen);

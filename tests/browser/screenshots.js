@@ -1,12 +1,10 @@
 // Pictures of the release build, for judging its look: scripts/screenshots [FOLDER] [WIDTHxHEIGHT...]
-import { mkdir, readFile } from "node:fs/promises";
-import { launch, SCREENS } from "./support/site.js";
+import { mkdir } from "node:fs/promises";
+import { launch, SCREENS, WHOLE_GAME } from "./support/site.js";
 
 const [folder = "target/screenshots", ...sizes] = process.argv.slice(2);
 const screens = sizes.length ? sizes.map((size) => size.split("x").map(Number)) : SCREENS;
 const MIDDLE = "speed=instant&light=6,13,14,22&dark=9,16,17,19,24";
-
-const WHOLE_GAME = await readFile(new URL("../fixtures/whole-game.txt", import.meta.url), "utf8");
 
 async function dialog(tab, id) {
   await tab.page.click("#open-menu");

@@ -108,7 +108,6 @@ scenario(`${GAMES} games against the top level, each reviewed, leave the tab's m
 }, DESKTOP, TWO_HOURS);
 
 scenario("a game of ten times the usual length is saved, listed, shared, loaded and reviewed", async (tab) => {
-  const record = () => tab.page.evaluate(() => window.senet.record());
   const times = [];
   const timed = async (name, work) => {
     const started = performance.now();
@@ -131,20 +130,20 @@ scenario("a game of ten times the usual length is saved, listed, shared, loaded 
     return count;
   }, [LONG_GAME, Array.from({ length: 3 * LONG_GAME }, random)]);
   assert.ok(throws >= LONG_GAME);
-  const played = await record();
+  const played = await tab.record();
 
   await timed("reload", () => tab.reload());
-  assert.equal(await record(), played);
+  assert.equal(await tab.record(), played);
   await timed("move list", () => tab.menu("Moves"));
   assert.equal(await tab.page.locator("#moves li").count(), throws);
   await tab.paste("open=share");
   const link = await tab.page.locator("[readonly]").first().inputValue();
   await tab.paste("rules=kendall");
   await timed("link", () => tab.paste(link.split("#")[1]));
-  assert.equal(await record(), played);
+  assert.equal(await tab.record(), played);
   await tab.paste("rules=kendall");
   await timed("record", () => tab.page.evaluate((text) => window.senet.load(text), played));
-  assert.equal(await record(), played);
+  assert.equal(await tab.record(), played);
   await timed("review", () => tab.paste("open=review").then(() => tab.page.locator(REVIEWED).waitFor({ timeout: 120_000 })));
   await tab.page.getByRole("slider").click();
   assert.match(await tab.page.getByRole("slider").getAttribute("aria-valuetext"), new RegExp(` of ${throws}\\.`));

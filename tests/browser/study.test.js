@@ -1,13 +1,11 @@
 // The study: reviews, kept games, records, links, positions and puzzles.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESKTOP, PHONE, Tab } from "./support/site.js";
+import { DESKTOP, PHONE, Tab, WHOLE_GAME } from "./support/site.js";
 import { assertNoViolation, focused, scenario } from "./support/suite.js";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
-const [RECORD, WHOLE_GAME] = [fixture("record-1.txt"), fixture("whole-game.txt")];
+const RECORD = readFileSync(new URL("../fixtures/record-1.txt", import.meta.url), "utf8");
 const load = (tab, text) => tab.page.evaluate((record) => window.senet.load(record), text);
-const record = (tab) => tab.page.evaluate(() => window.senet.record());
 const press = (tab, name) => tab.page.getByRole("dialog").getByRole("button", { name }).first().click();
 const file = (buffer) => ({ name: "game.txt", mimeType: "text/plain", buffer });
 
@@ -79,7 +77,7 @@ scenario("the study is fetched when first wanted, and a failure can be retried",
 
 scenario("record and load agree, and a bad record leaves the game alone", async (tab) => {
   await load(await tab.visit(), RECORD.replaceAll("\n", "\r\n").replaceAll("-", "–"));
-  assert.equal(await record(await tab.reload()), RECORD);
+  assert.equal(await (await tab.reload()).record(), RECORD);
   for (const [bad, cause] of [
     [RECORD.replace("17-20", "17-21"), /Line 8: .*goes to 20/],
     [RECORD.slice(0, -20), /Line 9: .*cut off/],
@@ -88,7 +86,7 @@ scenario("record and load agree, and a bad record leaves the game alone", async 
   ]) {
     await assert.rejects(load(tab, bad), cause);
   }
-  assert.equal(await record(tab), RECORD);
+  assert.equal(await tab.record(), RECORD);
   const ranking = await tab.page.evaluate((text) => {
     window.senet.load(text);
     const { rules, position, throw: steps } = window.senet.state();
@@ -124,7 +122,7 @@ scenario("a game is copied, downloaded, opened from UTF-16, and shared as a shor
   const named = await copied("Copy link");
   for (const [address, text] of [[link, WHOLE_GAME], [named, RECORD]]) {
     await tab.paste(new URL(address).hash);
-    assert.equal(await record(tab), text);
+    assert.equal(await tab.record(), text);
   }
 });
 
@@ -144,7 +142,7 @@ scenario("all games are exported, deleted and imported again, and names stay tex
   await tab.page.getByText("2 games were imported.").waitFor();
   await press(tab, "<img>");
   await press(tab, "Resume");
-  assert.match(await record(tab), /<img>/);
+  assert.match(await tab.record(), /<img>/);
   assert.equal(await tab.page.locator("img").count(), 0);
 });
 

@@ -18,7 +18,7 @@ scenario("the lessons are taken by keyboard alone, with each step announced", as
   }
   const story = await heard();
   assert.equal(story.length, 27);
-  assert.match(story.join("|"), /count\s6.*throw again.*swapped.*guard.*wall.*Happiness.*Splash.*ready to play/);
+  assert.match(story.join("|"), /count\u00a06.*throw again.*swapped.*guard.*wall.*Happiness.*Splash.*ready to play/);
   assert.deepEqual(await tab.state(), start);
   assert.ok(await tab.page.locator("#learn").isHidden());
 });
@@ -85,7 +85,7 @@ scenario("New game keeps the rules folded away, and house rules reach the game, 
   await tab.page.getByLabel("If no piece can go forward").selectOption("One moves backward");
   await assertNoViolation(tab, "house rules");
   await press(tab, "Start");
-  assert.match(await (await tab.reload()).page.evaluate(() => window.senet.record()), /Rules: classic&pieces=3&stuck=back/);
+  assert.match(await (await tab.reload()).record(), /Rules: classic&pieces=3&stuck=back/);
   await tab.menu("How to play");
   await tab.page.getByText(/Each player has 3 pieces/).waitFor();
   await tab.page.getByText(/move one backward/).waitFor();

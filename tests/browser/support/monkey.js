@@ -37,7 +37,6 @@ export function actions(tab, random) {
   const anywhere = () => [random() * page.viewportSize().width, random() * page.viewportSize().height];
   const find = (selector) => page.evaluate(middleOfOne, [selector, random()]);
   const tap = (place) => (random() < 0.5 ? page.mouse.click(...place) : page.touchscreen.tap(...place));
-  const record = () => page.evaluate(() => window.senet.record());
   return {
     "taps that play": [300, async () => tap(await find(".movable, .live, #throw[aria-disabled=false], #entry button, [data-close]"))],
     "taps on a control": [170, async () => tap(await find(random() < 0.5 ? CONTROLS : `:is(${CONTROLS}):not([data-square])`))],
@@ -63,10 +62,10 @@ export function actions(tab, random) {
     links: [5, () => page.evaluate((link) => (location.hash = link), pick(LINKS))],
     reloads: [10, async () => {
       await page.waitForFunction(() => !location.hash, null, { polling: 10 });
-      const before = actionsOf(await record());
+      const before = actionsOf(await tab.record());
       await tab.reload();
       // The computer may have played on.
-      assert.deepEqual(actionsOf(await record()).slice(0, before.length), before, "a reload loses nothing");
+      assert.deepEqual(actionsOf(await tab.record()).slice(0, before.length), before, "a reload loses nothing");
     }],
   };
 }
@@ -74,7 +73,6 @@ export function actions(tab, random) {
 /** Closes whatever is open, and then the game must take one more step by pointer. */
 export async function assertNotStuck(tab) {
   const { page } = tab;
-  const record = () => page.evaluate(() => window.senet.record());
   await page.waitForFunction(() => !location.hash, null, { polling: 10 });
   for (let tries = 0; ; tries++) {
     assert.ok(tries < 6, "the table can be reached");
@@ -84,9 +82,9 @@ export async function assertNotStuck(tab) {
     else if (await page.isVisible("#switch") && await page.isVisible("#set-throws")) await tab.click("#switch");
     else if (phase === "over") await tab.paste("rules=classic");
     else {
-      const before = await record();
+      const before = await tab.record();
       await tab.click(moves[0]?.from ?? ((await page.isVisible("#entry")) ? "#entry button >> nth=1" : "#throw"));
-      return assert.notEqual(await record(), before, `the game goes on after: ${await tab.status()}`);
+      return assert.notEqual(await tab.record(), before, `the game goes on after: ${await tab.status()}`);
     }
   }
 }

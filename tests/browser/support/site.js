@@ -1,4 +1,5 @@
 // A browser and the served site, and the page as a player uses it.
+import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { serve } from "./server.js";
 
@@ -7,6 +8,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor:
 export const STUDY_SCREENS = ["games", "review", "share", "set-up", "puzzles", "print", "thrower", "class", "experiment", "plan", "about"];
 /** Matches once a review has been worked out. */
 export const REVIEWED = "#study-body:not(:has(progress)) .replay";
+export const WHOLE_GAME = readFileSync(new URL("../../fixtures/whole-game.txt", import.meta.url), "utf8");
 export const OFFLINE = { serviceWorkers: "allow" };
 export const SCREENS = [[1280, 800], [1366, 650], [820, 1180], [390, 844], [360, 640], [844, 390], [640, 360]];
 
@@ -71,6 +73,10 @@ export class Tab {
 
   state() {
     return this.page.evaluate(() => window.senet.state());
+  }
+
+  record() {
+    return this.page.evaluate(() => window.senet.record());
   }
 
   /** The state, once nothing is moving. */
