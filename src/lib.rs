@@ -7,9 +7,6 @@
 //! in any release.
 
 pub mod ai;
-#[deprecated(note = "kept for code that was written against the first release; it gains no features")]
-#[path = "compat/mod.rs"]
-pub mod app;
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]

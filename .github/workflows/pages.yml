@@ -26,9 +26,6 @@ jobs:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v7
-        with:
-          # scripts/compat compares with the first release.
-          fetch-depth: 0
       - uses: actions/cache@v6
         with:
           path: |
@@ -45,7 +42,6 @@ jobs:
       - run: scripts/test
         env:
           SENET_ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - run: scripts/compat
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -90,16 +90,6 @@ need_cargo_fuzz() {
   have cargo-fuzz || from_source cargo-fuzz 0.13.2 --locked
 }
 
-need_semver_checks() {
-  local version=0.51.0
-  need_rust
-  have cargo-semver-checks && return
-  say "Installing cargo-semver-checks $version into $TOOLS"
-  # Built with optimisation, it takes several times as long to compile.
-  from_release obi1kenobi/cargo-semver-checks "v$version" "cargo-semver-checks-$(rust_triple).$PACKED" cargo-semver-checks ||
-    from_source cargo-semver-checks "$version" --locked --debug
-}
-
 need_actionlint() {
   local version=1.7.12 platform
   have actionlint && return

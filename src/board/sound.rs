@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::geometry::mix;
 
 /// Samples a second.
-#[doc(hidden)]
 pub const SAMPLE_RATE: f32 = 24_000.0;
 /// Seconds until a note is at its peak.
 const ATTACK: f32 = 0.004;
@@ -76,7 +75,6 @@ const fn pluck(delay: f32, pitch: f32, length: f32) -> Note {
 
 impl Cue {
     /// The whole sound, at [`SAMPLE_RATE`].
-    #[doc(hidden)]
     pub fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
         self.notes().iter().for_each(|note| note.mix_into(&mut samples));

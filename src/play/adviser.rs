@@ -46,7 +46,7 @@ pub struct Chance {
 
 impl Chance {
     /// A side's chance: short for the bar, and as a sentence for a screen reader.
-    pub(crate) fn texts(self, narrator: Narrator, side: Side) -> [String; 2] {
+    pub fn texts(self, narrator: Narrator, side: Side) -> [String; 2] {
         let percent = if side == Side::Light { self.light } else { 100 - self.light };
         let words = if self.is_rough {
             [Word::ChanceRoughFigure, Word::ChanceRough]

@@ -48,7 +48,6 @@ pub struct Words {
 
 impl Words {
     /// The English words that the table needs.
-    #[doc(hidden)]
     pub fn for_table() -> Self {
         Self::new(Language::ENGLISH, "")
     }
@@ -60,7 +59,6 @@ impl Words {
     }
 
     /// Adds the English words of the screens.
-    #[doc(hidden)]
     pub fn with_screens(self) -> Self {
         Self::new(self.language, self.translation).with(LATER_ENGLISH).with(SCREENS_ENGLISH)
     }

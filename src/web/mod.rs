@@ -13,14 +13,7 @@ mod screens;
 mod table;
 mod thinker;
 
-#[doc(hidden)]
 pub use courier::start as start_courier;
 pub use screens::start as start_screens;
 pub use table::start;
 pub use thinker::worker::{Evaluate, serve};
-
-/// The former name of [`start_screens`].
-#[deprecated(note = "use `start_screens`")]
-pub fn start_study() {
-    start_screens();
-}

@@ -21,10 +21,6 @@ const TOOLS = [
     ends: ["x86_64-linux.tar.gz", "aarch64-linux.tar.gz", "x86_64-macos.tar.gz", "arm64-macos.tar.gz", "x86_64-windows.tar.gz"],
   },
   {
-    need: "need_semver_checks", program: "cargo-semver-checks", start: release("obi1kenobi/cargo-semver-checks", "v0.51.0", "cargo-semver-checks-"),
-    ends: ["x86_64-unknown-linux-gnu.tar.gz", "aarch64-unknown-linux-gnu.tar.gz", "x86_64-apple-darwin.tar.gz", "aarch64-apple-darwin.tar.gz", "x86_64-pc-windows-msvc.zip"],
-  },
-  {
     need: "need_actionlint", program: "actionlint", start: release("rhysd/actionlint", "v1.7.12", "actionlint_1.7.12_"),
     ends: ["linux_amd64.tar.gz", "linux_arm64.tar.gz", "darwin_amd64.tar.gz", "darwin_arm64.tar.gz", "windows_amd64.zip"],
   },

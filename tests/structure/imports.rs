@@ -131,10 +131,8 @@ impl Crate {
     fn resolve(&self, from: &Path, path: &[String], depth: usize) -> Option<Path> {
         let mut at = from.clone();
         for (index, name) in path.iter().enumerate() {
-            // The library declares `compat` under its released name.
-            let name = if at.is_empty() && name == "app" { "compat" } else { name };
             let child = [&at[..], &[name.to_owned()]].concat();
-            match (name, self.0[&at].imported.get(name)) {
+            match (name.as_str(), self.0[&at].imported.get(name)) {
                 ("crate", _) => at.clear(),
                 ("super", _) => drop(at.pop()),
                 ("self", _) => {}

@@ -9,7 +9,7 @@ use imports::Crate;
 use sources::sources;
 
 /// A folder may use only those before it. `docs/architecture.md` describes them.
-const FOLDERS: [&str; 21] = [
+const FOLDERS: [&str; 20] = [
     "download",
     "rules",
     "ai",
@@ -29,11 +29,10 @@ const FOLDERS: [&str; 21] = [
     "classroom",
     "online",
     "shell",
-    "compat",
     "web",
 ];
 /// No other folder may use these.
-const LEAVES: [&str; 2] = ["lab", "compat"];
+const LEAVES: [&str; 1] = ["lab"];
 
 fn parse(folder: &str) -> Crate {
     let files = sources(folder);
@@ -88,8 +87,8 @@ fn only_the_lessons_know_whether_a_lesson_is_on() {
         .filter(|(_, used)| used.contains(&lessons))
         .map(|(from, _)| from.join("::"))
         .collect();
-    // The page begins them, and the released interface had a way to ask.
-    assert_eq!(users, ["compat::table", "shell::page::games"]);
+    // The page begins them.
+    assert_eq!(users, ["shell::page::games"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ use crate::session::{Fresh, Session, Setup};
 use crate::settings::{Settings, Toggle};
 use crate::store::{self, Change, Store, visit};
 use crate::text::{Language, Word, Words};
-use crate::ui::{Query, Request, Route};
+use crate::ui::{Request, Route};
 
 #[derive(Debug)]
 pub struct Page {
@@ -203,16 +203,6 @@ impl Page {
     /// Whether a screen is wanted whose program has yet to load.
     pub fn is_waiting_for_screens(&self) -> bool {
         self.navigation.is_waiting()
-    }
-
-    /// Takes the queries that wait for the screens, for a caller that has none.
-    pub(crate) fn take_queries(&mut self) -> Vec<Query> {
-        std::mem::take(&mut self.navigation.queries)
-    }
-
-    /// Whether every save has worked so far.
-    pub fn can_save(&self) -> bool {
-        !self.has_save_failed
     }
 
     fn grant(&mut self, request: Request) {
