@@ -7,41 +7,17 @@ use std::{env, fs};
 
 const TABLE: &str = "www/lang/en.txt";
 const SCREENS: &str = "www/lang/en.screens.txt";
-/// The table's words that begin like this are not in the first download.
-const LATER: [&str; 13] = [
-    "about.",
-    "chance.",
-    "delivery.",
-    "friend.",
-    "hint.",
-    "kiosk.",
-    "lesson.",
-    "link.",
-    "notice.",
-    "reaction.",
-    "reason.",
-    "record.",
-    "why.",
-];
 const PAGE: &str = "index.html";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    if env::var("TARGET")?.starts_with("wasm32") {
-        // The data lies after the stack. Below 1 MB, each of its addresses is a byte shorter.
-        println!("cargo::rustc-link-arg-bin=page=-zstack-size=786432");
-        // src/bin/site decides for each constant whether the first download needs it.
-        println!("cargo::rustc-link-arg-bin=page=--no-merge-data-segments");
-    }
-    let (mut code, mut variants) = (String::new(), String::new());
-    let (mut known, mut place) = (Vec::<String>::new(), 0);
-    let (later, first) =
-        lines(TABLE)?.into_iter().partition(|line| LATER.iter().any(|it| line.starts_with(it)));
-    // A word's number is the place of its first entry, counted through all three.
-    for (constant, lines) in
-        [("FIRST_ENGLISH", first), ("LATER_ENGLISH", later), ("SCREENS_ENGLISH", lines(SCREENS)?)]
-    {
+    let mut code = String::new();
+    let mut variants = String::new();
+    let mut known = Vec::<String>::new();
+    // A word's number is the place of its first entry, counted through both.
+    let mut place = 0;
+    for (constant, path) in [("TABLE_ENGLISH", TABLE), ("SCREENS_ENGLISH", SCREENS)] {
         let mut entries = String::new();
-        for line in lines {
+        for line in lines(path)? {
             let (key, text) = line.split_once(" = ").ok_or(format!("`{line}` is not `key = text`"))?;
             // What follows a second dot is a plural form or a voice of the same word.
             let word = key.splitn(3, '.').take(2).collect::<Vec<_>>().join(".");
@@ -52,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             writeln!(entries, "{key}={text}")?;
             place += 1;
         }
-        if constant == "FIRST_ENGLISH" {
+        if path == TABLE {
             check_page(&known)?;
         }
         writeln!(code, "pub const {constant}: &str = {entries:?};")?;
@@ -65,7 +41,7 @@ fn check_page(known: &[String]) -> Result<(), Box<dyn Error>> {
     let page = read(PAGE)?;
     let rests = ["data-word=\"", "data-label=\""].into_iter().flat_map(|start| page.split(start).skip(1));
     match rests.filter_map(|rest| rest.split('"').next()).find(|key| !known.iter().any(|word| word == key)) {
-        Some(key) => Err(format!("{PAGE} asks for the word `{key}`, which the first download lacks").into()),
+        Some(key) => Err(format!("{PAGE} asks for the word `{key}`, which {TABLE} lacks").into()),
         None => Ok(()),
     }
 }

@@ -11,7 +11,6 @@ pub mod ai;
 pub mod board;
 #[doc(hidden)]
 pub mod classroom;
-mod download;
 #[doc(hidden)]
 pub mod formats;
 #[doc(hidden)]

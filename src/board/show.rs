@@ -7,7 +7,6 @@ use super::scene::{Figure, Mark, Scene, Stand};
 use super::state::{Board, Grip, move_at};
 use super::view::{Access, Highlights, View};
 use super::way::{Tint, Way};
-use crate::download::later;
 use crate::insight::Threat;
 use crate::rules::{Refusal, Side, Square, Squares};
 use crate::text::Narrator;
@@ -54,23 +53,23 @@ pub fn scene(board: &Board, view: &View, now: f64) -> Scene {
     match motion {
         None => show_at_rest(&mut scene, board, view),
         Some((Kind::Travel(travel), fraction)) => {
-            later(|| travel.show(&mut scene, view.grid, view.way_out(position), fraction))
+            travel.show(&mut scene, view.grid, view.way_out(position), fraction)
         }
         Some((Kind::Toss(_), _)) => scene.stand(view.grid, position, Squares::NONE),
-        Some((Kind::Stuck(side), fraction)) => later(|| {
+        Some((Kind::Stuck(side), fraction)) => {
             scene.stand(view.grid, position, Squares::NONE);
             let shake = point(0.05 * view.grid.cell * wave(3.0 * fraction) * (1.0 - fraction), 0.0);
             for figure in scene.figures.iter_mut().skip(in_trays).filter(|figure| figure.side == side) {
                 figure.stand.at = figure.stand.at + shake;
             }
-        }),
-        Some((Kind::Celebration(winner), fraction)) => later(|| {
+        }
+        Some((Kind::Celebration(winner), fraction)) => {
             for (index, figure) in scene.figures.iter_mut().filter(|figure| figure.side == winner).enumerate()
             {
                 figure.lift = 0.5 * wave(4.0 * fraction - 0.1 * index as f32).max(0.0) * (1.0 - fraction);
             }
             scene.stand(view.grid, position, Squares::NONE);
-        }),
+        }
     }
     scene
 }
@@ -112,11 +111,9 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
         ));
     }
     if let Some((square, refusal)) = cause.filter(|_| previewed.is_none()) {
-        later(|| {
-            scene.marks.push((square, Mark::Subject));
-            scene.mark(refusal.map_or(Squares::NONE, Refusal::causes), Mark::Obstacle);
-            scene.needed_throw = matches!(refusal, Some(Refusal::NeedsExactly(_))).then_some(square);
-        });
+        scene.marks.push((square, Mark::Subject));
+        scene.mark(refusal.map_or(Squares::NONE, Refusal::causes), Mark::Obstacle);
+        scene.needed_throw = matches!(refusal, Some(Refusal::NeedsExactly(_))).then_some(square);
     }
 
     let carried = if let Grip::Carrying { piece, at, .. } = board.grip { Some((piece, at)) } else { None };
@@ -124,16 +121,14 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
     let is_calm = cause.is_none() && carried.is_none();
     match previewed {
         Some(legal) => scene.preview(grid, view.position.turn(), legal, view.way_out(view.position)),
-        None if is_calm && highlights.played.or(highlights.better).is_some() => {
-            later(|| compare_moves(scene, view))
-        }
+        None if is_calm && highlights.played.or(highlights.better).is_some() => compare_moves(scene, view),
         None => {}
     }
     if is_calm
         && previewed == highlights.starred
         && (previewed.is_some() || highlights.threat != Threat::default())
     {
-        later(|| show_threat(scene, view));
+        show_threat(scene, view);
     }
     if let Some((from, at)) = carried {
         let lifted =

@@ -5,7 +5,6 @@ use super::geometry::Point;
 use super::input::{Gesture, Input, Report, Spot};
 use super::motion::Motion;
 use super::view::{Access, View};
-use crate::download::later;
 use crate::rules::{Landing, Move, Square};
 
 /// Pixels that a press may wander before it is a drag; less than any browser allows a tap.
@@ -54,18 +53,17 @@ impl Board {
                 None
             }
             Input::Arrow(from, step) => {
-                let to =
-                    from.map_or(Some(view.first_stop()), |from| later(|| view.grid.beside(from, step)))?;
+                let to = from.map_or(Some(view.first_stop()), |from| view.grid.beside(from, step))?;
                 self.cursor = Some(to);
                 Some(Report::Focus(to))
             }
-            Input::Choose(spot) => later(|| self.choose(spot, view)),
+            Input::Choose(spot) => self.choose(spot, view),
             Input::Pointer(Gesture::Drag(_) | Gesture::Release(_) | Gesture::Cancel)
                 if self.grip == Grip::Free =>
             {
                 None
             }
-            Input::Pointer(gesture) => later(|| self.follow(gesture, view)),
+            Input::Pointer(gesture) => self.follow(gesture, view),
         }
     }
 

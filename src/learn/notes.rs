@@ -1,7 +1,6 @@
 //! Each rule, explained once when it first applies.
 
 use crate::board::scene::Subject;
-use crate::download::later;
 use crate::rules::{
     AllPainted, Direction, Landing, LastHouses, Move, Position, Refusal, RuleSet, Square, Squares, Throw,
     judge, legal_moves,
@@ -37,7 +36,7 @@ pub fn shown_by(event: Event, session: &Session) -> Vec<Note> {
     let tips = match event {
         Event::Threw { before, throw, .. } => shown_by_throw(session, before, throw),
         Event::Moved { before, played } if before.after(played).winner().is_none() => {
-            later(|| shown_by_move(session.rules(), played))
+            shown_by_move(session.rules(), played)
         }
         _ => Vec::new(),
     };

@@ -3,7 +3,6 @@
 
 use super::notes::{self, Note};
 use crate::board::scene::Subject;
-use crate::download::later;
 use crate::play::{Controls, Mode, Next};
 use crate::session::{Event, Fresh, Lineup, Session};
 use crate::settings::{Explained, Settings};
@@ -70,14 +69,12 @@ impl Mode for OwnGame {
             return Some(Next::Resume(id));
         }
         can_switch_opponent(session).then(|| {
-            later(|| {
-                let lineup = session.seats().lineup();
-                // So that switching back brings the same opponent.
-                let computer = if lineup.is_computer { lineup } else { settings.opponent };
-                settings.opponent = Lineup { is_computer: !lineup.is_computer, ..computer };
-                let seats = session.seats().with_players(settings.opponent.players());
-                Next::Start(Box::new(session.followed_by(session.rules(), seats, fresh)))
-            })
+            let lineup = session.seats().lineup();
+            // So that switching back brings the same opponent.
+            let computer = if lineup.is_computer { lineup } else { settings.opponent };
+            settings.opponent = Lineup { is_computer: !lineup.is_computer, ..computer };
+            let seats = session.seats().with_players(settings.opponent.players());
+            Next::Start(Box::new(session.followed_by(session.rules(), seats, fresh)))
         })
     }
 }

@@ -3,7 +3,6 @@
 use super::analysis::Analysis;
 use super::context::{Context, Effect};
 use crate::ai::{Answer, Effort, Heuristic, Question, Strength, cat_move};
-use crate::download::later;
 use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::insight::Threat;
 use crate::rules::{Move, Phase, Side};
@@ -87,12 +86,10 @@ impl Adviser {
     pub fn take_query(&mut self) -> Option<Query> {
         let Hint::Found(best, false) = self.hint else { return None };
         self.hint = Hint::Found(best, true);
-        later(|| {
-            Some(Query {
-                question: PlainQuestion::new(self.question?),
-                answer: PlainAnswer::new(self.answer()?),
-                from: None,
-            })
+        Some(Query {
+            question: PlainQuestion::new(self.question?),
+            answer: PlainAnswer::new(self.answer()?),
+            from: None,
         })
     }
 
@@ -118,9 +115,9 @@ impl Adviser {
     /// Asks about the game as it stands, unless the answer is known or on its way.
     pub fn consult(&mut self, session: &Session, is_coached: bool, cx: &mut Context) {
         self.question = self.needed_question(session, is_coached, cx);
-        match self.question.filter(|&question| later(|| self.analysis.ask(question))) {
+        match self.question.filter(|&question| self.analysis.ask(question)) {
             Some(question) if self.has_stand_in => {
-                later(|| self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic))));
+                self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic)));
             }
             Some(question) => cx.effects.push(Effect::Ask(question)),
             None => {}
@@ -132,7 +129,7 @@ impl Adviser {
         self.light_chance =
             self.answer().map(|answer| answer.light_chance).or(self.light_chance).filter(|_| has_bar);
         if self.hint == Hint::Wanted {
-            later(|| self.find_hint(session));
+            self.find_hint(session);
         }
     }
 
@@ -168,15 +165,15 @@ impl Adviser {
         let (game, luck) = (session.game(), session.tie_break());
         let Phase::Move(throw) = game.phase() else { return None };
         let strength = session.computer_to_play()?;
-        later(|| match (strength, game.moves().as_slice()) {
+        match (strength, game.moves().as_slice()) {
             (_, &[only]) => Some(only),
             (Strength::Cat, _) => cat_move(game.rules(), game.position(), throw, luck),
             (Strength::Level(level), _) => Some(level.choose(&self.answer()?.ranking, luck)?.played),
-        })
+        }
     }
 
     fn answer(&self) -> Option<&Answer> {
-        self.question.and_then(|question| later(|| self.analysis.answer(question)))
+        self.question.and_then(|question| self.analysis.answer(question))
     }
 
     fn needed_question(&self, session: &Session, is_coached: bool, cx: &Context) -> Option<Question> {
@@ -194,10 +191,8 @@ impl Adviser {
             Some(level) if has_choice => level.effort(),
             _ if has_bar || (has_choice && self.hint != Hint::Unwanted) => Effort::Deep,
             _ if has_choice && is_coached && session.seats().is_here(session.turn()) => Effort::Brief,
-            // So that the thinker has loaded by the computer's turn. But the first throw waits for no download.
-            _ if has_level && game.throw_count() > 0 && (cx.is_whole || !game.turns().is_empty()) => {
-                Effort::Glance
-            }
+            // So that the thinker has loaded by the computer's turn.
+            _ if has_level && game.throw_count() > 0 => Effort::Glance,
             _ => return None,
         };
         Some(Question { rules: game.rules(), position: game.position(), throw, effort })

@@ -1,7 +1,6 @@
 //! When the coach speaks: after a costly move, and only a few times in a game.
 
 use super::analysis::Analysis;
-use crate::download::later;
 use crate::rules::{Position, Turn, legal_moves};
 use crate::session::Session;
 
@@ -41,7 +40,7 @@ impl Coach {
     /// Judges the last move once that can be done, and returns whether to speak of it.
     pub fn judge(&mut self, session: &Session, analysis: &Analysis) -> bool {
         let Some(turn) = self.judging else { return false };
-        let cost = later(|| analysis.cost(session.rules(), turn));
+        let cost = analysis.cost(session.rules(), turn);
         self.judging.take_if(|_| cost.is_some() || !analysis.awaits(turn));
         let is_costly = cost
             .zip(COSTS.get(usize::from(session.parts().help.coachings)))

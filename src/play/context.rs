@@ -21,8 +21,6 @@ pub struct Context {
     pub settings: Settings,
     /// Whether the system asks for less motion.
     pub reduced_motion: bool,
-    /// Whether what the first download leaves out has come, so that nothing would wait for it.
-    pub is_whole: bool,
     /// Whether the tab is in view.
     pub is_visible: bool,
     /// Whether the table is in view, with no screen over it.
@@ -47,7 +45,6 @@ impl Context {
             layout,
             settings,
             reduced_motion: false,
-            is_whole: true,
             is_visible: true,
             is_watched: true,
             is_leading: true,

@@ -3,7 +3,6 @@
 use super::context::{Context, Effect};
 use super::stage::Stage;
 use super::status::Status;
-use crate::download::later;
 use crate::rules::Phase;
 use crate::text::append;
 
@@ -50,7 +49,7 @@ impl Reader {
             self.serial.take_if(|_| is_heard);
             cx.effects.extend(std::mem::take(&mut self.is_speaking).then(|| Effect::Speak(String::new())));
         } else if self.serial.replace(status.serial) != Some(status.serial) {
-            later(|| self.read(stage, status, cx));
+            self.read(stage, status, cx);
         }
     }
 

@@ -10,7 +10,6 @@ use crate::board::layout::Layout;
 use crate::board::motion::{Kind, toss};
 use crate::board::scene::{Count, Frame, Stick};
 use crate::board::{self, SquareButton};
-use crate::download::later;
 use crate::rules::{Landing, Phase, Side, Sticks, Throw};
 use crate::text::{Word, Words, joined};
 
@@ -115,10 +114,8 @@ pub fn controls(table: &Table, cx: &Context) -> Controls {
     };
     stage.mode.label(&mut controls, session, is_idle, words, settings);
     if let Some(standing) = cx.standing.as_ref().filter(|_| controls.has_friend) {
-        later(|| {
-            controls.tag = friend::news(standing, stage.narrator(words));
-            controls.offer = friend::offer(standing, session).map(|(word, _)| words.text(word));
-        });
+        controls.tag = friend::news(standing, stage.narrator(words));
+        controls.offer = friend::offer(standing, session).map(|(word, _)| words.text(word));
     }
     if let Some(side) =
         stage.waiting_side(settings).filter(|_| controls.note.is_none() && controls.offer.is_none())

@@ -7,7 +7,6 @@ use super::seats::{Player, Seats};
 use super::setup::Setup;
 use super::throws::ThrowSource;
 use crate::ai::Strength;
-use crate::download::later;
 use crate::rules::{self, Game, MoveList, PerSide, Phase, Position, RuleSet, Side, Throw, Turn};
 
 /// Hints that a teacher turned off stay off for this many milliseconds.
@@ -179,8 +178,8 @@ impl Session {
     pub fn apply(&mut self, side: Side, action: Action) -> Result<Vec<Event>, Rejection> {
         let is_here = self.0.seats.is_here(side);
         let step = match action {
-            Action::Undo if is_here && self.can_undo() => return Ok(vec![later(|| self.undo())]),
-            Action::Redo if is_here && self.can_redo() => return Ok(vec![later(|| self.redo())]),
+            Action::Undo if is_here && self.can_undo() => return Ok(vec![self.undo()]),
+            Action::Redo if is_here && self.can_redo() => return Ok(vec![self.redo()]),
             Action::Undo | Action::Redo => return Err(Rejection::NotAllowed),
             _ if self.0.resigned.is_some() => return Err(Rejection::NotAllowed),
             _ if side != self.turn() => return Err(Rejection::OutOfTurn),

@@ -1,6 +1,5 @@
 //! All that a link can ask for.
 
-use crate::download::later;
 use crate::formats::{self, ParamError, Params, excerpt, link_v1, settings};
 use crate::session::{Fresh, GameId, Lineup, Seed, Session};
 use crate::settings::Speed;
@@ -13,7 +12,7 @@ pub type Fragment = Result<Params, ParamError>;
 
 /// Splits and decodes what follows a link's `#`. The page, the tests and the fuzzer all come through here.
 pub fn fragment(text: &str) -> Fragment {
-    if text.is_empty() { Ok(Params::default()) } else { later(|| formats::fragment::read(text)) }
+    formats::fragment::read(text)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,11 +52,8 @@ impl Link {
 /// The language to open in: that of a link that will be used, or else the one last chosen, or else the browser's.
 pub fn opening_language(store: &Store, link: &Fragment, browser: &[String]) -> Language {
     let unused = Fresh { id: GameId { started: 0, number: 0 }, seed: Seed(0) };
-    let linked = link
-        .as_ref()
-        .ok()
-        .filter(|params| !params.0.is_empty())
-        .and_then(|params| later(|| Link::read(params, Lineup::HUMAN, unused).ok()?.language));
+    let linked =
+        link.as_ref().ok().and_then(|params| Link::read(params, Lineup::HUMAN, unused).ok()?.language);
     let chosen = linked.or(store.settings().language);
     chosen.or(browser.iter().find_map(|tag| Language::from_tag(tag))).unwrap_or(Language::ENGLISH)
 }

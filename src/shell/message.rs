@@ -25,8 +25,6 @@ pub enum Message {
     Visible(bool),
     /// The system asks for less motion, or no longer does.
     ReducedMotion(bool),
-    /// Whether what the first download leaves out has come.
-    Whole(bool),
     /// The player did something at the table.
     Table(play::Input),
     /// Somebody touched a museum's screen, anywhere, or pressed a key.

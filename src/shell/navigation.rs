@@ -2,7 +2,6 @@
 
 use super::bridge::{OpenRoute, ToScreens};
 use super::message::Effect;
-use crate::download::later;
 use crate::formats::write_game;
 use crate::play::Table;
 use crate::store::Store;
@@ -77,7 +76,7 @@ impl Navigation {
         let shown = self.routes.last().map(|open| open.0);
         let before = std::mem::replace(&mut self.told, shown);
         if shown != before {
-            later(|| effects.push(Effect::Remember(self.routes.iter().map(|open| open.1.clone()).collect())));
+            effects.push(Effect::Remember(self.routes.iter().map(|open| open.1.clone()).collect()));
         }
         if !self.is_ready {
             let has_new_query =
@@ -86,7 +85,7 @@ impl Navigation {
                 (has_new_query || (shown.is_some() && shown != before)).then_some(Effect::FetchScreens),
             );
         }
-        later(|| self.tell_changes(before, table, store, words, effects));
+        self.tell_changes(before, table, store, words, effects);
     }
 
     /// `before` is the number of the screen that was on show when the screens were last told.

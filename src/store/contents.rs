@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::key::Key;
-use crate::download::later;
 use crate::formats::{self, Params};
 use crate::settings::Settings;
 
@@ -71,14 +70,10 @@ impl Store {
         if self.get_named(key).is_none_or(is_readable) {
             return false;
         }
-        later(|| self.set_aside(key));
-        true
-    }
-
-    fn set_aside(&mut self, key: &str) {
         let mut places = (1_u32..).map(|number| format!("unreadable/{key}/{number}"));
         let to = places.find(|place| self.get_named(place).is_none()).unwrap_or_default();
         self.change(Change::SetAside { key: key.to_owned(), to });
+        true
     }
 
     /// Makes a change, and notes it for the browser.
@@ -133,7 +128,7 @@ impl Store {
 
     /// The settings, if any that can be read are stored.
     pub fn stored_settings(&self) -> Option<Settings> {
-        self.get(Key::Settings).and_then(|text| later(|| formats::settings::read(text)))
+        self.get(Key::Settings).and_then(formats::settings::read)
     }
 
     pub fn settings(&self) -> Settings {

@@ -3,7 +3,6 @@
 use super::contents::Store;
 use super::key::{GAME_PREFIX, Key};
 use super::results;
-use crate::download::later;
 use crate::formats::standing_v1::{self, Delivery, Standing};
 use crate::formats::{read_game, write_game};
 use crate::rules::Side;
@@ -21,7 +20,7 @@ fn read(key: &str, text: &str) -> Option<Session> {
 
 fn named(store: &Store, key: &str) -> Option<Session> {
     let text = store.get_named(key)?;
-    later(|| read(key, text))
+    read(key, text)
 }
 
 pub fn get(store: &Store, id: GameId) -> Option<Session> {

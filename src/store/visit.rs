@@ -3,14 +3,13 @@
 use super::contents::Store;
 use super::games;
 use super::key::{GAME_PREFIX, Key};
-use crate::download::later;
 use crate::formats::settings;
 use crate::text::Word;
 
 /// Sets aside whatever cannot be read and would be written over, and returns what to tell the player.
 pub fn set_aside_unreadable(store: &mut Store) -> Vec<Word> {
     let mut notices = Vec::new();
-    if store.set_aside_unless(&Key::Settings.to_string(), &|text| later(|| settings::read(text).is_some())) {
+    if store.set_aside_unless(&Key::Settings.to_string(), &|text| settings::read(text).is_some()) {
         notices.push(Word::NoticeUnreadableSettings);
     }
     // A pointer to a game that has been deleted is stale, not damaged.

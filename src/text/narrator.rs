@@ -4,7 +4,6 @@ use super::opponents::opponent_name;
 use super::terms::{side_name, square_name};
 use super::word::Word;
 use super::words::{Blanks, Phrase, Voice, Words, append, is_right_to_left, joined};
-use crate::download::later;
 use crate::rules::{Direction, Game, Landing, Move, Phase, Position, RuleSet, Side, Square, Throw};
 use crate::session::{Event, Seats};
 
@@ -32,10 +31,10 @@ impl Narrator<'_> {
             (Some(strength), _) => opponent_name(self.words, strength),
             (None, "") => side_name(self.words, side),
             // After Arabic letters, "#1" would be drawn as "1#".
-            (None, typed) => later(|| match typed.contains(is_right_to_left) {
+            (None, typed) => match typed.contains(is_right_to_left) {
                 true => joined(typed.split('#'), "\u{200e}#"),
                 false => typed.to_owned(),
-            }),
+            },
         }
     }
 
@@ -88,7 +87,7 @@ impl Narrator<'_> {
             Event::Threw { before, throw, is_playable: false } => {
                 self.about_with(Word::EventNoMove, before.turn(), &[("steps", &rules.steps(throw))])
             }
-            Event::Moved { before, played } => later(|| {
+            Event::Moved { before, played } => {
                 let word = match played.landing() {
                     Landing::Empty(_) if played.direction() == Direction::Backward => Word::EventMovedBack,
                     Landing::Empty(_) => Word::EventMoved,
@@ -97,7 +96,7 @@ impl Narrator<'_> {
                     Landing::Off => Word::EventLeft,
                 };
                 self.about_move(word, before.turn(), played)
-            }),
+            }
             Event::Passed(_) | Event::Won(_) => String::new(),
             Event::Undone => self.words.text(Word::EventUndone),
             Event::Redone => self.words.text(Word::EventRedone),

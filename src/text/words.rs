@@ -1,20 +1,15 @@
 //! The catalogue of one language, and the filling in of its sentences.
 
 use std::fmt::{Display, Write};
-use std::sync::OnceLock;
 
 use super::language::Language;
-use super::word::{FIRST_ENGLISH, LATER_ENGLISH, SCREENS_ENGLISH, Word};
-use crate::download::later;
+use super::word::{SCREENS_ENGLISH, TABLE_ENGLISH, Word};
 
 /// Values for a sentence's `{placeholders}`.
 pub type Blanks<'a> = &'a [(&'a str, &'a dyn Display)];
 
 /// A key and its text.
 type Entry = (&'static str, &'static str);
-
-/// The English entries that follow those of the first download, once any has been asked for.
-static LATER_ENTRIES: OnceLock<Vec<Entry>> = OnceLock::new();
 
 /// How the side that a sentence is about stands to the viewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +55,13 @@ impl Words {
 
     /// Adds the English words of the screens.
     pub fn with_screens(self) -> Self {
-        Self::new(self.language, self.translation).with(LATER_ENGLISH).with(SCREENS_ENGLISH)
+        Self::new(self.language, self.translation).with(SCREENS_ENGLISH)
     }
 
     fn new(language: Language, translation: &'static str) -> Self {
         let translated =
             Self { language, translation, entries: Vec::new(), first_english: 0 }.with(translation);
-        Self { first_english: translated.entries.len(), ..translated }.with(FIRST_ENGLISH)
+        Self { first_english: translated.entries.len(), ..translated }.with(TABLE_ENGLISH)
     }
 
     fn with(mut self, catalogue: &'static str) -> Self {
@@ -105,11 +100,7 @@ impl Words {
     }
 
     fn key(&self, Phrase(word, voice): Phrase) -> String {
-        let place = self.first_english + word as usize;
-        let entry = self.entries.get(place).or_else(|| {
-            later(|| LATER_ENTRIES.get_or_init(|| entries_of(LATER_ENGLISH).collect()))
-                .get(place - self.entries.len())
-        });
+        let entry = self.entries.get(self.first_english + word as usize);
         debug_assert!(entry.is_some(), "{word:?} is a word of the screens, and the table cannot say it");
         let first_key = entry.map_or("", |entry| entry.0);
         let key = joined(first_key.split('.').take(2), ".");
@@ -130,8 +121,7 @@ impl Words {
     /// Comparing two bytes rules out most keys at a fraction of the cost of comparing strings.
     fn starting_like(&self, key: &str) -> impl Iterator<Item = &Entry> {
         let start = key.as_bytes().first_chunk::<2>().copied();
-        let all = self.entries.iter().chain(LATER_ENTRIES.get().into_iter().flatten());
-        all.filter(move |entry| entry.0.as_bytes().first_chunk().copied() == start)
+        self.entries.iter().filter(move |entry| entry.0.as_bytes().first_chunk().copied() == start)
     }
 
     /// As [`fill`](Self::fill), for a key that `index.html` holds. What is filled in is never searched for

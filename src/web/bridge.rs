@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
 use super::dom;
-use crate::download::later;
 use crate::online::courier::ToCourier;
 use crate::shell::bridge::{ToScreens, decode, encode};
 use crate::text::Language;
@@ -24,7 +23,6 @@ const NO_COURIER: &str = "senet-no-courier";
 const FETCH_WORDS: &str = "senet-fetch-words";
 const WORDS: &str = "senet-words";
 const PLAYABLE: &str = "senet-playable";
-const WHOLE: &str = "senet-whole";
 const OFFLINE: &str = "senet-offline";
 const SEEK_UPDATE: &str = "senet-seek-update";
 const CRASH: &str = "senet-crash";
@@ -41,7 +39,7 @@ fn on(name: &str, handler: Box<dyn Fn(JsValue)>) {
 }
 
 fn on_message<T: DeserializeOwned>(name: &str, handler: impl Fn(T) + 'static) {
-    on(name, Box::new(move |bytes| later(|| unpack(&bytes).into_iter().for_each(&handler))));
+    on(name, Box::new(move |bytes| unpack(&bytes).into_iter().for_each(&handler)));
 }
 
 /// A message as bytes that can leave the program.
@@ -54,7 +52,7 @@ pub fn unpack<T: DeserializeOwned>(bytes: &JsValue) -> Option<T> {
 }
 
 pub fn tell_screens(news: &ToScreens) {
-    later(|| send(TO_SCREENS, &pack(news)));
+    send(TO_SCREENS, &pack(news));
 }
 
 pub fn on_news(handler: impl Fn(ToScreens) + 'static) {
@@ -62,7 +60,7 @@ pub fn on_news(handler: impl Fn(ToScreens) + 'static) {
 }
 
 pub fn tell_courier(news: &ToCourier) {
-    later(|| send(TO_COURIER, &pack(news)));
+    send(TO_COURIER, &pack(news));
 }
 
 pub fn on_errands(handler: impl Fn(ToCourier) + 'static) {
@@ -114,11 +112,6 @@ pub fn seek_update() {
 
 pub fn playable() {
     send(PLAYABLE, &JsValue::NULL);
-}
-
-/// Tells whether the loader has managed to fetch what the first download leaves out.
-pub fn on_whole(handler: impl Fn(bool) + 'static) {
-    on(WHOLE, Box::new(move |detail| handler(detail.is_truthy())));
 }
 
 /// Whether the loader has heard that the whole release is kept.

@@ -46,13 +46,6 @@ fn a_first_visit_meets_the_apprentice_and_asks_nothing_before_the_first_throw() 
 }
 
 #[test]
-fn with_the_first_download_alone_the_thinker_is_not_asked_at_the_first_throw() {
-    let mut tab = Tab::open_with(Stored::new(), "", 1);
-    assert!(tab.send(Message::Whole(false)).input(Input::Throw).unanswered.is_empty());
-    assert!(!tab.send(Message::Whole(true)).unanswered.is_empty());
-}
-
-#[test]
 fn the_opponent_can_be_switched_only_before_the_first_throw() {
     let mut tab = Tab::open_with(Stored::new(), "", 1);
     let switch = |tab: &mut Tab| opponent(tab.take_offer());

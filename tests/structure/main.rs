@@ -9,8 +9,7 @@ use imports::Crate;
 use sources::sources;
 
 /// A folder may use only those before it. `docs/architecture.md` describes them.
-const FOLDERS: [&str; 20] = [
-    "download",
+const FOLDERS: [&str; 19] = [
     "rules",
     "ai",
     "insight",

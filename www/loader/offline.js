@@ -42,7 +42,7 @@
 
   const openedAt = location.href;
   addEventListener("senet-seek-update", seekUpdate);
-  addEventListener("senet-whole", () => {
+  addEventListener("senet-playable", () => {
     setTimeout(keep, DELAY_MS);
     addEventListener("online", keep);
   });

@@ -23,9 +23,6 @@
     });
   }
 
-  /** The language of which only the table's words have been fetched. */
-  let abridged = "";
-
   /**
    * @param {string} tag
    * @param {string} catalogue
@@ -40,10 +37,8 @@
    */
   async function fetchWords(event) {
     const tag = /** @type {CustomEvent<string>} */ (event).detail;
-    const isAbridged = folder && document.getElementById("loading");
-    const download = (/** @type {AbortSignal} */ signal) => fetchPreloaded(`${folder}lang/${tag}${isAbridged ? ".table" : ""}.txt`, signal).then((response) => response.text());
+    const download = (/** @type {AbortSignal} */ signal) => fetch(`${folder}lang/${tag}.txt`, { signal }).then((response) => response.text());
     const catalogue = await inTime(download, WORDS_STALLED_AFTER_MS).catch(() => "");
-    if (isAbridged && catalogue) abridged = tag;
     giveWords(tag, catalogue);
   }
 
@@ -76,12 +71,10 @@
         screens.isWithdrawn = response.status === 404;
         return response.arrayBuffer();
       }),
-      abridged && fetch(`${folder}lang/${abridged}.txt`, { signal }).then((response) => response.text()),
       ...sheets.map((sheet) => new Promise((onload, onerror) => document.body.append(Object.assign(sheet, { onload, onerror })))),
     ]);
     try {
-      const [program, bytes, catalogue] = await inTime(parts, PROGRAM_STALLED_AFTER_MS);
-      if (catalogue) giveWords(abridged, catalogue);
+      const [program, bytes] = await inTime(parts, PROGRAM_STALLED_AFTER_MS);
       await program.default({ module_or_path: bytes });
     } catch (cause) {
       console.warn(cause);
@@ -116,7 +109,7 @@
   addEventListener("senet-fetch-courier", fetchCourier);
   addEventListener("senet-fetch-words", fetchWords);
   addEventListener("senet-fetch-screens", fetchScreens);
-  addEventListener(folder ? "senet-whole" : "senet-playable", () => setTimeout(() => screens.tries || fetchScreens(), SCREENS_DELAY_MS));
+  addEventListener("senet-playable", () => setTimeout(() => screens.tries || fetchScreens(), SCREENS_DELAY_MS));
   // If a newer release has taken this one's place on the server, only a reload helps.
   document.getElementById("waiting-retry")?.addEventListener("click", () => (screens.isWithdrawn ? location.reload() : fetchScreens()));
 })();

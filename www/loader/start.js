@@ -35,17 +35,10 @@
     dialog.showModal();
   }
 
-  /** @returns {void} */
-  function blameNetwork() {
-    document.getElementById("crash-text")?.replaceChildren(document.querySelector("#waiting-failure p")?.textContent ?? "");
-    showCrash();
-  }
-
   /** @returns {Promise<void>} */
   async function start() {
     try {
-      if (folder) await runProgram(fetchProgram(folder, blameNetwork));
-      else await (await import(new URL("page.js", location.href).href)).default({ module_or_path: fetchPreloaded("page_bg.wasm") });
+      await (await import(new URL(`${folder}page.js`, location.href).href)).default();
     } catch (cause) {
       console.error(cause);
       showFailure();

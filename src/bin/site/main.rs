@@ -1,17 +1,10 @@
 //! Trunk's last step in a release build: it makes the site one that can be kept offline and never mixes
 //! two releases, and gives it its Content-Security-Policy.
 
-mod data;
-mod imports;
-mod module;
-mod packing;
 mod page;
-mod program;
 mod relays;
 mod release;
 mod result;
-mod split;
-mod words;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -39,25 +32,13 @@ fn finish(site: &Path) -> Result<()> {
     if env::var("TRUNK_PROFILE")? != "release" || page.contains("__TRUNK_WS_BASE__") {
         return Ok(());
     }
-    for program in ["page", "screens", "courier"] {
-        imports::shorten(site, program)?;
-    }
-    for program in ["screens", "courier"] {
-        module::shorten(site, program)?;
-    }
-    let [first, rest] = split::split(&fs::read(site.join("page_bg.wasm"))?)?;
-    let (start, end) = packing::pack(&first)?;
-    fs::write(site.join("page_bg.wasm"), first)?;
-    fs::write(site.join("page_end.wasm"), end)?;
-    fs::write(site.join("rest.wasm"), rest)?;
-    let page = page::with_program(&page::without_recipe(&page)?, &start, &module::take_for_page(site)?)?;
-    let languages = words::cut_for_table(site)?.join(" ");
+    let page = page::without_recipe(&page)?;
     let relays = relays::chosen()?.join(" ");
     let page = page::with_relays(&page, &relays)?;
     let folder = release::gather(site, &page)?;
     let address = env::var("SENET_ADDRESS").ok().filter(|address| !address.is_empty());
     let invitation = fs::read_to_string(site.join("invitation.html"))?;
     fs::write(site.join("invitation.html"), page::finished(&invitation, address.as_deref(), "")?)?;
-    let page = page::finished(&page::in_folder(&page, &folder, &languages), address.as_deref(), &relays)?;
+    let page = page::finished(&page::in_folder(&page, &folder), address.as_deref(), &relays)?;
     Ok(fs::write(site.join("index.html"), page)?)
 }

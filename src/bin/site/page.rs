@@ -1,26 +1,7 @@
 //! The changes to `index.html`. Each fails if the page is not as expected, minified or not.
 
-use oxc::span::SourceType;
-
-use crate::module::minified;
 use crate::release::hash;
 use crate::result::Result;
-
-/// The page with the program's script before the loaders, all as one script. The program's packed start follows that, so
-/// that the loaders can tell of a page that breaks off.
-pub fn with_program(page: &str, start: &str, script: &str) -> Result<String> {
-    // Each further script would cost a pause in the parsing, and a hash in the policy.
-    let page = page.replace("</script><script>", ";\n");
-    let (before, rest) = page.rsplit_once("<script>").ok_or("index.html has no script")?;
-    let (loaders, after) = rest.split_once("</script>").ok_or("a script of index.html has no end")?;
-    let script = minified(&format!("(() => {{{script}\n{loaders}\n}})()"), SourceType::cjs())?;
-    if script.contains("</script") || script.contains("<!--") {
-        return Err("page.js cannot stand in a page".into());
-    }
-    Ok(format!(
-        "{before}<script>{script}</script><script type=text/plain id=program-start>{start}</script>{after}"
-    ))
-}
 
 /// The page without the element that told Trunk how to build the table's program, which Trunk leaves in it.
 pub fn without_recipe(page: &str) -> Result<String> {
@@ -36,9 +17,9 @@ pub fn with_relays(page: &str, relays: &str) -> Result<String> {
     Ok(page.replacen(local.ok_or("index.html names no relay")?, &format!("\"{relays}\""), 1))
 }
 
-/// The page with its release's folder, and the tags of the translations in that.
-pub fn in_folder(page: &str, folder: &str, languages: &str) -> String {
-    page.replacen("<html", &format!("<html data-folder=\"{folder}\" data-languages=\"{languages}\""), 1)
+/// The page with its release's folder.
+pub fn in_folder(page: &str, folder: &str) -> String {
+    page.replacen("<html", &format!("<html data-folder=\"{folder}\""), 1)
 }
 
 /// A page with its policy, which lets it reach these relays. With the site's address, its link preview has a picture.

@@ -23,8 +23,7 @@ pub fn hash(bytes: &[u8]) -> String {
 pub fn gather(site: &Path, page: &str) -> Result<String> {
     let is_among = |starts: &[&str], name: &str| starts.iter().any(|start| name.starts_with(start));
     let mut names = names_in(site, "")?;
-    // A page that the service worker serves never asks for the packed program.
-    names.retain(|name| !is_among(&FIXED, name) && name != "page_end.wasm");
+    names.retain(|name| !is_among(&FIXED, name));
     names.sort_by_key(|name| (!is_among(&URGENT, name), name.clone()));
     let mut files = Vec::new();
     for name in names {

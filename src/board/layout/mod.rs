@@ -7,7 +7,6 @@ mod upright;
 mod wide;
 
 use super::geometry::{Point, Rect, point, rect};
-use crate::download::later;
 use crate::rules::Side;
 use places::TOUCH;
 pub use places::{FarEdge, Layout, Needs};
@@ -43,7 +42,7 @@ impl Layout {
 
     fn arrange(window: Point, needs: Needs) -> Self {
         if needs.face_to_face && Self::can_face(window) {
-            return later(|| facing::arrange(point(window.x.floor(), window.y.floor()), needs));
+            return facing::arrange(point(window.x.floor(), window.y.floor()), needs);
         }
         let at_least = |least: Point| point(window.x.max(least.x).floor(), window.y.max(least.y).floor());
         let (size, upright) = (at_least(SMALLEST_FLAT), upright::arrange(at_least(SMALLEST_UPRIGHT), needs));

@@ -6,7 +6,6 @@ mod travel;
 pub use travel::Travel;
 
 use super::sound::Cue;
-use crate::download::later;
 use crate::rules::Side;
 
 /// What is being shown.
@@ -28,7 +27,7 @@ impl Kind {
         match self {
             Self::Toss(_) => toss::LENGTH,
             Self::Stuck(_) => 520.0,
-            Self::Travel(travel) => later(|| travel.length()),
+            Self::Travel(travel) => travel.length(),
             Self::Celebration(_) => 2400.0,
         }
     }
@@ -51,7 +50,7 @@ impl Kind {
         match self {
             Self::Toss(_) => toss::landings().map(|time| (Cue::Stick, time)).collect(),
             Self::Stuck(_) => vec![(Cue::NoMove, 0.0)],
-            Self::Travel(travel) => later(|| travel.sounds()),
+            Self::Travel(travel) => travel.sounds(),
             Self::Celebration(_) => vec![(Cue::Win, 0.0)],
         }
     }

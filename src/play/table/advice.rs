@@ -2,7 +2,6 @@
 
 use super::Table;
 use crate::ai::{Answer, Question};
-use crate::download::later;
 use crate::play::context::{Context, Control, Effect, News};
 use crate::play::status::Tone;
 use crate::text::Word;
@@ -44,7 +43,7 @@ impl Table {
             stage.adviser.reveal(&stage.session, cx.layout.chance_bar.is_some());
         }
         if self.stage.adviser.has_found_hint() && self.stage.choices().len() == 1 {
-            later(|| self.show_hint(None, &cx.words.text(Word::ReasonOnlyMove), cx));
+            self.show_hint(None, &cx.words.text(Word::ReasonOnlyMove), cx);
         }
     }
 

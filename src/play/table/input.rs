@@ -2,7 +2,6 @@
 
 use super::Table;
 use crate::board::{self, Report, View};
-use crate::download::later;
 use crate::formats::ParamError;
 use crate::play::context::{Context, Control, Effect, News};
 use crate::play::friend;
@@ -37,7 +36,7 @@ impl Table {
         match input {
             Input::Board(input) => self.touch_board(input, cx),
             Input::Throw => self.press_throw(cx),
-            _ => later(|| self.press(input, cx)),
+            _ => self.press(input, cx),
         }
     }
 
@@ -49,7 +48,7 @@ impl Table {
             return self.announce("", Tone::Plain, cx);
         }
         match (stage.mode.press_throw(&stage.session, self.own_game(), cx.fresh), stage.phase()) {
-            (Some(next), _) => later(|| self.go(next, cx)),
+            (Some(next), _) => self.go(next, cx),
             (None, Phase::Throw) => self.act(Action::Throw, true, None, cx),
             (None, Phase::Move(_)) => self.answer(&cx.words.text(Word::WhyMoveFirst), cx),
             (None, Phase::Over(_)) => cx.news.push(News::Finished),
@@ -106,7 +105,7 @@ impl Table {
     fn touch_board(&mut self, input: board::Input, cx: &mut Context) {
         let view = self.stage.view(&cx.layout);
         if let Some(report) = self.stage.board.handle(input, &view) {
-            later(|| self.follow_report(report, &view, cx));
+            self.follow_report(report, &view, cx);
         }
     }
 

@@ -4,7 +4,6 @@ use super::Table;
 use crate::ai::Strength;
 use crate::board::geometry::Point;
 use crate::board::motion::{Kind, Motion};
-use crate::download::later;
 use crate::play::context::{Context, Effect, News};
 use crate::play::friend;
 use crate::play::hand_over::HandOver;
@@ -45,10 +44,6 @@ impl Table {
         } else if self.stage.is_animating() {
             return self.end_motion(cx);
         }
-        later(|| self.take_due_step(cx));
-    }
-
-    fn take_due_step(&mut self, cx: &mut Context) {
         self.reader.give_up();
         let stage = &mut self.stage;
         if stage.playback.upcoming().is_some() {
@@ -69,12 +64,12 @@ impl Table {
         let stage = &mut self.stage;
         let standing = cx.standing.as_ref().filter(|_| stage.session.seats().has_remote());
         stage.is_note_displaced =
-            standing.is_some_and(|standing| later(|| friend::offer(standing, &stage.session).is_some()));
+            standing.is_some_and(|standing| friend::offer(standing, &stage.session).is_some());
         self.reader.follow(stage, self.line.status(), cx);
         let time_share = stage.hand_over.stretch(&stage.session, stage.session.turn());
         match stage.next_step(cx).filter(|&step| cx.is_leading || step == Step::Arrived) {
             Some(_) if self.reader.holds_up() => stage.pace.wait_for_voice(cx),
-            Some(step) => later(|| stage.pace.wait_for(step, stage.playback.shown(), time_share, cx)),
+            Some(step) => stage.pace.wait_for(step, stage.playback.shown(), time_share, cx),
             None => stage.pace.cancel(),
         }
     }
@@ -95,16 +90,14 @@ impl Table {
         cx: &mut Context,
     ) {
         let session = &mut self.stage.session;
-        let finished = session.can_redo().then(|| later(|| session.finished())).flatten();
+        let finished = session.can_redo().then(|| session.finished()).flatten();
         let Ok(events) = session.apply(session.turn(), action) else { return };
         if let Some(finished) =
-            finished.filter(|it| later(|| session.finished().is_none_or(|now| now.game() != it.game())))
+            finished.filter(|it| session.finished().is_none_or(|now| now.game() != it.game()))
         {
-            later(|| {
-                session.branch_from(&finished, cx.fresh);
-                cx.news.push(News::Branched(Box::new(finished)));
-                self.line.add_notice(&cx.words.text(Word::NoticeRetry));
-            });
+            session.branch_from(&finished, cx.fresh);
+            cx.news.push(News::Branched(Box::new(finished)));
+            self.line.add_notice(&cx.words.text(Word::NoticeRetry));
         }
         let is_judged = is_by_hand && matches!(action, Action::Move(_)) && self.stage.is_coached(cx);
         self.changed(is_by_hand, cx);

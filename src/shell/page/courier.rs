@@ -1,7 +1,6 @@
 //! Fetching the courier when it is needed, keeping it informed, and showing what it reports.
 
 use super::Page;
-use crate::download::later;
 use crate::online::courier::ToCourier;
 use crate::shell::courier_state::CourierState;
 use crate::shell::message::Effect;
@@ -51,17 +50,15 @@ impl Page {
         if matches!(self.courier, CourierState::Unasked)
             && (has_friend || self.store.entries().iter().any(|(key, _)| key.starts_with(FRIEND_PREFIX)))
         {
-            later(|| self.call_courier(None));
+            self.call_courier(None);
         }
         // With no courier, what it last reported may no longer be true.
         let is_reported = has_friend && !matches!(self.courier, CourierState::Failed);
-        let standing = is_reported.then(|| later(|| games::standing(&self.store, id))).flatten();
+        let standing = is_reported.then(|| games::standing(&self.store, id)).flatten();
         let next = standing.as_ref().and_then(|standing| standing.next);
         if let Some(before) = std::mem::replace(&mut self.cx.standing, standing) {
-            later(|| {
-                self.table.follow_standing(&before, &self.cx);
-                next.filter(|_| before.next.is_none()).into_iter().for_each(|next| self.resume(next));
-            });
+            self.table.follow_standing(&before, &self.cx);
+            next.filter(|_| before.next.is_none()).into_iter().for_each(|next| self.resume(next));
         }
     }
 }

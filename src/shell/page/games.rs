@@ -1,7 +1,6 @@
 //! Changing the game on the table. The one that was there is kept.
 
 use super::Page;
-use crate::download::later;
 use crate::formats::ParamError;
 use crate::learn::{OwnGame, lessons};
 use crate::play;
@@ -14,12 +13,9 @@ use crate::ui::Route;
 
 impl Page {
     pub(super) fn follow_link(&mut self, link: Fragment) {
-        if !link.as_ref().is_ok_and(|params| params.0.is_empty()) {
-            later(|| self.open_link(link));
+        if link.as_ref().is_ok_and(|params| params.0.is_empty()) {
+            return;
         }
-    }
-
-    fn open_link(&mut self, link: Fragment) {
         let link = link
             .and_then(|params| Link::read(&params, self.table.own_game().seats().lineup(), self.cx.fresh));
         if let Err(ParamError::GameVersion | ParamError::Choice { key: "opponent" | "open", .. }) = link {

@@ -15,7 +15,6 @@ use super::navigation::Navigation;
 use crate::board;
 use crate::board::geometry::Point;
 use crate::board::layout::{Layout, Needs};
-use crate::download::later;
 use crate::formats::read_game;
 use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::learn::OwnGame;
@@ -88,7 +87,7 @@ impl Page {
         };
         page.table.greet(&page.cx);
         page.follow_link(link);
-        notices.into_iter().for_each(|notice| later(|| page.notify(notice)));
+        notices.into_iter().for_each(|notice| page.notify(notice));
         let effects = page.finish();
         (page, effects)
     }
@@ -127,7 +126,6 @@ impl Page {
             Message::FontSize(pixels) => self.font_size = pixels,
             Message::Visible(is_visible) => self.cx.is_visible = is_visible,
             Message::ReducedMotion(is_reduced) => self.cx.reduced_motion = is_reduced,
-            Message::Whole(is_whole) => self.cx.is_whole = is_whole,
             Message::Table(_) if self.route().is_some() => {}
             Message::Table(input) => {
                 if !matches!(input, play::Input::Board(board::Input::Attend(_))) {
@@ -140,45 +138,44 @@ impl Page {
             Message::Close => self.navigation.close(),
             // The game may have gone on since.
             Message::Reopen(routes)
-                if later(|| routes.contains(&Route::Result) && self.table.own_game().to_play().is_some()) => {
-            }
-            Message::Reopen(routes) => later(|| self.navigation.reopen(routes)),
-            Message::LearnOn => later(|| self.learn(self.cx.settings.lessons_done)),
-            Message::Play(session) => later(|| self.play(*session)),
-            Message::Link(link) => later(|| {
+                if routes.contains(&Route::Result) && self.table.own_game().to_play().is_some() => {}
+            Message::Reopen(routes) => self.navigation.reopen(routes),
+            Message::LearnOn => self.learn(self.cx.settings.lessons_done),
+            Message::Play(session) => self.play(*session),
+            Message::Link(link) => {
                 self.kiosk.iter_mut().for_each(|kiosk| kiosk.link = link.clone());
                 self.follow_link(link);
-            }),
+            }
             Message::Explain(query) => self.navigation.queries.push(query),
             Message::ScreensMissing => {
                 self.navigation.queries.clear();
-                later(|| self.table.give_hint(None, &mut self.cx));
+                self.table.give_hint(None, &mut self.cx);
             }
-            Message::CourierMissing => later(|| self.miss_courier()),
-            Message::Touched => later(|| self.note_touch()),
-            Message::Request(request) => later(|| self.grant(request)),
-            Message::Answered(question, answer) => later(|| {
+            Message::CourierMissing => self.miss_courier(),
+            Message::Touched => self.note_touch(),
+            Message::Request(request) => self.grant(request),
+            Message::Answered(question, answer) => {
                 self.table.hear(question, answer.as_ref(), &mut self.cx);
                 self.tell(ToScreens::Answered(
                     PlainQuestion::new(question),
                     answer.as_ref().map(PlainAnswer::new),
                 ));
-            }),
+            }
             Message::Words(language, _) if language != self.asked_language => {}
             Message::Words(language, catalogue) => {
-                later(|| match Words::from_catalogue(language, catalogue) {
+                match Words::from_catalogue(language, catalogue) {
                     Some(words) => self.speak(words),
                     // The choice stands, so that the next visit tries again.
                     None => {
                         self.navigation.close();
                         self.notify(Word::NoticeNoLanguage);
                     }
-                })
+                }
             }
             Message::Voices(languages) => self.cx.voices = languages,
             Message::Spoken => self.table.hear_silence(),
-            Message::StoredElsewhere(change) => later(|| self.follow_other_tab(change)),
-            Message::SaveFailed(key) => later(|| self.note_failed_save(key)),
+            Message::StoredElsewhere(change) => self.follow_other_tab(change),
+            Message::SaveFailed(key) => self.note_failed_save(key),
         }
         self.finish()
     }
@@ -282,19 +279,19 @@ impl Page {
                     store::games::save_current(&mut self.store, self.table.own_game());
                     self.navigation.are_games_stale = true;
                 }
-                News::Branched(finished) => later(|| store::games::save(&mut self.store, &finished)),
+                News::Branched(finished) => store::games::save(&mut self.store, &finished),
                 News::Finished => self.is_result_due = true,
-                News::Request(request) => later(|| self.grant(request)),
-                News::Start(session) => later(|| self.play(*session)),
+                News::Request(request) => self.grant(request),
+                News::Start(session) => self.play(*session),
             }
         }
         if self.kiosk.is_some() {
-            later(|| self.mind_kiosk());
+            self.mind_kiosk();
         }
         self.mind_courier();
         self.apply_settings();
         if self.route().is_none() && std::mem::take(&mut self.is_result_due) {
-            later(|| self.navigation.open(Route::Result));
+            self.navigation.open(Route::Result);
         }
         self.cx.is_watched = self.cx.is_visible && self.route().is_none();
         let watched = self.cx.is_watched.then(|| self.table.own_game().id());
@@ -309,7 +306,7 @@ impl Page {
             effects.push(Effect::Store(change.clone()));
             self.ask_to_keep(&change);
             if self.is_courier_ready() || self.navigation.wants_news() {
-                later(|| self.tell_of(change));
+                self.tell_of(change);
             }
         }
         self.navigation.catch_up(&self.table, &self.store, &self.cx.words, &mut self.effects);
@@ -325,7 +322,7 @@ impl Page {
             self.store.save_settings(settings);
         }
         match settings.language.filter(|&wanted| wanted != self.asked_language) {
-            Some(wanted) if wanted == Language::ENGLISH => later(|| self.speak(Words::for_table())),
+            Some(wanted) if wanted == Language::ENGLISH => self.speak(Words::for_table()),
             wanted => self.effects.extend(wanted.map(Effect::FetchWords)),
         }
         self.asked_language = settings.language.unwrap_or(self.asked_language);

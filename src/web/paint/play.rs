@@ -9,7 +9,6 @@ use crate::board::geometry::{Rect, arc, point, progress, rect};
 use crate::board::grid::Grid;
 use crate::board::scene::{Figure, Mark, Scene};
 use crate::board::way::Way;
-use crate::download::later;
 use crate::rules::{Square, Squares};
 
 /// Draws at least the part of a scene that lies within `area`.
@@ -51,10 +50,10 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     scene.ways.iter().for_each(|way| ways::signs(pen, art, way, board.cell));
     for &(square, kind) in scene.marks.iter().filter(|mark| matches!(mark.1, Mark::Obstacle | Mark::Best)) {
         let badge = || if kind == Mark::Best { star(pen, art) } else { no_entry(pen, art) };
-        pen.within(board.square(square).at(0.8, 0.2), board.cell, &|| later(badge));
+        pen.within(board.square(square).at(0.8, 0.2), board.cell, &badge);
     }
     if let Some(spread) = scene.splash {
-        pen.within(board.square(Square::WATER).at(0.5, 0.75), board.cell, &|| later(|| splash(pen, spread)));
+        pen.within(board.square(Square::WATER).at(0.5, 0.75), board.cell, &|| splash(pen, spread));
     }
 }
 

@@ -9,7 +9,6 @@ use super::{furniture, play, pointer, sticks, victory};
 use crate::board::geometry::{Rect, point};
 use crate::board::layout::Layout;
 use crate::board::scene::Frame;
-use crate::download::later;
 use crate::rules::{RuleSet, Side};
 use crate::web::dom;
 
@@ -50,7 +49,7 @@ impl Painter {
 fn draw(pen: &Pen, art: &Art, layout: &Layout, frame: &Frame, area: Rect) {
     frame.noted.into_iter().for_each(|subject| pointer::draw(pen, art, layout, subject));
     if let Some(slot) = frame.open_slot {
-        pen.within(slot.at, slot.size, &|| later(|| play::open_slot(pen, art)));
+        pen.within(slot.at, slot.size, &|| play::open_slot(pen, art));
     }
     if frame.sticks.iter().any(|stick| stick.bounds().overlaps(area)) {
         sticks::sticks(pen, art, &frame.sticks);
@@ -65,6 +64,6 @@ fn draw(pen: &Pen, art: &Art, layout: &Layout, frame: &Frame, area: Rect) {
     }
     play::scene(pen, art, layout.board, &frame.scene, area);
     if let Some((winner, fraction)) = frame.celebration {
-        later(|| victory::celebration(pen, art, layout.board, layout.size, winner, fraction));
+        victory::celebration(pen, art, layout.board, layout.size, winner, fraction);
     }
 }

@@ -5,7 +5,6 @@ use super::pen::{Ink, Pen, path};
 use crate::board::geometry::{Point, point};
 use crate::board::grid::Grid;
 use crate::board::way::{Ending, Tint, Way};
-use crate::download::later;
 use crate::rules::{Side, Squares};
 
 pub const BEST: &str = "#0c7a3e";
@@ -70,15 +69,13 @@ pub fn line(pen: &Pen, art: &Art, way: &Way, cell: f32) {
             }
         }),
         Ending::Water(shore) => pen.apart(&|| {
-            later(|| {
-                let (danger, back) = (art.colour(DANGER, "Highlight"), short_of(shore, end, 0.42));
-                pen.dashes(&[2.0 * weight, 1.4 * weight]);
-                ring(shore, 0.29, &danger);
-                pen.line(&[short_of(end, shore, 0.3), back]);
-                stroke(&danger);
-                pen.dashes(&[]);
-                head(back, end, &danger);
-            })
+            let (danger, back) = (art.colour(DANGER, "Highlight"), short_of(shore, end, 0.42));
+            pen.dashes(&[2.0 * weight, 1.4 * weight]);
+            ring(shore, 0.29, &danger);
+            pen.line(&[short_of(end, shore, 0.3), back]);
+            stroke(&danger);
+            pen.dashes(&[]);
+            head(back, end, &danger);
         }),
     }
     if way.token.is_none() || matches!(way.ending, Ending::Water(_)) {
@@ -102,13 +99,11 @@ pub fn signs(pen: &Pen, art: &Art, way: &Way, cell: f32) {
     let ([start, .., end], white) = (&way.stops[..], art.colour("#fff", "Canvas")) else { return };
     if let Ending::Water(_) = way.ending {
         return pen.within(*end + point(0.2, -0.17) * cell, 0.75 * cell, &|| {
-            later(|| {
-                let (triangle, danger) = (path("M0-27 27 20H-27z"), art.colour(DANGER, "CanvasText"));
-                pen.stroke_path(&triangle, &white, 10.0);
-                pen.fill_path(&triangle, &danger);
-                pen.stroke_path(&triangle, &danger, 4.0);
-                pen.stroke_path(&path("M0-11V4M0 13v.1"), &white, 6.0);
-            })
+            let (triangle, danger) = (path("M0-27 27 20H-27z"), art.colour(DANGER, "CanvasText"));
+            pen.stroke_path(&triangle, &white, 10.0);
+            pen.fill_path(&triangle, &danger);
+            pen.stroke_path(&triangle, &danger, 4.0);
+            pen.stroke_path(&path("M0-11V4M0 13v.1"), &white, 6.0);
         });
     }
     let Some(token) = way.token else { return };
@@ -137,15 +132,13 @@ pub fn bond(pen: &Pen, art: &Art, board: Grid, side: Side, run: Squares) {
         .stroke(&glaze, width);
     if is_wall {
         pen.apart(&|| {
-            later(|| {
-                let brick = cell / 4.0;
-                pen.dashes(&[wire, brick - wire]);
-                pen.stroke(&joint, width);
-                pen.dashes(&[]);
-                pen.stroke(&joint, width / 3.0 + wire).stroke(&glaze, width / 3.0 - wire);
-                pen.dashes(&[wire, brick / 2.0 - wire, wire, 0.0, 0.0, brick / 2.0 - wire]);
-                pen.stroke(&joint, width / 3.0);
-            })
+            let brick = cell / 4.0;
+            pen.dashes(&[wire, brick - wire]);
+            pen.stroke(&joint, width);
+            pen.dashes(&[]);
+            pen.stroke(&joint, width / 3.0 + wire).stroke(&glaze, width / 3.0 - wire);
+            pen.dashes(&[wire, brick / 2.0 - wire, wire, 0.0, 0.0, brick / 2.0 - wire]);
+            pen.stroke(&joint, width / 3.0);
         });
     }
 }

@@ -6,10 +6,8 @@
 use std::cell::{Cell, RefCell};
 
 use js_sys::Reflect;
-use serde::Serialize;
 
 use super::outside;
-use crate::download::later;
 use crate::ui::Route;
 use crate::web::{bridge, dom};
 
@@ -38,7 +36,7 @@ impl History {
     pub fn resume(&self) -> Vec<Route> {
         let (place, routes) = read_entry().unwrap_or_default();
         self.place.set(place);
-        self.write_entry(&[(); 0], false);
+        self.write(false);
         routes
     }
 
@@ -63,7 +61,7 @@ impl History {
     pub fn hold(&self) {
         if let Place { index, depth: 0 } = self.place.get() {
             self.place.set(Place { index: index + 1, depth: 1 });
-            later(|| self.write(true));
+            self.write(true);
         }
     }
 
@@ -90,13 +88,8 @@ impl History {
     }
 
     fn write(&self, is_pushed: bool) {
-        self.write_entry(&self.open.borrow(), is_pushed);
-    }
-
-    /// Generic, so that an entry with no screens needs no code for routes.
-    fn write_entry(&self, routes: &[impl Serialize], is_pushed: bool) {
         let Place { index, depth } = self.place.get();
-        let entry = dom::object(&[("senet", bridge::pack(&(index, depth, routes)))]);
+        let entry = dom::object(&[("senet", bridge::pack(&(index, depth, &*self.open.borrow())))]);
         // A sandboxed frame may refuse; the game goes on all the same.
         let _ = dom::window()
             .history()
@@ -106,10 +99,8 @@ impl History {
 
 fn read_entry() -> Option<(Place, Vec<Route>)> {
     let state = dom::window().history().ok()?.state().ok().filter(|state| !state.is_null())?;
-    later(|| {
-        let (index, depth, routes) = bridge::unpack(&Reflect::get(&state, &"senet".into()).ok()?)?;
-        Some((Place { index, depth }, routes))
-    })
+    let (index, depth, routes) = bridge::unpack(&Reflect::get(&state, &"senet".into()).ok()?)?;
+    Some((Place { index, depth }, routes))
 }
 
 fn is_framed() -> bool {

@@ -7,7 +7,6 @@ use web_sys::StorageEvent;
 
 use super::embed::Embed;
 use super::outside;
-use crate::download::later;
 use crate::store::{Change, Key, Store};
 use crate::web::dom;
 
@@ -31,7 +30,7 @@ impl Storage {
             .map(|it| it.ok().flatten().filter(|_| !is_kiosk));
         let is_embedded = outside::is_embedded();
         let prefix = format!("senet:{folder}/{}:", if is_embedded { "?embed" } else { "" });
-        let embed = is_embedded.then(|| later(|| Embed::find(session.as_ref(), &prefix)));
+        let embed = is_embedded.then(|| Embed::find(session.as_ref(), &prefix));
         Self { local, session, prefix, embed, read_only: Cell::new(false) }
     }
 
@@ -45,28 +44,18 @@ impl Storage {
     pub fn on_change(&'static self, handler: impl Fn(Option<Change>) + 'static) {
         dom::on(dom::window(), "storage", move |event| {
             let event: &StorageEvent = event.unchecked_ref();
-            later(|| match event.key().as_deref().map(|key| self.own_key(key)) {
+            match event.key().as_deref().map(|key| self.own_key(key)) {
                 // Frames of one page hear of each other's `sessionStorage` too.
                 _ if event.storage_area() != self.local => {}
                 Some(Some(key)) => handler(Some(Change::Put(key.to_owned(), event.new_value()))),
                 Some(None) => {}
                 None => handler(None),
-            })
+            }
         });
     }
 
     pub fn read_all(&self) -> Store {
         let Some(local) = &self.local else { return Store::default() };
-        // Other sites of the origin may have stored something, even on a first visit to this one.
-        let is_ours =
-            |index| local.key(index).ok().flatten().is_some_and(|key| key.starts_with(&self.prefix));
-        match (0..local.length().unwrap_or(0)).any(is_ours) {
-            true => later(|| self.read_entries(local)),
-            false => Store::default(),
-        }
-    }
-
-    fn read_entries(&self, local: &web_sys::Storage) -> Store {
         let entry = |index| {
             let full_key = local.key(index).ok()??;
             Some((self.own_key(&full_key)?.to_owned(), local.get_item(&full_key).ok()??))
@@ -100,13 +89,13 @@ impl Storage {
     pub fn change(&self, change: &Change) -> bool {
         match change {
             Change::Put(key, text) => self.put(key, text.as_deref()),
-            Change::SetAside { key, to } => later(|| {
+            Change::SetAside { key, to } => {
                 let text = self.local.as_ref().and_then(|local| local.get_item(&self.full_key(key)).ok()?);
                 if text.is_some_and(|text| !self.put(to, Some(&text))) {
                     self.read_only.set(true);
                 }
                 self.put(key, None)
-            }),
+            }
         }
     }
 

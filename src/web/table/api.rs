@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 
 use super::program::TableProgram;
 use crate::ai::{self, Choice, Effort, Question};
-use crate::download::later;
 use crate::formats::record_v1::{self, LARGEST_RECORD, RecordError};
 use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::rules::{Move, Phase, PieceCount, Position, RuleSet, Side, Throw, legal_moves};
@@ -35,28 +34,28 @@ pub fn install(program: &'static TableProgram) {
         ("state", method(Box::new(move |_, _, _, _| Ok(state(&program.page()))))),
         (
             "legalMoves",
-            method(Box::new(move |rules, position, throw, _| later(|| moves_for(&rules, &position, &throw)))),
+            method(Box::new(move |rules, position, throw, _| moves_for(&rules, &position, &throw))),
         ),
         (
             "analyse",
             method(Box::new(move |rules, position, throw, _| {
-                later(|| Ok(analyse(program, read_throw(&rules, &position, &throw)?)))
+                Ok(analyse(program, read_throw(&rules, &position, &throw)?))
             })),
         ),
         (
             "record",
-            method(Box::new(move |_, _, _, _| {
-                later(|| Ok(record_v1::write(program.page().table().own_game()).into()))
-            })),
+            method(Box::new(
+                move |_, _, _, _| Ok(record_v1::write(program.page().table().own_game()).into()),
+            )),
         ),
-        ("invite", method(Box::new(move |options, _, _, _| later(|| invite(program, &options))))),
+        ("invite", method(Box::new(move |options, _, _, _| invite(program, &options)))),
         (
             "explain",
             method(Box::new(move |rules, position, throw, from| {
-                later(|| explain(program, read_throw(&rules, &position, &throw)?, &from))
+                explain(program, read_throw(&rules, &position, &throw)?, &from)
             })),
         ),
-        ("load", method(Box::new(move |text, _, _, _| later(|| load(program, &text))))),
+        ("load", method(Box::new(move |text, _, _, _| load(program, &text)))),
     ]);
     let _ = Reflect::set(dom::window(), &"senet".into(), &api);
 }
@@ -102,12 +101,12 @@ fn analyse(program: &'static TableProgram, (rules, position, throw): (RuleSet, P
             question,
             Box::new(move |answer| {
                 // Settling a promise does not throw.
-                let _ = later(|| match answer {
+                let _ = match answer {
                     Ok(answer) => {
                         resolve.call1(&JsValue::NULL, &array(&mut answer.ranking.iter().map(plain)))
                     }
                     Err(cause) => reject.call1(&JsValue::NULL, &error(cause)),
-                });
+                };
             }),
         );
     };
@@ -142,15 +141,13 @@ fn explain(
         .ok_or_else(|| error("from must be the square of a legal move"))?;
     let question = Question { rules, position, throw: Some(throw), effort: Effort::Deep };
     let mut ask = |resolve: Function, reject: Function| {
-        let reply = move |answer: Result<ai::Answer, &str>| {
-            later(|| match answer {
-                Ok(answer) => {
-                    program.explanations.add(resolve, reject);
-                    let (question, answer) = (PlainQuestion::new(question), PlainAnswer::new(&answer));
-                    program.send(Message::Explain(Query { question, answer, from: Some(from) }));
-                }
-                Err(cause) => drop(reject.call1(&JsValue::NULL, &error(cause))),
-            })
+        let reply = move |answer: Result<ai::Answer, &str>| match answer {
+            Ok(answer) => {
+                program.explanations.add(resolve, reject);
+                let (question, answer) = (PlainQuestion::new(question), PlainAnswer::new(&answer));
+                program.send(Message::Explain(Query { question, answer, from: Some(from) }));
+            }
+            Err(cause) => drop(reject.call1(&JsValue::NULL, &error(cause))),
         };
         program.thinker.ask(question, Box::new(reply));
     };

@@ -7,7 +7,6 @@ use super::fitting::fit;
 use super::{controls, places, words};
 use crate::board::SquareButton;
 use crate::board::layout::Layout;
-use crate::download::later;
 use crate::play::{Chance, Control, Controls, SeatLabel, Stage, Status, Tone, show};
 use crate::rules::{Side, Square};
 use crate::shell::page::Page;
@@ -95,12 +94,10 @@ impl Elements {
             places::follow_turn(&cx.layout, stage.active_side());
         }
         if cx.layout.chance_bar.is_some() {
-            later(|| {
-                let shown = std::mem::replace(&mut self.chance, stage.chance());
-                if is_laid_anew || self.moment != before || self.chance != shown {
-                    show_chance(stage.narrator(&cx.words), self.chance);
-                }
-            });
+            let shown = std::mem::replace(&mut self.chance, stage.chance());
+            if is_laid_anew || self.moment != before || self.chance != shown {
+                show_chance(stage.narrator(&cx.words), self.chance);
+            }
         }
     }
 

@@ -7,7 +7,6 @@ use web_sys::{Event, KeyboardEvent, PageTransitionEvent};
 
 use super::program::TableProgram;
 use crate::board;
-use crate::download::later;
 use crate::play::Input;
 use crate::rules::Throw;
 use crate::shell::message::Message;
@@ -46,11 +45,11 @@ pub fn listen(program: &'static TableProgram) {
     listen_to_browser(program);
     bridge::on_request(|request| program.send(Message::Request(request)));
     bridge::on_missing_courier(|| {
-        later(|| while program.invitations.settle(Err("play with a friend could not be loaded")) {});
+        while program.invitations.settle(Err("play with a friend could not be loaded")) {}
         program.send(Message::CourierMissing);
     });
     bridge::on_missing_screens(|| {
-        later(|| while program.explanations.settle(Err("the explanations could not be loaded")) {});
+        while program.explanations.settle(Err("the explanations could not be loaded")) {}
         program.send(Message::ScreensMissing);
     });
     bridge::on_words(|language, catalogue| program.send(Message::Words(language, catalogue)));
@@ -125,14 +124,13 @@ fn listen_to_browser(program: &'static TableProgram) {
     let motion = move || program.send(Message::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
     dom::on(document, "visibilitychange", move |_| visibility());
     dom::on_media_change(dom::REDUCED_MOTION, move |_| motion());
-    bridge::on_whole(|is_whole| program.send(Message::Whole(is_whole)));
     paint::on_stale(Rc::new(|| program.renew_paint()));
     dom::on(window, "resize", |_| {
         program.runtime().queue(Message::FontSize(outside::font_size()));
         program.send(Message::Resized(outside::window_size()));
     });
     dom::on(window, "hashchange", |_| program.send(Message::Link(outside::link())));
-    dom::on(window, "popstate", |_| match later(|| program.history.travel()) {
+    dom::on(window, "popstate", |_| match program.history.travel() {
         Some(Travel::Back) => program.send(Message::Request(Request::Back)),
         Some(Travel::Forward(routes)) => program.send(Message::Reopen(routes)),
         None => {}
@@ -140,12 +138,12 @@ fn listen_to_browser(program: &'static TableProgram) {
     // A page that the Back button brings out of its cache has missed what other tabs stored meanwhile.
     dom::on(window, "pageshow", move |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-            later(|| read_storage_again(program));
+            read_storage_again(program);
         }
     });
     program.storage.on_change(move |change| match change {
         Some(change) => program.send(Message::StoredElsewhere(change)),
-        None => later(|| read_storage_again(program)),
+        None => read_storage_again(program),
     });
 }
 

@@ -17,7 +17,6 @@ use std::cell::Cell;
 use super::bridge;
 use super::platform::storage::Storage;
 use super::platform::{crash, outside};
-use crate::download::later;
 use crate::shell::link::opening_language;
 use crate::store::Store;
 use crate::text::{Language, Words};
@@ -28,7 +27,7 @@ pub fn start() {
     crash::report_panics();
     let storage: &'static Storage = Box::leak(Box::new(Storage::open()));
     if !storage.is_new_link() {
-        later(outside::forget_link);
+        outside::forget_link();
     }
     let store = storage.read_all();
     let language = opening_language(&store, &outside::link(), &outside::languages());
@@ -50,7 +49,7 @@ fn begin(storage: &'static Storage, store: Store, words: Words) {
     let program = TableProgram::start(storage, store, words);
     input::listen(program);
     if outside::is_kiosk() {
-        later(|| kiosk::listen(program));
+        kiosk::listen(program);
     }
     api::install(program);
     bridge::playable();

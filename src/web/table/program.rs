@@ -8,7 +8,6 @@ use js_sys::Function;
 use super::elements::Elements;
 use super::promises::Promises;
 use super::values;
-use crate::download::later;
 use crate::play::{self, show};
 use crate::shell::Lock;
 use crate::shell::message::{Effect, Message};
@@ -55,7 +54,7 @@ impl TableProgram {
         // Both ask for styles. Before the elements change, that costs no second pass over them.
         let (font_size, painter) = (outside::font_size(), Painter::new());
         let (page, effects) = match is_kiosk {
-            true => later(|| Page::start_kiosk(link, window, fresh, words, now)),
+            true => Page::start_kiosk(link, window, fresh, words, now),
             false => Page::start(store, link, window, fresh, words, now),
         };
         let program: &'static Self = Box::leak(Box::new(Self {
@@ -79,7 +78,6 @@ impl TableProgram {
         program.runtime.queue(Message::FontSize(font_size));
         program.runtime.queue(Message::Visible(!dom::document().hidden()));
         program.runtime.queue(Message::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
-        program.runtime.queue(Message::Whole(false));
         let routes = program.history.resume();
         if !routes.is_empty() && !is_kiosk {
             program.runtime.queue(Message::Reopen(routes));
@@ -112,24 +110,21 @@ impl TableProgram {
 
     fn carry_out(&'static self, effect: Effect) {
         match effect {
-            Effect::Table(play::Effect::Ask(question)) => later(|| {
-                self.thinker.ask(
-                    question,
-                    Box::new(move |answer| self.send(Message::Answered(question, answer.ok()))),
-                )
-            }),
+            Effect::Table(play::Effect::Ask(question)) => self
+                .thinker
+                .ask(question, Box::new(move |answer| self.send(Message::Answered(question, answer.ok())))),
             Effect::Table(play::Effect::Sound(cue, delay)) => self.audio.play(cue, delay),
-            Effect::Table(play::Effect::FindVoices) => later(|| {
+            Effect::Table(play::Effect::FindVoices) => {
                 let spoken =
                     || Language::ALL.iter().copied().filter(|&it| speech::voice_for(it).is_some()).collect();
                 speech::on_voices_change(move || self.send(Message::Voices(spoken())));
                 self.send(Message::Voices(spoken()));
-            }),
-            Effect::Table(play::Effect::Speak(text)) => later(|| {
+            }
+            Effect::Table(play::Effect::Speak(text)) => {
                 let on_end =
                     self.on_spoken.get_or_init(|| dom::callback(Box::new(|| self.send(Message::Spoken))));
                 self.speech.say(&text, self.page().context().words.language(), on_end);
-            }),
+            }
             Effect::Table(play::Effect::Focus(control)) => self.elements.borrow().focus(control),
             Effect::Table(play::Effect::Follow(control)) => {
                 if self.keyboard_in_use.get() && Elements::focus_is_in_play() {
@@ -138,18 +133,16 @@ impl TableProgram {
             }
             Effect::AskToKeep => persistence::ask_silently(),
             Effect::SeekUpdate => bridge::seek_update(),
-            Effect::ForgetLink => later(|| self.history.forget_link()),
+            Effect::ForgetLink => self.history.forget_link(),
             Effect::FetchWords(language) => bridge::fetch_words(language),
             Effect::FetchScreens => bridge::fetch_screens(),
             Effect::FetchCourier if outside::is_embedded() || outside::is_kiosk() => {}
             Effect::FetchCourier => bridge::fetch_courier(),
             Effect::TellCourier(news) => bridge::tell_courier(&news),
-            Effect::Invited(code) => later(|| _ = self.invitations.settle(values::invitation(code))),
-            Effect::Explained(advice) => {
-                later(|| _ = self.explanations.settle(Ok(values::explanation(advice))))
-            }
+            Effect::Invited(code) => _ = self.invitations.settle(values::invitation(code)),
+            Effect::Explained(advice) => _ = self.explanations.settle(Ok(values::explanation(advice))),
             Effect::Tell(news) => bridge::tell_screens(&news),
-            Effect::Remember(routes) => later(|| self.history.remember(routes)),
+            Effect::Remember(routes) => self.history.remember(routes),
             Effect::Lock(Lock::Release) => self.locks.release(),
             Effect::Lock(lock @ (Lock::Take(game) | Lock::Wait(game))) => self.locks.ask(
                 self.storage.full_key(&Key::Game(game).to_string()),
