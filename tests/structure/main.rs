@@ -61,7 +61,7 @@ fn folders_import_one_way() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for folder in ["src", "src/bin/lab", "src/bin/site"] {
+    for folder in ["src", "src/bin/lab", "tools/site/src"] {
         assert_eq!(parse(folder).circles(), [""; 0], "in {folder}");
     }
 }
