@@ -11,6 +11,7 @@
 //! assert_eq!(Level::Pharaoh.choose(&ranking, 0), ranking.first().copied());
 //! ```
 
+mod cat;
 mod evaluator;
 mod heuristic;
 mod level;
@@ -20,8 +21,8 @@ mod ranking;
 mod reason;
 mod review;
 mod search;
-mod strength;
 
+pub use cat::{Strength, cat_move};
 pub use evaluator::Evaluator;
 pub use heuristic::Heuristic;
 pub use level::Level;
@@ -31,4 +32,3 @@ pub use ranking::{Choice, Effort, Ranking, glance};
 pub use reason::Reason;
 pub use review::{Review, Step};
 pub use search::Search;
-pub use strength::{Strength, cat_move};
