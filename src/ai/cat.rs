@@ -1,47 +1,17 @@
-//! Every way that the computer plays: the levels, and below them the temple cat.
+//! The temple cat, which plays as a beginner does and needs no network.
 
-use super::{Heuristic, Level, glance};
-use crate::rules::{Landing, Move, Position, RuleSet, Throw};
+use super::ranking::{Choice, Ranking};
+use crate::rules::Landing;
 
-/// Whom a person plays against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Strength {
-    /// Plays as a beginner does, by [`cat_move`], and needs no network.
-    Cat,
-    /// Chooses from the network's ranking.
-    Level(Level),
-}
-
-impl Strength {
-    /// The name in links and saves.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Cat => "cat",
-            Self::Level(level) => level.key(),
-        }
-    }
-
-    /// The level, unless it is the cat.
-    pub const fn level(self) -> Option<Level> {
-        match self {
-            Self::Cat => None,
-            Self::Level(level) => Some(level),
-        }
-    }
-}
-
-/// The cat's move, or `None` if there is no legal one. `luck` is any random number.
+/// The cat's choice from the rule of thumb's ranking, or `None` if that is empty. `luck` is any random number.
 ///
 /// It swaps only when it must, and does not see the Water coming. One time in three it is careless too, and takes the
 /// move that the rule of thumb likes least, which mostly parts one of its own pairs.
-pub fn cat_move(rules: RuleSet, position: Position, throw: Throw, luck: u32) -> Option<Move> {
-    let is_swap = |legal: Move| matches!(legal.landing(), Landing::Swap(_));
-    let mut ranking = glance(rules, &Heuristic, position, throw);
-    if !ranking.iter().all(|choice| is_swap(choice.played)) {
-        ranking.retain(|choice| !is_swap(choice.played));
-    }
-    let worst = ranking.len().checked_sub(1)?;
-    let index = if luck.is_multiple_of(3) { worst } else { (luck / 3) as usize % ranking.len() };
-    Some(ranking[index].played)
+pub(super) fn choose(ranking: &[Choice], luck: u32) -> Option<Choice> {
+    let is_swap = |choice: &Choice| matches!(choice.played.landing(), Landing::Swap(_));
+    let must_swap = ranking.iter().all(is_swap);
+    let choices: Ranking = ranking.iter().filter(|choice| must_swap || !is_swap(choice)).copied().collect();
+    let worst = choices.len().checked_sub(1)?;
+    let index = if luck.is_multiple_of(3) { worst } else { (luck / 3) as usize % choices.len() };
+    Some(choices[index])
 }

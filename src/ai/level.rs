@@ -1,10 +1,18 @@
 //! How strongly the computer plays.
 
-use super::ranking::{Choice, Effort};
+use super::cat;
+use super::evaluator::Evaluator;
+use super::heuristic::Heuristic;
+use super::question::Question;
+use super::ranking::{Choice, Effort, glance};
+use crate::rules::{Move, Position, RuleSet, Throw};
 
 /// The computer's strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Level {
+    /// Plays as a beginner does.
+    Cat,
     /// For a child who has just learnt the moves.
     Apprentice,
     /// A casual player.
@@ -17,11 +25,27 @@ pub enum Level {
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: [Self; 4] = [Self::Apprentice, Self::Scribe, Self::Vizier, Self::Pharaoh];
+    pub const ALL: [Self; 5] = [Self::Cat, Self::Apprentice, Self::Scribe, Self::Vizier, Self::Pharaoh];
 
     /// The name in links and saves.
     pub const fn key(self) -> &'static str {
-        ["apprentice", "scribe", "vizier", "pharaoh"][self as usize]
+        match self {
+            Self::Cat => "cat",
+            Self::Apprentice => "apprentice",
+            Self::Scribe => "scribe",
+            Self::Vizier => "vizier",
+            Self::Pharaoh => "pharaoh",
+        }
+    }
+
+    /// The level with this name.
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.key() == key)
+    }
+
+    /// Whether it chooses from a network's ranking. The cat goes by the [`Heuristic`].
+    pub const fn uses_network(self) -> bool {
+        !matches!(self, Self::Cat)
     }
 
     /// How hard it thinks.
@@ -31,16 +55,42 @@ impl Level {
 
     /// The most win chance that it knowingly gives away in one move.
     pub const fn largest_slip(self) -> f32 {
-        [0.08, 0.036, 0.0133, 0.0][self as usize]
+        match self {
+            Self::Cat => 1.0,
+            Self::Apprentice => 0.08,
+            Self::Scribe => 0.036,
+            Self::Vizier => 0.0133,
+            Self::Pharaoh => 0.0,
+        }
     }
 
     /// Its move from a ranking, or `None` if there is none. `luck` is any random number.
     ///
-    /// A weaker level cannot tell apart the moves that are nearly as good as the best, and takes any of
+    /// Above the cat, a weaker level cannot tell apart the moves that are nearly as good as the best, and takes any of
     /// them. So it errs often and a little, and never throws a game away in one move.
     pub fn choose(self, ranking: &[Choice], luck: u32) -> Option<Choice> {
+        if self == Self::Cat {
+            return cat::choose(ranking, luck);
+        }
         let least = ranking.first()?.win - self.largest_slip();
         let rivals = ranking[1..].iter().take_while(|choice| choice.win > least).count();
         Some(ranking[luck as usize % (1 + rivals)])
+    }
+
+    /// Ranks the moves of a throw as it does in the page, and chooses one. `None` if there is no legal move.
+    pub fn play(
+        self,
+        rules: RuleSet,
+        evaluator: &dyn Evaluator,
+        position: Position,
+        throw: Throw,
+        luck: u32,
+    ) -> Option<Move> {
+        let ranking = if self.uses_network() {
+            Question { rules, position, throw: Some(throw), effort: self.effort() }.answer(evaluator).ranking
+        } else {
+            glance(rules, &Heuristic, position, throw)
+        };
+        self.choose(&ranking, luck).map(|choice| choice.played)
     }
 }

@@ -22,7 +22,6 @@ mod reason;
 mod review;
 mod search;
 
-pub use cat::{Strength, cat_move};
 pub use evaluator::Evaluator;
 pub use heuristic::Heuristic;
 pub use level::Level;

@@ -1,6 +1,6 @@
 //! For a class: one link with the teacher's choices, its QR code, and the code for a web page.
 
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::formats::setup::HUMAN;
 use crate::rules::RuleSet;
 use crate::text::opponents::OPPONENTS;
@@ -13,7 +13,7 @@ use crate::ui::{Context, Dialog, Draft, Effect, Node, Route, Screen, ScreenInput
 pub struct ClassLink {
     rules: RuleSet,
     /// `None` for two pupils at each device.
-    strength: Option<Strength>,
+    level: Option<Level>,
     /// `None` for the language that the page speaks.
     language: Option<Language>,
     has_hints: bool,
@@ -25,7 +25,7 @@ pub struct ClassLink {
 #[derive(Clone, Debug)]
 pub enum Input {
     Rules(RuleSet),
-    Strength(Option<Strength>),
+    Level(Option<Level>),
     Language(Language),
     Hints(bool),
     Online(bool),
@@ -38,7 +38,7 @@ impl ClassLink {
     pub fn new(cx: &Context) -> Self {
         let (settings, now) = (cx.store.settings(), cx.environment.fresh.id.started);
         let (has_hints, has_online) = (!settings.bans_hints_at(now), !settings.bans_online_at(now));
-        Self { rules: cx.own_game.rules(), strength: None, language: None, has_hints, has_online }
+        Self { rules: cx.own_game.rules(), level: None, language: None, has_hints, has_online }
     }
 
     fn language(&self, cx: &Context) -> Language {
@@ -47,18 +47,16 @@ impl ClassLink {
 
     fn fragment(&self, cx: &Context) -> String {
         let (opponent, hints) =
-            (self.strength.map_or(HUMAN, Strength::key), if self.has_hints { "on" } else { "off" });
+            (self.level.map_or(HUMAN, Level::key), if self.has_hints { "on" } else { "off" });
         format!("rules={}&opponent={opponent}&lang={}&hints={hints}", self.rules, self.language(cx).tag)
     }
 
     fn settings(&self, cx: &Context) -> Node {
         let words = &cx.words;
-        let strength = |(word, strength)| {
-            (button(words.text(word), Input::Strength(strength)), strength == self.strength)
-        };
+        let level = |(word, level)| (button(words.text(word), Input::Level(level)), level == self.level);
         let levels = [(Word::ButtonTwoPlayers, None)]
             .into_iter()
-            .chain(OPPONENTS.iter().map(|it| (it.name, Some(it.strength))));
+            .chain(OPPONENTS.iter().map(|it| (it.name, Some(it.level))));
         let language = |&it: &Language| {
             (button(it.name.to_owned(), Input::Language(it)).set("lang", it.tag), it == self.language(cx))
         };
@@ -67,7 +65,7 @@ impl ClassLink {
             text("p", words.text(Word::ClassAbout)),
             rule_choices(cx, self.rules, |rules| Input::Rules(rules).into()),
             text("small", words.text(Word::PrintHouseRules)),
-            choices(words.text(Word::ClassOpponent), levels.map(strength).collect()),
+            choices(words.text(Word::ClassOpponent), levels.map(level).collect()),
             choices(
                 words.text(Word::ClassHints),
                 [(Word::ClassHintsOn, true), (Word::ClassHintsOff, false)].map(hints).to_vec(),
@@ -127,7 +125,7 @@ impl Screen for ClassLink {
     fn update(&mut self, input: Input, _: &mut Context) {
         match input {
             Input::Rules(rules) => self.rules = rules,
-            Input::Strength(strength) => self.strength = strength,
+            Input::Level(level) => self.level = level,
             Input::Language(language) => self.language = Some(language),
             Input::Hints(has_hints) => self.has_hints = has_hints,
             Input::Online(has_online) => self.has_online = has_online,
@@ -135,9 +133,8 @@ impl Screen for ClassLink {
     }
 
     fn draft(&self, _: &Context) -> Option<Draft> {
-        let draft = Draft::default()
-            .with("rules", self.rules)
-            .with("opponent", self.strength.map_or(HUMAN, Strength::key));
+        let draft =
+            Draft::default().with("rules", self.rules).with("opponent", self.level.map_or(HUMAN, Level::key));
         Some(
             draft
                 .with("lang", self.language.map_or("", |it| it.tag))
@@ -151,10 +148,8 @@ impl Screen for ClassLink {
         let rules =
             draft.get("rules").filter(|&rules| !(are_house_rules(rules) && are_house_rules(self.rules)));
         self.rules = rules.unwrap_or(self.rules);
-        self.strength = OPPONENTS
-            .iter()
-            .map(|it| it.strength)
-            .find(|strength| draft.0.get("opponent") == Some(strength.key()));
+        self.level =
+            OPPONENTS.iter().map(|it| it.level).find(|level| draft.0.get("opponent") == Some(level.key()));
         self.language = draft.0.get("lang").and_then(Language::from_tag);
         self.has_hints = draft.get("hints").unwrap_or(self.has_hints);
         self.has_online = draft.get("online").unwrap_or(self.has_online);

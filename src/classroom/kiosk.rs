@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crate::ai::{Level, Strength};
+use crate::ai::Level;
 use crate::play::{Conduct, Controls, Mode, Next, Script};
 use crate::rules::{Game, PerSide};
 use crate::session::{Fresh, Player, Seats, Session, Setup};
@@ -36,7 +36,7 @@ pub struct Demonstration;
 
 impl Demonstration {
     pub fn begin(fresh: Fresh) -> Next {
-        let players = PerSide([Strength::Cat, Strength::Level(Level::Apprentice)].map(Player::Computer));
+        let players = PerSide([Level::Cat, Level::Apprentice].map(Player::Computer));
         let session = Session::new(Setup::new(SHORT_GAME), Seats::TWO_PEOPLE.with_players(players), fresh);
         Next::Visit(Box::new(session), Box::new(Self))
     }

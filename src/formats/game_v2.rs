@@ -3,6 +3,7 @@
 use super::params::Params;
 use super::save::{END, body, list, optional};
 use super::setup;
+use crate::ai::Level;
 use crate::rules::{Action, Game, PerSide, RuleSet, Side, Square};
 use crate::session::{GameId, Help, History, Parts, Player, Provenance, Seats, Seed, Session, ThrowSource};
 use crate::text::joined;
@@ -71,7 +72,7 @@ fn player_key(player: Player) -> &'static str {
     match player {
         Player::Person => "person",
         Player::Remote => "remote",
-        Player::Computer(strength) => strength.key(),
+        Player::Computer(level) => level.key(),
     }
 }
 
@@ -79,7 +80,7 @@ fn player(key: &str) -> Option<Player> {
     match key {
         "person" => Some(Player::Person),
         "remote" => Some(Player::Remote),
-        _ => setup::strength(key).map(Player::Computer),
+        _ => Level::from_key(key).map(Player::Computer),
     }
 }
 

@@ -27,7 +27,7 @@ pub fn game_link(session: &Session) -> String {
     let (rules, is_usual) = (game.rules(), game.start() == Position::start(game.rules()));
     let mut link = if is_usual { format!("rules={rules}") } else { position_link(rules, game.start()) };
     if lineup.is_computer {
-        link += &format!("&opponent={}&side={}", lineup.strength.key(), lineup.own_side.key());
+        link += &format!("&opponent={}&side={}", lineup.level.key(), lineup.own_side.key());
     }
     for side in Side::BOTH.into_iter().filter(|&side| !seats.public_name(side).is_empty()) {
         let is_plain = |c: char| c.is_ascii_alphanumeric();

@@ -1,9 +1,9 @@
 //! `senet-result 1`: what one finished game adds to the player's results and throws.
 
 use super::save::{END, body, list};
-use super::setup::{self, HUMAN};
+use super::setup::HUMAN;
 use super::tally_v1::Throws;
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::text::joined;
 
 const HEADER: &str = "senet-result 1\n";
@@ -15,7 +15,7 @@ pub struct Outcome {
     /// Tells the game from any other. Its high half is the low half of the game's seed, by which a tally knows it.
     pub mark: u64,
     /// `None` between two people.
-    pub opponent: Option<Strength>,
+    pub opponent: Option<Level>,
     /// `None` unless the result counts.
     pub has_won: Option<bool>,
     /// The throws of the person and of the computer, or of light and of dark.
@@ -24,7 +24,7 @@ pub struct Outcome {
 
 pub fn write(Outcome { mark, opponent, has_won, throws }: &Outcome) -> String {
     let (opponent, outcome) =
-        (opponent.map_or(HUMAN, Strength::key), OUTCOMES[has_won.map_or(2, |won| usize::from(!won))]);
+        (opponent.map_or(HUMAN, Level::key), OUTCOMES[has_won.map_or(2, |won| usize::from(!won))]);
     let [first, second] = throws.map(|counts| joined(counts, ","));
     format!(
         "{HEADER}game={mark}\nopponent={opponent}\noutcome={outcome}\nfirst-throws={first}\nsecond-throws={second}\n{END}"
@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Option<Outcome> {
     let opponent = params.get("opponent")?;
     Some(Outcome {
         mark: params.get("game")?.parse().ok()?,
-        opponent: if opponent == HUMAN { None } else { Some(setup::strength(opponent)?) },
+        opponent: if opponent == HUMAN { None } else { Some(Level::from_key(opponent)?) },
         has_won: [Some(true), Some(false), None][params.choice("outcome", OUTCOMES).ok()??],
         throws: [throws("first-throws")?, throws("second-throws")?],
     })

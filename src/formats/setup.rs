@@ -1,7 +1,7 @@
 //! The keys for how a game begins and who plays it, which links and saves share.
 
 use super::params::{ParamError, Params};
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::rules::{Position, RuleSet, Side, Switch, Throw};
 use crate::session::{Lineup, Setup};
 use crate::text::joined;
@@ -19,7 +19,7 @@ pub const HUMAN: &str = "human";
 const OPPONENT_KEYS: &[&str] = &{
     let (mut keys, mut index) = ([HUMAN; OPPONENTS.len() + 1], 0);
     while index < OPPONENTS.len() {
-        keys[index] = OPPONENTS[index].strength.key();
+        keys[index] = OPPONENTS[index].level.key();
         index += 1;
     }
     keys
@@ -86,16 +86,11 @@ pub fn squares(position: Position) -> [String; 2] {
     Side::BOTH.map(|side| joined(position.pieces(side).iter(), ","))
 }
 
-/// The computer's strength that has this key.
-pub(super) fn strength(key: &str) -> Option<Strength> {
-    OPPONENTS.iter().map(|opponent| opponent.strength).find(|strength| strength.key() == key)
-}
-
 /// What the keys `opponent` and `side` make of the usual lineup.
 pub fn read_lineup(params: &Params, mut usual: Lineup) -> Result<Lineup, ParamError> {
     if let Some(index) = params.choice("opponent", OPPONENT_KEYS)? {
-        let chosen = strength(OPPONENT_KEYS[index]);
-        (usual.is_computer, usual.strength) = (chosen.is_some(), chosen.unwrap_or(usual.strength));
+        let chosen = Level::from_key(OPPONENT_KEYS[index]);
+        (usual.is_computer, usual.level) = (chosen.is_some(), chosen.unwrap_or(usual.level));
     }
     Ok(Lineup { own_side: params.side("side")?, ..usual })
 }
@@ -105,11 +100,11 @@ pub(super) fn read_saved_lineup(params: &Params, usual: Lineup) -> Result<Lineup
     let remembered = params.choice("level", &OPPONENT_KEYS[..OPPONENTS.len()])?;
     read_lineup(
         params,
-        Lineup { strength: remembered.map_or(usual.strength, |index| OPPONENTS[index].strength), ..usual },
+        Lineup { level: remembered.map_or(usual.level, |index| OPPONENTS[index].level), ..usual },
     )
 }
 
 pub(super) fn write_lineup(lineup: Lineup) -> String {
-    let (level, side) = (lineup.strength.key(), lineup.own_side.key());
+    let (level, side) = (lineup.level.key(), lineup.own_side.key());
     format!("opponent={}\nlevel={level}\nside={side}\n", if lineup.is_computer { level } else { HUMAN })
 }

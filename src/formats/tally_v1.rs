@@ -8,14 +8,17 @@ use crate::text::joined;
 const HEADER: &str = "senet-tally 1\n";
 pub(super) const KEYS: &[&str] = &["counts counted"];
 
+/// The levels that the format has a place for, in its order.
+const LEVELS: [Level; 4] = [Level::Apprentice, Level::Scribe, Level::Vizier, Level::Pharaoh];
+
 /// How often each of [`Throw::ALL`] came.
 pub type Throws = [u32; Throw::ALL.len()];
 
 /// The player's results and throws.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// The games won and lost against each of [`Level::ALL`].
-    pub results: [[u32; 2]; Level::ALL.len()],
+    /// The games won and lost against each of the four levels.
+    pub results: [[u32; 2]; LEVELS.len()],
     /// The throws of light and of dark between two people, and then of the person and of the computer.
     pub throws: [Throws; 4],
     /// The low 32 bits of the seeds of the last games that were deleted, since an import may bring them back.
@@ -23,6 +26,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The games won and lost against a level.
+    pub fn against(&self, level: Level) -> [u32; 2] {
+        LEVELS.iter().position(|&it| it == level).map_or([0; 2], |place| self.results[place])
+    }
+
     /// Every count, in the order in which they are saved.
     pub(crate) fn counts(&mut self) -> impl Iterator<Item = &mut u32> {
         self.results.as_flattened_mut().iter_mut().chain(self.throws.as_flattened_mut())

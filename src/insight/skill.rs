@@ -3,17 +3,11 @@
 //! What it gave away is set against what each of the computer's opponents would give away, on average, at the very
 //! same choices. So neither luck nor an easy game makes a player look better.
 
-use crate::ai::{Choice, Level, Strength, cat_move};
+use crate::ai::{Choice, Heuristic, Level, glance};
 use crate::rules::{Landing, RuleSet, Turn};
 
 /// The opponents, weakest first. A score is a place in this list, or between two.
-pub const SCALE: [Strength; 5] = [
-    Strength::Cat,
-    Strength::Level(Level::Apprentice),
-    Strength::Level(Level::Scribe),
-    Strength::Level(Level::Vizier),
-    Strength::Level(Level::Pharaoh),
-];
+pub const SCALE: [Level; 5] = [Level::Cat, Level::Apprentice, Level::Scribe, Level::Vizier, Level::Pharaoh];
 
 /// Unless the Apprentice would give away so much, the choices were too few to tell the levels apart.
 const LEAST_AT_STAKE: u32 = 300;
@@ -33,18 +27,16 @@ impl Skill {
         let loss =
             |played| ranking.iter().find(|it| Some(it.played) == played).map_or(0.0, |it| best.win - it.win);
         let steps = ranking.iter().filter(|it| !matches!(it.played.landing(), Landing::Swap(_))).count();
-        let expected = |strength: Strength| {
+        let by_rule_of_thumb = glance(rules, &Heuristic, turn.before, turn.throw);
+        let expected = |level: Level| {
             // Over so many values of its luck, an opponent takes each of its moves as often as it ever does.
-            let lucks = match strength.level() {
-                Some(level) => {
-                    ranking.iter().take_while(|it| it.win > best.win - level.largest_slip()).count().max(1)
-                }
-                None => 3 * if steps > 0 { steps } else { ranking.len() },
+            let lucks = if level.uses_network() {
+                ranking.iter().take_while(|it| it.win > best.win - level.largest_slip()).count().max(1)
+            } else {
+                3 * if steps > 0 { steps } else { ranking.len() }
             };
-            let choose = |luck| match strength.level() {
-                Some(level) => level.choose(ranking, luck).map(|it| it.played),
-                None => cat_move(rules, turn.before, turn.throw, luck),
-            };
+            let seen = if level.uses_network() { ranking } else { &by_rule_of_thumb };
+            let choose = |luck| level.choose(seen, luck).map(|it| it.played);
             (0..lucks as u32).map(|luck| loss(choose(luck))).sum::<f32>() / lucks as f32
         };
         let hundredths = |loss: f32| (10_000.0 * loss + 0.5) as u32;
@@ -69,7 +61,7 @@ impl Skill {
     }
 
     /// The opponent whose play is nearest.
-    pub fn level(self) -> Option<Strength> {
+    pub fn level(self) -> Option<Level> {
         SCALE.get((self.score()? + 0.5) as usize).copied()
     }
 }

@@ -1,11 +1,11 @@
-//! The choices that come up in games between players of every strength.
+//! The choices that come up in games between players of every level.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::Player;
 use super::measure::play;
-use super::{Entrant, Player};
 use crate::ai::{Evaluator, Level, Ranking, glance};
 use crate::rules::{RuleSet, Side, Turn};
 
@@ -19,12 +19,7 @@ pub(super) fn choices(
     let players =
         [level(Level::Apprentice), level(Level::Scribe), level(Level::Vizier), Player::Greedy(evaluator)];
     let game = |seed: u64| {
-        let game = play(
-            rules,
-            Side::Light,
-            [seed % 4, seed / 4 % 4].map(|it| Entrant::Player(players[it as usize])),
-            seed,
-        );
+        let game = play(rules, Side::Light, [seed % 4, seed / 4 % 4].map(|it| players[it as usize]), seed);
         let ranked =
             game.turns().iter().map(|&turn| (turn, glance(rules, evaluator, turn.before, turn.throw)));
         ranked.filter(|(_, ranking)| ranking.len() > 1).collect()

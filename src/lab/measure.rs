@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
-use super::{Entrant, Player, Table};
+use super::{Player, Table};
 use crate::ai::glance;
 use crate::rules::{Game, Phase, RuleSet, Side, StickStream, Turn};
 
@@ -43,11 +43,6 @@ pub struct Measurement {
 
 /// Plays a pair of games for each seed against the table, which judges every move.
 pub fn measure(table: &Table, player: Player, seeds: Range<u64>) -> Measurement {
-    measure_entrant(table, Entrant::Player(player), seeds)
-}
-
-/// As [`measure`], for any entrant.
-pub fn measure_entrant(table: &Table, player: Entrant, seeds: Range<u64>) -> Measurement {
     let rules = table.rules();
     let loss = |turn: &Turn| {
         let ranking = glance(rules, table, turn.before, turn.throw);
@@ -57,7 +52,7 @@ pub fn measure_entrant(table: &Table, player: Entrant, seeds: Range<u64>) -> Mea
     let pair = |seed| {
         let (mut given_away, mut wins, mut worst) = (0.0, 0.0, 0f32);
         for seat in Side::BOTH {
-            let game = play(rules, seat, [player, Entrant::Player(Player::Greedy(table))], seed);
+            let game = play(rules, seat, [player, Player::Greedy(table)], seed);
             for lost in game.turns().iter().filter(|turn| turn.before.turn() == seat).map(loss) {
                 given_away += f64::from(lost) / 2.0;
                 worst = worst.max(lost);
@@ -76,11 +71,6 @@ pub fn measure_entrant(table: &Table, player: Entrant, seeds: Range<u64>) -> Mea
 
 /// The share of games that the first player wins, with a pair of games for each seed.
 pub fn duel(rules: RuleSet, players: [Player; 2], seeds: Range<u64>) -> Estimate {
-    duel_entrants(rules, players.map(Entrant::Player), seeds)
-}
-
-/// As [`duel`], for any entrants.
-pub fn duel_entrants(rules: RuleSet, players: [Entrant; 2], seeds: Range<u64>) -> Estimate {
     let pair = |seed| Side::BOTH.into_iter().map(|seat| score(&play(rules, seat, players, seed), seat)).sum();
     Estimate::of(seeds.into_par_iter().map(pair).collect::<Vec<f64>>().into_iter())
 }
@@ -91,7 +81,7 @@ fn score(game: &Game, seat: Side) -> f64 {
 }
 
 /// A whole game with the first player in this seat. The engine checks every move.
-pub(super) fn play(rules: RuleSet, seat: Side, players: [Entrant; 2], seed: u64) -> Game {
+pub(super) fn play(rules: RuleSet, seat: Side, players: [Player; 2], seed: u64) -> Game {
     let (mut game, sticks) = (Game::new(rules), StickStream::new(seed));
     let random = &mut Pcg64::seed_from_u64(seed);
     loop {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::measure::play;
-use super::{Entrant, Player, Table};
+use super::{Player, Table};
 use crate::ai::{Evaluator, Level, Review};
 use crate::rules::Side;
 
@@ -36,8 +36,7 @@ pub struct ReviewErrors {
 /// Reviews a game between the two middle levels for each seed, with the evaluator and with the table.
 pub fn review_errors(table: &Table, evaluator: &(dyn Evaluator + Sync), seeds: Range<u64>) -> ReviewErrors {
     let both = |seed| {
-        let players =
-            [Level::Scribe, Level::Vizier].map(|level| Entrant::Player(Player::Level(level, evaluator)));
+        let players = [Level::Scribe, Level::Vizier].map(|level| Player::Level(level, evaluator));
         let game = play(table.rules(), Side::BOTH[seed as usize % 2], players, seed);
         (
             Review::of(&game, |asked| asked.answer(evaluator)),

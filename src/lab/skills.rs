@@ -7,9 +7,9 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
+use super::Player;
 use super::measure::play;
-use super::{Entrant, Player};
-use crate::ai::{Effort, Evaluator, Level, Question, Strength};
+use crate::ai::{Effort, Evaluator, Level, Question};
 use crate::insight::Skill;
 use crate::rules::{RuleSet, Side, Turn, legal_moves};
 
@@ -20,15 +20,13 @@ const DRAWS: usize = 2000;
 pub fn rated_as_itself(
     rules: RuleSet,
     evaluator: &(dyn Evaluator + Sync),
-    strength: Strength,
+    level: Level,
     seeds: Range<u64>,
 ) -> [f64; 2] {
-    let entrant = |strength: Strength| {
-        strength.level().map_or(Entrant::Cat, |level| Entrant::Player(Player::Level(level, evaluator)))
-    };
     let skill = |seed: u64| {
         let seat = Side::BOTH[seed as usize % 2];
-        let game = play(rules, seat, [strength, Strength::Level(Level::Scribe)].map(entrant), seed);
+        let game =
+            play(rules, seat, [level, Level::Scribe].map(|level| Player::Level(level, evaluator)), seed);
         let is_choice = |turn: &&Turn| {
             turn.before.turn() == seat && legal_moves(rules, turn.before, turn.throw).len() > 1
         };
@@ -43,6 +41,6 @@ pub fn rated_as_itself(
     [1, 10].map(|size| {
         let mut draw =
             || games.choose_multiple(&mut random, size).copied().fold(Skill::default(), Skill::plus);
-        (0..DRAWS).filter(|_| draw().level() == Some(strength)).count() as f64 / DRAWS as f64
+        (0..DRAWS).filter(|_| draw().level() == Some(level)).count() as f64 / DRAWS as f64
     })
 }

@@ -1,7 +1,7 @@
 //! Learning by playing: one throw and one move for each rule, while the player's own game waits.
 
 use super::own_game::OwnGame;
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::play::{Conduct, Controls, Mode, Next, Script};
 use crate::rules::{Game, Landing, Phase, Position, Side, Square, Throw};
 use crate::session::{Fresh, Lineup, Seats, Session, Setup};
@@ -186,7 +186,7 @@ impl Mode for Lessons {
             || own_game.parts().link.is_some();
         let waits = is_wanted && (own_game.is_unfinished() || !own_game.has_begun());
         if is_done && number == total && !waits {
-            let cat = Lineup { strength: Strength::Cat, ..Lineup::GENTLE };
+            let cat = Lineup { level: Level::Cat, ..Lineup::GENTLE };
             return Some(Next::Start(Box::new(own_game.followed_by(SHORT_GAME, cat.into(), fresh))));
         }
         is_done.then(|| lay_out(self.index + 1, session))

@@ -116,7 +116,7 @@ fn summary(rated: &[RatedGame], cx: &Context) -> Option<String> {
 /// A band for each opponent, and a dot for each game. To a screen reader the dots are a list.
 fn chart(games: &[RatedGame], cx: &Context) -> Node {
     let words = &cx.words;
-    let band = |&strength| group("", vec![portrait(strength), text("span", opponent_name(words, strength))]);
+    let band = |&level| group("", vec![portrait(level), text("span", opponent_name(words, level))]);
     let dot = |game: &RatedGame| {
         let (level, date) =
             (likeness(words, game.skill).unwrap_or_default(), (cx.environment.date)(game.started));

@@ -5,10 +5,10 @@ use crate::board::View;
 use crate::formats::backup::{self, LARGEST_BACKUP};
 use crate::formats::decode::decode;
 use crate::formats::record_v1::LARGEST_RECORD;
-use crate::formats::tally_v1::Tally;
 use crate::rules::Side;
 use crate::session::{GameId, Provenance, Session};
 use crate::store::games::{self, MOST_GAMES};
+use crate::store::results::Totals;
 use crate::store::{GAME_PREFIX, Store, import, results};
 use crate::text::opponents::OPPONENTS;
 use crate::text::{Word, Words, joined};
@@ -207,11 +207,11 @@ impl Screen for MyGames {
     }
 
     fn view(&self, cx: &Context) -> Dialog {
-        let (words, tally) = (&cx.words, results::total(&cx.store, &self.games));
+        let (words, totals) = (&cx.words, results::total(&cx.store, &self.games));
         let rest = vec![
-            results_table(words, &tally, results::against_cat(&cx.store, &self.games)),
+            results_table(words, &totals),
             keeping(cx),
-            group("", vec![self.opener(cx), charts::fairness(cx, None, &tally)]),
+            group("", vec![self.opener(cx), charts::fairness(cx, None, &totals)]),
         ];
         Dialog::wide(Word::MenuGames, group("halves", vec![self.list(cx), group("", rest)]))
     }
@@ -222,12 +222,12 @@ fn saves(store: &Store) -> impl Iterator<Item = &(String, String)> {
 }
 
 /// The games won and lost against each level.
-fn results_table(words: &Words, tally: &Tally, against_cat: [u32; 2]) -> Node {
+fn results_table(words: &Words, totals: &Totals) -> Node {
     let heading = |word| text("th", words.text(word)).set("scope", "col");
     let headings = [Word::NewLevel, Word::GamesWins, Word::GamesLosses].map(heading).to_vec();
     let mut table = element("table", "").with(element("tr", "").holding(headings));
     for opponent in &OPPONENTS {
-        let counts = opponent.strength.level().map_or(against_cat, |level| tally.results[level as usize]);
+        let counts = totals.against(opponent.level);
         let counts = counts.map(|count| text("td", count.to_string())).to_vec();
         table = table.with(
             element("tr", "").with(text("th", words.text(opponent.name)).set("scope", "row")).holding(counts),

@@ -2,7 +2,7 @@
 
 use super::analysis::Analysis;
 use super::context::{Context, Effect};
-use crate::ai::{Answer, Effort, Heuristic, Question, Strength, cat_move};
+use crate::ai::{Answer, Effort, Heuristic, Level, Question};
 use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::insight::Threat;
 use crate::rules::{Move, Phase, Side};
@@ -155,8 +155,8 @@ impl Adviser {
 
     /// Whether the computer's move or a hint waits for the thinker.
     pub fn is_thinking(&self, session: &Session) -> bool {
-        let is_due = session.computer_to_play().and_then(Strength::level).is_some()
-            && session.game().moves().len() > 1;
+        let is_due =
+            session.computer_to_play().is_some_and(Level::uses_network) && session.game().moves().len() > 1;
         self.has_found_hint() || (self.answer().is_none() && (is_due || self.hint == Hint::Wanted))
     }
 
@@ -164,11 +164,11 @@ impl Adviser {
     pub fn computer_move(&self, session: &Session) -> Option<Move> {
         let (game, luck) = (session.game(), session.tie_break());
         let Phase::Move(throw) = game.phase() else { return None };
-        let strength = session.computer_to_play()?;
-        match (strength, game.moves().as_slice()) {
+        let level = session.computer_to_play()?;
+        match (level, game.moves().as_slice()) {
             (_, &[only]) => Some(only),
-            (Strength::Cat, _) => cat_move(game.rules(), game.position(), throw, luck),
-            (Strength::Level(level), _) => Some(level.choose(&self.answer()?.ranking, luck)?.played),
+            (Level::Cat, _) => Level::Cat.play(game.rules(), &Heuristic, game.position(), throw, luck),
+            _ => Some(level.choose(&self.answer()?.ranking, luck)?.played),
         }
     }
 
@@ -184,10 +184,9 @@ impl Adviser {
             Phase::Move(throw) => Some(throw),
         };
         let has_choice = game.moves().len() > 1;
-        let has_level = Side::BOTH
-            .into_iter()
-            .any(|side| session.seats().strength(side).and_then(Strength::level).is_some());
-        let effort = match session.computer_to_play().and_then(Strength::level) {
+        let has_level =
+            Side::BOTH.into_iter().any(|side| session.seats().level(side).is_some_and(Level::uses_network));
+        let effort = match session.computer_to_play().filter(|level| level.uses_network()) {
             Some(level) if has_choice => level.effort(),
             _ if has_bar || (has_choice && self.hint != Hint::Unwanted) => Effort::Deep,
             _ if has_choice && is_coached && session.seats().is_here(session.turn()) => Effort::Brief,

@@ -32,7 +32,7 @@ impl HandOver {
 
     /// The share of their usual time that this side's steps take. A computer keeps up with the person who waits.
     pub fn stretch(&self, session: &Session, side: Side) -> f32 {
-        if self.0[side] || (self.0[side.other()] && session.seats().strength(side).is_some()) {
+        if self.0[side] || (self.0[side.other()] && session.seats().level(side).is_some()) {
             BRISK
         } else {
             1.0

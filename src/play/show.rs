@@ -5,7 +5,7 @@ use super::controls::{Controls, SeatLabel};
 use super::friend;
 use super::stage::Stage;
 use super::table::Table;
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::board::layout::Layout;
 use crate::board::motion::{Kind, toss};
 use crate::board::scene::{Count, Frame, Stick};
@@ -66,15 +66,15 @@ pub fn square_buttons(stage: &Stage, cx: &Context) -> Vec<SquareButton> {
 }
 
 pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
-    let (mut name, strength) = (stage.narrator(words).name(side), stage.session.seats().strength(side));
-    if stage.has_stand_in() && strength.and_then(Strength::level).is_some() {
+    let (mut name, level) = (stage.narrator(words).name(side), stage.session.seats().level(side));
+    if stage.has_stand_in() && level.is_some_and(Level::uses_network) {
         name = words.fill(Word::SideStandIn, &[("name", &name)]);
     }
     let session = &stage.session;
     // A win counts once it has been shown.
     let score = if stage.is_still() { session.score() } else { session.parts().earlier_wins };
     let score = joined(session.is_rematch().then_some(score[side]), "");
-    SeatLabel { name, portrait: strength.map_or(stage.reactions[side], Strength::key), score }
+    SeatLabel { name, portrait: level.map_or(stage.reactions[side], Level::key), score }
 }
 
 /// The tab's title, which shows when a friend waits.

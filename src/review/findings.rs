@@ -86,7 +86,7 @@ impl Findings {
     /// How well each person played, once that is known. House rules have no levels to measure by.
     pub fn ratings(&self, cx: &Context) -> String {
         let (session, mut text) = (&self.session, String::new());
-        let people = Side::BOTH.into_iter().filter(|&side| session.seats().strength(side).is_none());
+        let people = Side::BOTH.into_iter().filter(|&side| session.seats().level(side).is_none());
         for side in people.filter(|_| self.work == Work::Done && !self.is_rough()) {
             append(
                 &mut text,

@@ -102,12 +102,12 @@ impl Screen for GameResult {
         match next_opponent(&cx.on_table) {
             _ if cx.on_table.seats().has_remote() => rematch = with_friend(rematch, &mut parts, cx),
             Some(next) => {
-                let lineup = Lineup { strength: next.strength, ..cx.on_table.seats().lineup() };
+                let lineup = Lineup { level: next.level, ..cx.on_table.seats().lineup() };
                 let label = text("span", words.fill(Word::WinNext, &[("name", &words.text(next.name))]));
                 let offer = element("button", "primary")
                     .set("id", "next-opponent")
                     .on_click(Input::Challenge(lineup));
-                parts.push(offer.with(portrait(next.strength)).with(label));
+                parts.push(offer.with(portrait(next.level)).with(label));
             }
             None => rematch = rematch.primary(),
         }
@@ -148,9 +148,7 @@ fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &Context) -> Node {
 /// The opponent above one that the player has just beaten. A retry may have begun a throw from the end.
 fn next_opponent(session: &Session) -> Option<&'static Opponent> {
     let winner = session.seats().viewer().filter(|&side| session.game().position().winner() == Some(side))?;
-    let beaten = session
-        .seats()
-        .strength(winner.other())
-        .filter(|_| session.parts().provenance != Provenance::Retry)?;
-    OPPONENTS.iter().skip_while(|it| it.strength != beaten).nth(1)
+    let beaten =
+        session.seats().level(winner.other()).filter(|_| session.parts().provenance != Provenance::Retry)?;
+    OPPONENTS.iter().skip_while(|it| it.level != beaten).nth(1)
 }

@@ -5,8 +5,8 @@ use super::step::{Step, Trial};
 use super::{account, graph};
 use crate::ai::{Answer, Question};
 use crate::board::{self, Board, Report, View};
-use crate::formats::tally_v1::Tally;
 use crate::session::Session;
+use crate::store::results::Totals;
 use crate::store::{games, results};
 use crate::text::Word;
 use crate::ui::widgets::{button, visit_button};
@@ -21,7 +21,7 @@ pub struct GameReview {
     at: usize,
     trial: Trial,
     board: Board,
-    tally: Tally,
+    totals: Totals,
 }
 
 #[derive(Clone, Debug)]
@@ -42,8 +42,8 @@ impl ScreenInput for Input {}
 
 impl GameReview {
     pub fn new(session: Session, cx: &mut Context) -> Self {
-        let (at, tally) = (session.game().turns().len(), results::total(&cx.store, &games::all(&cx.store)));
-        Self { findings: Findings::new(session, cx), at, trial: Trial::Off, board: Board::default(), tally }
+        let (at, totals) = (session.game().turns().len(), results::total(&cx.store, &games::all(&cx.store)));
+        Self { findings: Findings::new(session, cx), at, trial: Trial::Off, board: Board::default(), totals }
     }
 
     fn last(&self) -> usize {
@@ -230,7 +230,7 @@ impl Screen for GameReview {
             group("replay bench", vec![board, group("panel", panel)]),
             self.timeline(cx),
         ];
-        let mut facts = vec![charts::fairness(cx, Some(session), &self.tally)];
+        let mut facts = vec![charts::fairness(cx, Some(session), &self.totals)];
         if self.findings.work == Work::Done && self.last() > 0 {
             facts.insert(0, account::view(&self.findings, cx));
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use crate::ai::{Level, Strength};
+use crate::ai::Level;
 use crate::rules::{PerSide, Side};
 
 /// The most characters in a name.
@@ -13,7 +13,7 @@ pub const LONGEST_NAME: usize = 16;
 pub enum Player {
     /// A person at this device.
     Person,
-    Computer(Strength),
+    Computer(Level),
     /// A person at another device.
     Remote,
 }
@@ -75,9 +75,9 @@ impl Seats {
     }
 
     /// How strongly the computer plays the side, if it does.
-    pub fn strength(&self, side: Side) -> Option<Strength> {
+    pub fn level(&self, side: Side) -> Option<Level> {
         match self[side].player {
-            Player::Computer(strength) => Some(strength),
+            Player::Computer(level) => Some(level),
             Player::Person | Player::Remote => None,
         }
     }
@@ -94,7 +94,7 @@ impl Seats {
 
     /// The name that a side goes by in links and records. The viewer has none until they give one to share the game.
     pub fn public_name(&self, side: Side) -> &str {
-        if self.viewer() == Some(side) || self.strength(side).is_some() { "" } else { &self[side].name }
+        if self.viewer() == Some(side) || self.level(side).is_some() { "" } else { &self[side].name }
     }
 
     pub(super) fn borrowed(self, are_borrowed: bool) -> Self {
@@ -117,9 +117,9 @@ impl Seats {
     /// The choice in New game that comes nearest to these seats.
     pub fn lineup(&self) -> Lineup {
         let own_side = self.viewpoint();
-        self.strength(own_side.other()).map_or(Lineup::HUMAN, |strength| Lineup {
+        self.level(own_side.other()).map_or(Lineup::HUMAN, |level| Lineup {
             is_computer: true,
-            strength,
+            level,
             own_side,
         })
     }
@@ -138,23 +138,20 @@ impl Index<Side> for Seats {
 pub struct Lineup {
     /// Whether the computer plays.
     pub is_computer: bool,
-    pub strength: Strength,
+    pub level: Level,
     /// The side that it leaves to the person.
     pub own_side: Side,
 }
 
 impl Lineup {
     /// Whom a first visit meets.
-    pub const GENTLE: Self =
-        Self { is_computer: true, strength: Strength::Level(Level::Apprentice), own_side: Side::Light };
+    pub const GENTLE: Self = Self { is_computer: true, level: Level::Apprentice, own_side: Side::Light };
     /// Two people.
     pub const HUMAN: Self = Self { is_computer: false, ..Self::GENTLE };
 
     pub(crate) fn players(self) -> PerSide<Player> {
         let is_computer = |side| self.is_computer && side != self.own_side;
-        PerSide::from_fn(
-            |side| if is_computer(side) { Player::Computer(self.strength) } else { Player::Person },
-        )
+        PerSide::from_fn(|side| if is_computer(side) { Player::Computer(self.level) } else { Player::Person })
     }
 }
 

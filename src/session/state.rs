@@ -6,7 +6,7 @@ use super::id::{Fresh, GameId, Provenance};
 use super::seats::{Player, Seats};
 use super::setup::Setup;
 use super::throws::ThrowSource;
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::rules::{self, Game, MoveList, PerSide, Phase, Position, RuleSet, Side, Throw, Turn};
 
 /// Hints that a teacher turned off stay off for this many milliseconds.
@@ -320,9 +320,9 @@ impl Session {
         self.winner().is_none().then(|| self.0.seats[self.turn()].player)
     }
 
-    /// The computer's strength, while the next throw or move is the computer's.
-    pub fn computer_to_play(&self) -> Option<Strength> {
-        self.to_play().and(self.0.seats.strength(self.turn()))
+    /// The computer's level, while the next throw or move is the computer's.
+    pub fn computer_to_play(&self) -> Option<Level> {
+        self.to_play().and(self.0.seats.level(self.turn()))
     }
 
     /// The moves that a person at this device has to choose from.

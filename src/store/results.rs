@@ -6,9 +6,9 @@
 use super::contents::Store;
 use super::key::{Key, RESULT_PREFIX};
 use super::tallies;
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::formats::result_v1::{self, Outcome};
-use crate::formats::tally_v1::Tally;
+use crate::formats::tally_v1::Throws;
 use crate::formats::{fingerprint, write_actions};
 use crate::session::Session;
 
@@ -18,7 +18,7 @@ pub fn outcome(session: &Session) -> Outcome {
     let moves = fingerprint(&write_actions(game.rules(), &game.actions()));
     let mut outcome = Outcome {
         mark: session.throws().seed.0 << 32 | u64::from(moves),
-        opponent: lineup.is_computer.then_some(lineup.strength),
+        opponent: lineup.is_computer.then_some(lineup.level),
         has_won: game
             .position()
             .winner()
@@ -53,35 +53,43 @@ fn outcomes(store: &Store, kept: &[Session]) -> Vec<Outcome> {
     outcomes
 }
 
-/// The tally of all games, given those that are kept.
-pub fn total(store: &Store, kept: &[Session]) -> Tally {
-    let mut tally = tallies::sum(store);
-    outcomes(store, kept).iter().for_each(|outcome| add(&mut tally, outcome));
-    tally
+/// The totals of all games, kept or not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// The games won and lost against each of [`Level::ALL`].
+    results: [[u32; 2]; Level::ALL.len()],
+    /// The throws of light and of dark between two people, and then of the person and of the computer.
+    pub throws: [Throws; 4],
 }
 
-/// The games won and lost against the cat, for which a tally has no place.
-pub fn against_cat(store: &Store, kept: &[Session]) -> [u32; 2] {
-    let games = outcomes(store, kept);
-    let count = |has_won| {
-        games.iter().filter(|it| (it.opponent, it.has_won) == (Some(Strength::Cat), Some(has_won))).count()
-    };
-    [true, false].map(|has_won| count(has_won) as u32)
+impl Totals {
+    /// The games won and lost against a level.
+    pub fn against(&self, level: Level) -> [u32; 2] {
+        self.results[level as usize]
+    }
+
+    fn add(&mut self, outcome: &Outcome) {
+        let first_row = if outcome.opponent.is_some() { 2 } else { 0 };
+        for (sum, count) in
+            self.throws[first_row..].as_flattened_mut().iter_mut().zip(outcome.throws.as_flattened())
+        {
+            *sum = sum.saturating_add(*count);
+        }
+        if let Some((level, has_won)) = outcome.opponent.zip(outcome.has_won) {
+            let count = &mut self.results[level as usize][usize::from(!has_won)];
+            *count = count.saturating_add(1);
+        }
+    }
 }
 
-/// Adds a result to a tally, unless the first release has counted its game there.
-pub fn add(tally: &mut Tally, outcome: &Outcome) {
-    if tally.counted.contains(&((outcome.mark >> 32) as u32)) {
-        return;
+/// The stored tallies, and each game that none of them has counted. `kept` is the games that are kept.
+pub fn total(store: &Store, kept: &[Session]) -> Totals {
+    let tally = tallies::sum(store);
+    let mut totals = Totals { results: Level::ALL.map(|level| tally.against(level)), throws: tally.throws };
+    for outcome in outcomes(store, kept) {
+        if !tally.counted.contains(&((outcome.mark >> 32) as u32)) {
+            totals.add(&outcome);
+        }
     }
-    let first_row = if outcome.opponent.is_some() { 2 } else { 0 };
-    for (sum, count) in
-        tally.throws[first_row..].as_flattened_mut().iter_mut().zip(outcome.throws.as_flattened())
-    {
-        *sum = sum.saturating_add(*count);
-    }
-    if let Some((level, has_won)) = outcome.opponent.and_then(Strength::level).zip(outcome.has_won) {
-        let count = &mut tally.results[level as usize][usize::from(!has_won)];
-        *count = count.saturating_add(1);
-    }
+    totals
 }

@@ -26,9 +26,9 @@ impl Narrator<'_> {
     }
 
     fn own_name(self, side: Side) -> String {
-        match (self.seats.strength(side), self.seats[side].name.as_str()) {
+        match (self.seats.level(side), self.seats[side].name.as_str()) {
             _ if self.seats.viewer() == Some(side) => self.words.text(Word::SideYou),
-            (Some(strength), _) => opponent_name(self.words, strength),
+            (Some(level), _) => opponent_name(self.words, level),
             (None, "") => side_name(self.words, side),
             // After Arabic letters, "#1" would be drawn as "1#".
             (None, typed) => match typed.contains(is_right_to_left) {

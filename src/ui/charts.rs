@@ -3,9 +3,10 @@
 use super::context::Context;
 use super::node::{Node, element, group, text};
 use super::widgets::{decimal, folded};
-use crate::formats::tally_v1::{Tally, Throws};
+use crate::formats::tally_v1::Throws;
 use crate::rules::{Side, Throw};
 use crate::session::Session;
+use crate::store::results::Totals;
 use crate::text::{Blanks, Word, Words, append};
 
 /// With fewer throws, the rarest are expected under twice.
@@ -14,7 +15,7 @@ const FEWEST_TO_JUDGE: u32 = 32;
 const UNUSUAL: f32 = 13.28;
 
 /// "Are the sticks fair?": the charts for one game, if there is one, and for all games.
-pub fn fairness(cx: &Context, session: Option<&Session>, tally: &Tally) -> Node {
+pub fn fairness(cx: &Context, session: Option<&Session>, totals: &Totals) -> Node {
     let words = &cx.words;
     let mut parts = vec![text("p", words.text(Word::SticksAbout))];
     if let Some(session) = session {
@@ -28,7 +29,7 @@ pub fn fairness(cx: &Context, session: Option<&Session>, tally: &Tally) -> Node 
     }
     let names =
         [Word::SideLight, Word::SideDark, Word::SideYou, Word::NewComputer].map(|word| words.text(word));
-    let mut rows: Vec<_> = names.into_iter().zip(tally.throws).collect();
+    let mut rows: Vec<_> = names.into_iter().zip(totals.throws).collect();
     // The person and the computer come first.
     rows.rotate_left(2);
     parts.extend(charts(words, Word::SticksAllGames, &rows, &words.text(Word::SticksPainted)));

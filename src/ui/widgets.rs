@@ -4,7 +4,7 @@ use super::context::Context;
 use super::effect::Request;
 use super::node::{Action, Art, Command, Node, element, group, text};
 use super::route::Route;
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::rules::{Move, RuleSet, Side};
 use crate::session::LONGEST_NAME;
 use crate::text::rule_sets::{NAMED_RULES, are_house_rules, rules_name};
@@ -151,8 +151,8 @@ fn drawing(class: &'static str, address: String) -> Node {
     element("svg", class).set("aria-hidden", true).with(element("use", "").set("href", address))
 }
 
-pub fn portrait(strength: Strength) -> Node {
-    face(strength.key())
+pub fn portrait(level: Level) -> Node {
+    face(level.key())
 }
 
 /// A line drawing on a square of 24, from SVG path data.

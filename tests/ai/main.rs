@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use senet::ai::network::WeightsError;
-use senet::ai::{Evaluator, Heuristic, Level, Network, Reason, Search, cat_move, glance};
+use senet::ai::{Evaluator, Heuristic, Level, Network, Reason, Search, glance};
 use senet::rules::{Game, Landing, Phase, Position, RuleSet, Side, Square, StickStream, Throw, legal_moves};
 
 fn weights(rules: RuleSet) -> Vec<u8> {
@@ -63,8 +63,10 @@ fn the_cat_moves_legally_swaps_only_when_it_must_and_sometimes_walks_into_the_wa
     let mut tumbles = 0;
     for rules in [RuleSet::CLASSIC, RuleSet::KENDALL] {
         for (luck, (position, throw)) in (0..).zip((0..8).flat_map(|seed| choices(rules, seed))) {
-            let (moves, played) =
-                (legal_moves(rules, position, throw), cat_move(rules, position, throw, luck).unwrap());
+            let (moves, played) = (
+                legal_moves(rules, position, throw),
+                Level::Cat.play(rules, &Heuristic, position, throw, luck).unwrap(),
+            );
             let is_swap = |landing| matches!(landing, Landing::Swap(_));
             assert!(moves.contains(&played));
             assert_eq!(is_swap(played.landing()), moves.iter().all(|legal| is_swap(legal.landing())));
@@ -73,7 +75,7 @@ fn the_cat_moves_legally_swaps_only_when_it_must_and_sometimes_walks_into_the_wa
     }
     assert!(tumbles > 0);
     let stuck = Position::new(RuleSet::CLASSIC, &[30], &[1], Side::Light).unwrap();
-    assert_eq!(cat_move(RuleSet::CLASSIC, stuck, Throw::Two, 0), None);
+    assert_eq!(Level::Cat.play(RuleSet::CLASSIC, &Heuristic, stuck, Throw::Two, 0), None);
 }
 
 #[test]
@@ -112,7 +114,7 @@ fn the_search_ranks_each_legal_move_once_and_treats_both_sides_alike() {
 #[test]
 fn weaker_levels_slip_more_often_and_never_by_much() {
     let (rules, network) = (RuleSet::CLASSIC, network(RuleSet::CLASSIC));
-    let mut slips = [0; 4];
+    let mut slips = [0; 5];
     for ((position, throw), luck) in (0..5).flat_map(|seed| choices(rules, seed)).zip(0..) {
         let ranking = glance(rules, &network, position, throw);
         for level in Level::ALL {
@@ -121,7 +123,7 @@ fn weaker_levels_slip_more_often_and_never_by_much() {
             slips[level as usize] += u32::from(lost > 0.0);
         }
     }
-    assert!(slips.is_sorted_by(|weaker, stronger| weaker > stronger) && slips[3] == 0, "{slips:?}");
+    assert!(slips.is_sorted_by(|weaker, stronger| weaker > stronger) && slips[4] == 0, "{slips:?}");
 }
 
 #[test]

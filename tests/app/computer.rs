@@ -1,6 +1,6 @@
 //! Playing against the computer, hints and the win chance.
 
-use senet::ai::{Level, Strength};
+use senet::ai::Level;
 use senet::board::scene::Mark;
 use senet::board::{Gesture, Spot};
 use senet::play::{self, Chance, Input};
@@ -26,15 +26,15 @@ fn the_cat_plays_without_the_thinker_and_its_games_are_kept_counted_and_shared()
         );
         tab.take_turn();
     }
-    assert_eq!(tab.reload().session().seats().strength(Side::Dark), Some(Strength::Cat));
-    let counted = results::against_cat(&tab.store(), &tab.kept());
+    assert_eq!(tab.reload().session().seats().level(Side::Dark), Some(Level::Cat));
+    let counted = results::total(&tab.store(), &tab.kept()).against(Level::Cat);
     assert_eq!(counted, if tab.game().position().winner() == Some(Side::Light) { [1, 0] } else { [0, 1] });
     let record = senet::formats::record_v1::write(tab.session());
     assert!(record.contains("Dark: computer cat"), "{record}");
     let read = senet::formats::record_v1::read(&record, tab.words(), tab.fresh()).unwrap();
-    assert_eq!((read.game(), read.seats().strength(Side::Dark)), (tab.game(), Some(Strength::Cat)));
+    assert_eq!((read.game(), read.seats().level(Side::Dark)), (tab.game(), Some(Level::Cat)));
     tab.go(senet::ui::Route::Games).click("Delete").click("Delete for good");
-    assert_eq!(results::against_cat(&tab.store(), &tab.kept()), counted);
+    assert_eq!(results::total(&tab.store(), &tab.kept()).against(Level::Cat), counted);
 }
 
 #[test]
@@ -59,15 +59,14 @@ fn the_opponent_can_be_switched_only_before_the_first_throw() {
 #[test]
 fn a_link_with_no_opponent_keeps_the_one_at_the_table_unless_it_shows_a_position() {
     let mut tab = Tab::open("");
-    let vizier =
-        Lineup { is_computer: true, strength: Strength::Level(Level::Vizier), own_side: Side::Light };
+    let vizier = Lineup { is_computer: true, level: Level::Vizier, own_side: Side::Light };
     let mut tab = tab.go(Route::NewGame).click("The computer").click("Vizier").click("Start").reload();
     assert_eq!(opponent(tab.paste("rules=kendall")), vizier);
     assert_eq!(opponent(tab.paste("side=dark&throws=2")), Lineup { own_side: Side::Dark, ..vizier });
     assert!(!opponent(tab.paste("light=1&dark=2")).is_computer);
     assert_eq!(
-        tab.paste("opponent=scribe").reload().session().seats().strength(Side::Dark),
-        Some(Strength::Level(Level::Scribe))
+        tab.paste("opponent=scribe").reload().session().seats().level(Side::Dark),
+        Some(Level::Scribe)
     );
     assert_eq!(tab.settings().opponent, vizier);
 }
@@ -175,7 +174,7 @@ fn a_result_against_the_stand_in_is_not_counted_for_the_level() {
         // The network loads after the reload, and plays the rest.
         let tab = tab.play_on(10).reload().play_on(1000).reload();
         let tally = results::total(&tab.store(), &tab.kept());
-        tally.results[Level::Pharaoh as usize].iter().sum::<u32>()
+        tally.against(Level::Pharaoh).iter().sum::<u32>()
     };
     assert_eq!([false, true].map(counted), [1, 0]);
 }

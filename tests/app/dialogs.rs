@@ -1,6 +1,6 @@
 //! The menu, New game, the move list, the rules and the win screen.
 
-use senet::ai::{Level, Strength};
+use senet::ai::Level;
 use senet::rules::{RuleSet, Side};
 use senet::session::Lineup;
 use senet::settings::{Speed, Toggle};
@@ -61,11 +61,11 @@ fn new_game_offers_every_opponent_and_named_rule_set_and_remembers_the_last() {
     let mut tab = Tab::open_with(Stored::new(), "", 1);
     for (opponent, named) in OPPONENTS.iter().zip(NAMED_RULES.iter().cycle()) {
         let (level, rules) = (
-            opponent_name(&tab.screens.context().words, opponent.strength),
+            opponent_name(&tab.screens.context().words, opponent.level),
             rules_name(&tab.screens.context().words, named.rules),
         );
         tab.go(Route::NewGame).click(&level).click("Dark, second").click(&rules).click("Start");
-        let lineup = Lineup { is_computer: true, strength: opponent.strength, own_side: Side::Dark };
+        let lineup = Lineup { is_computer: true, level: opponent.level, own_side: Side::Dark };
         assert_eq!(
             (tab.session().seats().lineup(), tab.game().rules(), tab.page.route()),
             (lineup, named.rules, None)
@@ -74,7 +74,7 @@ fn new_game_offers_every_opponent_and_named_rule_set_and_remembers_the_last() {
         later.go(Route::NewGame);
         assert!([&level, &rules, "Dark, second"].iter().all(|label| is_chosen(&later, label)));
     }
-    assert_eq!(tab.start_between("", "").settings().opponent.strength, Strength::Level(Level::Pharaoh));
+    assert_eq!(tab.start_between("", "").settings().opponent.level, Level::Pharaoh);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What follows a win, the way from the lessons to a first game, and handing the last throws over.
 
-use senet::ai::{Level, Strength};
+use senet::ai::Level;
 use senet::play::{Input, show};
 use senet::rules::{RuleSet, Side};
 use senet::shell::message::Message;
@@ -32,10 +32,7 @@ fn beating_an_opponent_offers_the_next_and_nothing_else_does() {
     let mut tab = Tab::open("opponent=cat&side=dark&pieces=3&light=1&dark=30&turn=dark&throws=1");
     tab.throw().tap(30).click("Next opponent: Apprentice");
     let (lineup, rules) = (tab.session().seats().lineup(), tab.game().rules());
-    assert_eq!(
-        (lineup.strength, lineup.own_side, rules.pieces.get()),
-        (Strength::Level(Level::Apprentice), Side::Dark, 3)
-    );
+    assert_eq!((lineup.level, lineup.own_side, rules.pieces.get()), (Level::Apprentice, Side::Dark, 3));
     assert_eq!(tab.reload().settings().opponent, lineup);
     for link in [
         "opponent=pharaoh&light=30&dark=1",
@@ -91,14 +88,14 @@ fn the_throws_come_back_when_asked_for_after_an_undo_and_after_a_fall_into_the_w
 #[test]
 fn the_lessons_lead_into_a_short_game_against_the_cat_unless_a_link_has_set_one() {
     for (link, rules, opponent) in
-        [("", SHORT_GAME, Some(Strength::Cat)), ("rules=kendall&opponent=human", RuleSet::KENDALL, None)]
+        [("", SHORT_GAME, Some(Level::Cat)), ("rules=kendall&opponent=human", RuleSet::KENDALL, None)]
     {
         let mut tab = Tab::open_with(Stored::new(), link, 1);
         assert_ne!(tab.game().rules(), SHORT_GAME);
         finish_lessons(&mut tab);
         for tab in [&tab, &tab.reload()] {
             assert_eq!(
-                (tab.game().rules(), tab.session().seats().strength(Side::Dark), tab.game().throw_count()),
+                (tab.game().rules(), tab.session().seats().level(Side::Dark), tab.game().throw_count()),
                 (rules, opponent, 0)
             );
         }
@@ -118,15 +115,15 @@ fn finish_lessons(tab: &mut Tab) {
 fn a_stray_throw_before_the_lessons_does_not_cost_the_game_against_the_cat() {
     let mut tab = Tab::open_with(Stored::new(), "", 1);
     finish_lessons(tab.throw());
-    assert_eq!(tab.session().seats().strength(Side::Dark), Some(Strength::Cat));
+    assert_eq!(tab.session().seats().level(Side::Dark), Some(Level::Cat));
 }
 
 #[test]
 fn switching_to_two_players_and_back_keeps_the_opponent() {
     let mut tab = Tab::open_with(Stored::new(), "", 1);
     finish_lessons(&mut tab);
-    assert_eq!(tab.take_offer().session().seats().strength(Side::Dark), None);
-    assert_eq!(tab.take_offer().session().seats().strength(Side::Dark), Some(Strength::Cat));
+    assert_eq!(tab.take_offer().session().seats().level(Side::Dark), None);
+    assert_eq!(tab.take_offer().session().seats().level(Side::Dark), Some(Level::Cat));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Nothing that a player has is lost, counted twice or listed twice.
 
-use senet::formats::tally_v1::Tally;
+use senet::ai::Level;
 use senet::play::Input;
 use senet::session::Provenance;
 use senet::settings::Toggle;
@@ -19,9 +19,9 @@ fn finished(seed: u64) -> Tab {
     tab
 }
 
-fn totals(tab: &Tab) -> ([[u32; 2]; 4], [[u32; 5]; 4]) {
-    let Tally { results, throws, .. } = results::total(&tab.store(), &tab.kept());
-    (results, throws)
+fn totals(tab: &Tab) -> ([[u32; 2]; 5], [[u32; 5]; 4]) {
+    let totals = results::total(&tab.store(), &tab.kept());
+    (Level::ALL.map(|level| totals.against(level)), totals.throws)
 }
 
 fn games_counted(tab: &Tab) -> u32 {

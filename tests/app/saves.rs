@@ -1,6 +1,6 @@
 //! Saves come back whole, and what cannot be read is never lost.
 
-use senet::ai::{Level, Strength};
+use senet::ai::Level;
 use senet::formats::{game_v1, puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
 use senet::play::Input;
 use senet::rules::{Phase, Side, Throw};
@@ -26,10 +26,7 @@ fn version_1_of_each_format_opens_whole() {
     assert_eq!(tab.throw().event(), "Player = 1 threw a 3.");
     let settings = tab.settings();
     assert_eq!((settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))), (Speed::Fast, [false; 5]));
-    assert_eq!(
-        settings.opponent,
-        Lineup { is_computer: false, strength: Strength::Level(Level::Vizier), own_side: Side::Dark }
-    );
+    assert_eq!(settings.opponent, Lineup { is_computer: false, level: Level::Vizier, own_side: Side::Dark });
     assert_eq!(game_v1::write(&read_game(GAME_1).unwrap()), GAME_1);
     assert_eq!(settings::write_version_1(settings::read(SETTINGS_1).unwrap()), SETTINGS_1);
 }
@@ -44,7 +41,7 @@ fn version_2_of_a_game_and_of_the_settings_opens_whole() {
     );
     assert_eq!(
         Side::BOTH.map(|side| session.seats()[side].player),
-        [Player::Person, Player::Computer(Strength::Level(Level::Scribe))]
+        [Player::Person, Player::Computer(Level::Scribe)]
     );
     assert_eq!((session.game().phase(), session.can_redo()), (Phase::Move(Throw::Two), true));
     assert_eq!(write_game(&session), GAME_2);

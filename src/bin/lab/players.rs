@@ -4,9 +4,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use senet::ai::{Evaluator, Heuristic, Level, Network};
-use senet::lab::{
-    self, Entrant, Estimate, LabError, Player, Samples, Table, TrainOptions, TrainProgress, Vectorised,
-};
+use senet::lab::{self, Estimate, LabError, Player, Samples, Table, TrainOptions, TrainProgress, Vectorised};
 
 use crate::arguments::{Common, Name, Series};
 use crate::progress::Progress;
@@ -41,7 +39,7 @@ pub fn measure(common: &Common, names: &[Name], series: &Series) -> Result<(), L
     let bench = Bench::gather(common, series, &[names, &[Name::Perfect]].concat())?;
     let table = bench.table.as_ref().expect("the perfect player brings the table");
     for &name in names {
-        let result = lab::measure_entrant(table, bench.player(name), series.seeds());
+        let result = lab::measure(table, bench.player(name), series.seeds());
         println!(
             "{} gives away {} a game, at most {:.2}% in a move, and wins {} of {} games against perfect play",
             label(name),
@@ -57,11 +55,7 @@ pub fn measure(common: &Common, names: &[Name], series: &Series) -> Result<(), L
 pub fn duel(common: &Common, names: &[Name], against: Name, series: &Series) -> Result<(), LabError> {
     let bench = Bench::gather(common, series, &[names, &[against]].concat())?;
     for &name in names {
-        let wins = lab::duel_entrants(
-            common.rules(),
-            [name, against].map(|name| bench.player(name)),
-            series.seeds(),
-        );
+        let wins = lab::duel(common.rules(), [name, against].map(|name| bench.player(name)), series.seeds());
         println!(
             "{} wins {} of {} games against {}",
             label(name),
@@ -131,11 +125,11 @@ impl Bench {
         Ok(Self { table, network: Some(Vectorised(network)) })
     }
 
-    fn player(&self, name: Name) -> Entrant<'_> {
+    fn player(&self, name: Name) -> Player<'_> {
         let evaluator: &(dyn Evaluator + Sync) = self.network.as_ref().map_or(&Heuristic, |network| network);
-        Entrant::Player(match name {
-            Name::Cat => return Entrant::Cat,
-            Name::Wary => return Entrant::Wary,
+        match name {
+            Name::Cat => Player::Level(Level::Cat, &Heuristic),
+            Name::Wary => Player::Wary,
             Name::Random => Player::Random,
             Name::Apprentice => Player::Level(Level::Apprentice, evaluator),
             Name::Scribe => Player::Level(Level::Scribe, evaluator),
@@ -144,7 +138,7 @@ impl Bench {
             Name::Heuristic => Player::Greedy(&Heuristic),
             Name::Network => Player::Greedy(evaluator),
             Name::Perfect => Player::Greedy(self.table.as_ref().expect("the table is open for this player")),
-        })
+        }
     }
 }
 

@@ -39,12 +39,12 @@ pub fn reasons(common: &Common, name: Name, series: &Series) -> Result<(), LabEr
 
 pub fn skill(common: &Common, series: &Series) -> Result<(), LabError> {
     let network = judge(common, series, Name::Network)?;
-    for strength in SCALE {
-        let [one, ten] = lab::rated_as_itself(common.rules(), &*network, strength, series.single_seeds())
+    for level in SCALE {
+        let [one, ten] = lab::rated_as_itself(common.rules(), &*network, level, series.single_seeds())
             .map(|share| 100.0 * share);
         println!(
             "{} is rated as itself in {one:.1}% of single games, and {ten:.1}% of sets of ten",
-            strength.key()
+            level.key()
         );
     }
     Ok(())

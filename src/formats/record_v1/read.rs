@@ -140,9 +140,9 @@ impl Reader<'_> {
             self.label(label)?;
             self.begin_item();
             if players[side.other()] == Player::Person && self.scanner.eat("computer") {
-                let opponent = OPPONENTS.iter().find(|opponent| self.scanner.eat(opponent.strength.key()));
+                let opponent = OPPONENTS.iter().find(|opponent| self.scanner.eat(opponent.level.key()));
                 players[side] =
-                    Player::Computer(opponent.ok_or_else(|| self.expected("computer scribe"))?.strength);
+                    Player::Computer(opponent.ok_or_else(|| self.expected("computer scribe"))?.level);
             } else {
                 let name = self.scanner.eat("person").then(|| self.scanner.name(next_label)).flatten();
                 names[side] = name.ok_or_else(|| self.expected("person \"Ada\""))?;

@@ -11,8 +11,8 @@ const TURNS_IN_LINE: usize = 6;
 /// The game so far, as text.
 pub fn write(session: &Session) -> String {
     let (game, seats) = (session.game(), session.seats());
-    let [light, dark] = Side::BOTH.map(|side| match (seats.strength(side), seats.public_name(side)) {
-        (Some(strength), _) => format!("computer {}", strength.key()),
+    let [light, dark] = Side::BOTH.map(|side| match (seats.level(side), seats.public_name(side)) {
+        (Some(level), _) => format!("computer {}", level.key()),
         (None, "") => "person".to_owned(),
         (None, name) => format!("person \"{}\"", escaped(name, scanner::is_literal)),
     });

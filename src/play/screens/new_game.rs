@@ -1,6 +1,6 @@
 //! New game: who plays, and under which rules.
 
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::board::layout::Layout;
 use crate::rules::{PerSide, RuleSet, Side, Switch};
 use crate::session::{Lineup, Seats};
@@ -50,7 +50,7 @@ pub enum Kind {
 #[derive(Clone, Debug)]
 pub enum Input {
     Against(Kind),
-    Strength(Strength),
+    Level(Level),
     OwnSide(Side),
     Name(Side, String),
     OwnName(String),
@@ -119,14 +119,8 @@ impl NewGame {
             let is_unproven = it.about == Word::LevelAboutPharaoh && are_house_rules(self.rules);
             let about = words.text(if is_unproven { Word::LevelAboutStrongest } else { it.about });
             let mut face = two_lines(words.text(it.name), about);
-            face.children.insert(0, portrait(it.strength));
-            radio(
-                "level",
-                it.strength.key(),
-                face,
-                it.strength == self.lineup.strength,
-                Input::Strength(it.strength),
-            )
+            face.children.insert(0, portrait(it.level));
+            radio("level", it.level.key(), face, it.level == self.lineup.level, Input::Level(it.level))
         };
         let side = |(side, word): (Side, Word)| {
             let face = after_piece("span", side).with(text("b", words.text(word)));
@@ -203,7 +197,7 @@ impl Screen for NewGame {
                 (self.is_online, self.lineup.is_computer) = (kind == Kind::Friend, kind == Kind::Computer)
             }
             Input::OwnName(name) => self.own_name = name,
-            Input::Strength(strength) => self.lineup.strength = strength,
+            Input::Level(level) => self.lineup.level = level,
             Input::OwnSide(side) => self.lineup.own_side = side,
             Input::Name(side, name) => self.names[side] = name,
             Input::FaceToFace => self.is_face_to_face ^= true,

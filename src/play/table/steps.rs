@@ -1,7 +1,7 @@
 //! Taking a step of the game, and showing it.
 
 use super::Table;
-use crate::ai::Strength;
+use crate::ai::Level;
 use crate::board::geometry::Point;
 use crate::board::motion::{Kind, Motion};
 use crate::play::context::{Context, Effect, News};
@@ -50,7 +50,7 @@ impl Table {
             return self.show_next(None, cx);
         }
         let computer_move = stage.adviser.computer_move(&stage.session);
-        let is_by_level = stage.session.computer_to_play().and_then(Strength::level).is_some();
+        let is_by_level = stage.session.computer_to_play().is_some_and(Level::uses_network);
         if stage.has_stand_in() && is_by_level && stage.shown().moves().len() > 1 {
             stage.session.note_stand_in();
         }
