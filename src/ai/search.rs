@@ -27,14 +27,14 @@ const REMEMBERED_BITS: u32 = 14;
 /// A search over one evaluator. The same question always gets the same answer.
 pub struct Search<'a> {
     rules: RuleSet,
-    evaluator: Remembering<'a>,
+    evaluator: CachedEvaluator<'a>,
 }
 
 impl<'a> Search<'a> {
     /// A search under these rules.
     pub fn new(rules: RuleSet, evaluator: &'a dyn Evaluator) -> Self {
         let seen = vec![Cell::new((0, 0.0)); 1 << REMEMBERED_BITS];
-        Self { rules, evaluator: Remembering { evaluator, seen } }
+        Self { rules, evaluator: CachedEvaluator { evaluator, seen } }
     }
 
     /// The legal moves, best first.
@@ -102,12 +102,12 @@ fn contenders(ranking: &Ranking, margin: f32) -> usize {
 }
 
 /// Throws in another order often lead to the same position.
-struct Remembering<'a> {
+struct CachedEvaluator<'a> {
     evaluator: &'a dyn Evaluator,
     seen: Vec<Cell<(u64, f32)>>,
 }
 
-impl Evaluator for Remembering<'_> {
+impl Evaluator for CachedEvaluator<'_> {
     fn win_chance(&self, position: Position) -> f32 {
         let [own, other] =
             [position.turn(), position.turn().other()].map(|side| position.pieces(side).bits());

@@ -4,11 +4,11 @@ use super::geometry::{Rect, point, rect};
 use super::grid::Grid;
 use super::layout::Layout;
 use super::picture::Picture;
-use super::scene::{Figure, Frame, Scene, Stick};
-use super::way::Ending;
+use super::scene::{DrawnPiece, Frame, Scene, Stick};
+use super::way::PathEnd;
 use crate::rules::Squares;
 
-impl Figure {
+impl DrawnPiece {
     /// Holds the piece and its shadow.
     pub fn bounds(&self) -> Rect {
         let (at, size) = (self.stand.at, self.stand.size);
@@ -53,7 +53,7 @@ impl Scene {
                 widen(&mut damage, grid.square(square).inset(-2.0));
             }
             for way in one.ways.iter().filter(|way| !other.ways.contains(way)) {
-                let shore = if let Ending::Water(shore) = way.ending { Some(shore) } else { None };
+                let shore = if let PathEnd::Water(shore) = way.ending { Some(shore) } else { None };
                 // A way's signs, and the numbers that are drawn again over it, lie within a square's width of its stops.
                 for stop in way.stops.iter().copied().chain(shore) {
                     widen(&mut damage, rect(stop.x, stop.y, 0.0, 0.0).inset(-grid.cell));

@@ -5,7 +5,7 @@ use crate::rules::{Direction, LastHouses, Refusal, Square, WithNoMove, judge};
 use crate::text::{Narrator, Word, append, terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Explanation {
+pub enum TapAnswer {
     /// The player's piece on this square cannot play the throw.
     Stuck(Square, Refusal),
     /// This square has a rule of its own.
@@ -17,7 +17,7 @@ pub enum Explanation {
     Unreachable,
 }
 
-impl Explanation {
+impl TapAnswer {
     /// `None` for a plain square once the game is over.
     pub(super) fn of(view: &View, square: Square) -> Option<Self> {
         let Access::Play { throw, lost, .. } = view.access else { return None };

@@ -1,6 +1,6 @@
 //! What a player does on the board, and what the board makes of it.
 
-use super::explanation::Explanation;
+use super::explanation::TapAnswer;
 use super::geometry::Point;
 use crate::rules::{Move, Side, Square};
 
@@ -29,7 +29,7 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
+pub enum BoardInput {
     /// Presses Enter on a place, or clicks it with a screen reader.
     Choose(Spot),
     /// Points at a place, by mouse or by focus, or at nothing.
@@ -41,13 +41,13 @@ pub enum Input {
 
 /// What an input meant. The board itself never changes the position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Report {
+pub enum BoardEvent {
     /// One of the offered moves was chosen, and perhaps dragged to this place.
     Move { chosen: Move, dropped_at: Option<Point> },
     /// The piece of this move was dropped where it cannot go.
     Misdropped(Move),
     /// A square that is part of no move was tried. The board now points at the cause.
-    Refused(Explanation),
+    Refused(TapAnswer),
     /// A tray was tapped that no piece can reach now.
     Tray(Side),
     /// The board was touched while it is locked.

@@ -19,8 +19,8 @@ mod state;
 mod view;
 pub mod way;
 
-pub use explanation::Explanation;
-pub use input::{Gesture, Input, Report, Spot};
+pub use explanation::TapAnswer;
+pub use input::{BoardEvent, BoardInput, Gesture, Spot};
 pub use show::{SquareButton, scene, square_buttons};
 pub use state::Board;
 pub use view::{Access, Highlights, View};

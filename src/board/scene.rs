@@ -2,19 +2,19 @@
 
 use super::geometry::{Point, Rect, limit, mix, point};
 use super::grid::Grid;
-use super::way::Way;
+use super::way::MovePath;
 use crate::rules::{Landing, Move, Position, Side, Square, Squares};
 
 /// Where a piece stands, and how large it is drawn there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stand {
+pub struct Placement {
     /// The middle of the piece.
     pub at: Point,
     /// The side of the square that the piece would fill.
     pub size: f32,
 }
 
-impl Stand {
+impl Placement {
     /// On a square.
     pub fn on(board: Grid, square: Square) -> Self {
         Self { at: board.square(square).centre(), size: board.cell }
@@ -35,20 +35,20 @@ impl Stand {
 
 /// A piece as it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figure {
+pub struct DrawnPiece {
     /// Cone or spool.
     pub side: Side,
     /// Its place on the table.
-    pub stand: Stand,
+    pub stand: Placement,
     /// How high the piece is lifted, as a multiple of its size.
     pub lift: f32,
     /// From 0, unseen, to 1, solid.
     pub opacity: f32,
 }
 
-impl Figure {
+impl DrawnPiece {
     /// A solid piece at rest.
-    pub fn resting(side: Side, stand: Stand) -> Self {
+    pub fn resting(side: Side, stand: Placement) -> Self {
         Self { side, stand, lift: 0.0, opacity: 1.0 }
     }
 }
@@ -106,9 +106,9 @@ pub struct Scene {
     /// Pieces of one side that stand next to each other: a guarded pair, or from three on a wall.
     pub bonds: Vec<(Side, Squares)>,
     /// The moves that are drawn.
-    pub ways: Vec<Way>,
+    pub ways: Vec<MovePath>,
     /// Pieces, from the back to the front.
-    pub figures: Vec<Figure>,
+    pub figures: Vec<DrawnPiece>,
     /// How far the splash in the Water has spread, from 0 to 1.
     pub splash: Option<f32>,
 }
@@ -128,7 +128,7 @@ pub struct Frame {
     /// Whose turn it shows.
     pub active: Side,
     /// The place in that tray that a piece can reach now.
-    pub open_slot: Option<Stand>,
+    pub open_slot: Option<Placement>,
     /// The four sticks.
     pub sticks: [Stick; 4],
     /// The count, once the sticks lie still.
@@ -148,8 +148,9 @@ impl Scene {
     /// Stands the pieces on the board, but for those on the squares in `except`.
     pub(crate) fn stand(&mut self, board: Grid, position: Position, except: Squares) {
         for square in Square::all().filter(|&square| !except.contains(square)) {
-            self.figures
-                .extend(position.side_at(square).map(|side| Figure::resting(side, Stand::on(board, square))));
+            self.figures.extend(
+                position.side_at(square).map(|side| DrawnPiece::resting(side, Placement::on(board, square))),
+            );
         }
         for side in Side::BOTH {
             let standing = Squares::from_bits(position.pieces(side).bits() & !except.bits());
@@ -158,18 +159,18 @@ impl Scene {
     }
 
     /// Shows faintly where a move's piece would end. `off` is the place in the tray.
-    pub(crate) fn preview(&mut self, board: Grid, side: Side, legal: Move, off: Stand) {
+    pub(crate) fn preview(&mut self, board: Grid, side: Side, legal: Move, off: Placement) {
         // A swap's square is taken, and its way says enough.
         if !matches!(legal.landing(), Landing::Swap(_)) {
-            let end = legal.end().map_or(off, |end| Stand::on(board, end));
-            self.figures.push(Figure { opacity: 0.62, ..Figure::resting(side, end) });
+            let end = legal.end().map_or(off, |end| Placement::on(board, end));
+            self.figures.push(DrawnPiece { opacity: 0.62, ..DrawnPiece::resting(side, end) });
         }
     }
 
     /// How far a house's picture has made way for a piece, from 0 to 1.
     pub fn crowding(&self, board: Grid, house: Square) -> f32 {
-        let place = Stand::on(board, house).at;
-        let nearness = |figure: &Figure| 1.4 - 1.6 * (figure.stand.at - place).length() / board.cell;
+        let place = Placement::on(board, house).at;
+        let nearness = |figure: &DrawnPiece| 1.4 - 1.6 * (figure.stand.at - place).length() / board.cell;
         limit(self.figures.iter().map(nearness).fold(0.0, f32::max), 0.0, 1.0)
     }
 }

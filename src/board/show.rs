@@ -1,12 +1,12 @@
 //! What a board looks like at a given moment, to the eye and to a screen reader.
 
-use super::explanation::Explanation;
+use super::explanation::TapAnswer;
 use super::geometry::{point, wave};
-use super::motion::Kind;
-use super::scene::{Figure, Mark, Scene, Stand};
-use super::state::{Board, Grip, move_at};
+use super::motion::MotionKind;
+use super::scene::{DrawnPiece, Mark, Placement, Scene};
+use super::state::{Board, PressState, move_at};
 use super::view::{Access, Highlights, View};
-use super::way::{Tint, Way};
+use super::way::{MovePath, Tint};
 use crate::insight::Threat;
 use crate::rules::{Refusal, Side, Square, Squares};
 use crate::text::Narrator;
@@ -42,28 +42,31 @@ pub fn square_buttons(board: &Board, view: &View, narrator: Narrator) -> Vec<Squ
 /// The marks and pieces at this time, with those in the trays.
 pub fn scene(board: &Board, view: &View, now: f64) -> Scene {
     let motion = board.motion.map(|motion| (motion.kind, motion.fraction(now)));
-    let position = if let Some((Kind::Travel(travel), _)) = motion { travel.before } else { view.position };
+    let position =
+        if let Some((MotionKind::Travel(travel), _)) = motion { travel.before } else { view.position };
     let mut scene = Scene { shielded: view.highlights.shielded, ..Scene::default() };
     for side in Side::BOTH {
         let Some(trays) = view.trays else { break };
-        let stand = |slot| Stand::in_tray(trays[side], slot, view.rules.pieces.get());
-        scene.figures.extend((0..view.gone(position, side)).map(|slot| Figure::resting(side, stand(slot))));
+        let stand = |slot| Placement::in_tray(trays[side], slot, view.rules.pieces.get());
+        scene
+            .figures
+            .extend((0..view.gone(position, side)).map(|slot| DrawnPiece::resting(side, stand(slot))));
     }
     let in_trays = scene.figures.len();
     match motion {
         None => show_at_rest(&mut scene, board, view),
-        Some((Kind::Travel(travel), fraction)) => {
+        Some((MotionKind::Travel(travel), fraction)) => {
             travel.show(&mut scene, view.grid, view.way_out(position), fraction)
         }
-        Some((Kind::Toss(_), _)) => scene.stand(view.grid, position, Squares::NONE),
-        Some((Kind::Stuck(side), fraction)) => {
+        Some((MotionKind::Toss(_), _)) => scene.stand(view.grid, position, Squares::NONE),
+        Some((MotionKind::Stuck(side), fraction)) => {
             scene.stand(view.grid, position, Squares::NONE);
             let shake = point(0.05 * view.grid.cell * wave(3.0 * fraction) * (1.0 - fraction), 0.0);
             for figure in scene.figures.iter_mut().skip(in_trays).filter(|figure| figure.side == side) {
                 figure.stand.at = figure.stand.at + shake;
             }
         }
-        Some((Kind::Celebration(winner), fraction)) => {
+        Some((MotionKind::Celebration(winner), fraction)) => {
             for (index, figure) in scene.figures.iter_mut().filter(|figure| figure.side == winner).enumerate()
             {
                 figure.lift = 0.5 * wave(4.0 * fraction - 0.1 * index as f32).max(0.0) * (1.0 - fraction);
@@ -77,8 +80,8 @@ pub fn scene(board: &Board, view: &View, now: f64) -> Scene {
 fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
     let (grid, highlights) = (view.grid, view.highlights);
     let cause = match board.explanation {
-        Some(Explanation::Stuck(square, refusal)) => Some((square, Some(refusal))),
-        Some(Explanation::Special(square)) => Some((square, None)),
+        Some(TapAnswer::Stuck(square, refusal)) => Some((square, Some(refusal))),
+        Some(TapAnswer::Special(square)) => Some((square, None)),
         _ => None,
     };
     let held = board.held_piece().and_then(|square| view.move_from(square));
@@ -90,20 +93,20 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
     if let Some(last) = highlights.trail {
         scene.mark(last.end().into_iter().chain([last.from()]).collect(), Mark::Trail);
     }
-    for (&legal, way) in view.moves().iter().zip(Way::of_choices(grid, view.moves())) {
+    for (&legal, way) in view.moves().iter().zip(MovePath::of_choices(grid, view.moves())) {
         if highlights.marks_moves || held == Some(legal) {
             scene.marks.push((legal.from(), Mark::Movable));
         }
         // While one move is looked at or refused, the others would only confuse.
         if previewed == Some(legal) {
             let tint = if previewed == highlights.starred { Tint::Best } else { way.tint };
-            scene.ways.push(Way { tint, is_singled_out: true, token: None, ..way });
+            scene.ways.push(MovePath { tint, is_singled_out: true, token: None, ..way });
         } else if highlights.marks_moves && previewed.is_none() && !matches!(cause, Some((_, Some(_)))) {
             scene.ways.push(way);
         }
     }
     if let Some(legal) = previewed.filter(|_| scene.ways.is_empty()) {
-        scene.ways.push(Way::of(
+        scene.ways.push(MovePath::of(
             grid,
             legal,
             0,
@@ -116,7 +119,8 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
         scene.needed_throw = matches!(refusal, Some(Refusal::NeedsExactly(_))).then_some(square);
     }
 
-    let carried = if let Grip::Carrying { piece, at, .. } = board.grip { Some((piece, at)) } else { None };
+    let carried =
+        if let PressState::Carrying { piece, at, .. } = board.grip { Some((piece, at)) } else { None };
     scene.stand(grid, view.position, carried.map(|(from, _)| from).into_iter().collect());
     let is_calm = cause.is_none() && carried.is_none();
     match previewed {
@@ -131,8 +135,10 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
         show_threat(scene, view);
     }
     if let Some((from, at)) = carried {
-        let lifted =
-            |side| Figure { lift: 0.15, ..Figure::resting(side, Stand { at, size: 1.1 * grid.cell }) };
+        let lifted = |side| DrawnPiece {
+            lift: 0.15,
+            ..DrawnPiece::resting(side, Placement { at, size: 1.1 * grid.cell })
+        };
         scene.figures.extend(view.position.side_at(from).map(lifted));
     }
 }
@@ -140,8 +146,8 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
 fn show_threat(scene: &mut Scene, view: &View) {
     let Highlights { threat, starred, played, .. } = view.highlights;
     // A hint draws the move that it is compared with too.
-    scene.ways.extend(starred.and(played).map(|rival| Way::of(view.grid, rival, 1, Tint::Played)));
-    scene.ways.extend(threat.arrows.into_iter().filter_map(|arrow| Way::threat(view.grid, arrow)));
+    scene.ways.extend(starred.and(played).map(|rival| MovePath::of(view.grid, rival, 1, Tint::Played)));
+    scene.ways.extend(threat.arrows.into_iter().filter_map(|arrow| MovePath::threat(view.grid, arrow)));
     scene.mark(Squares::from_bits(threat.squares), Mark::Subject);
 }
 
@@ -152,7 +158,7 @@ fn compare_moves(scene: &mut Scene, view: &View) {
         (view.highlights.better, Tint::Best, Mark::Best),
     ];
     for (lane, (legal, tint, mark)) in moves.into_iter().enumerate() {
-        scene.ways.extend(legal.map(|legal| Way::of(view.grid, legal, lane, tint)));
+        scene.ways.extend(legal.map(|legal| MovePath::of(view.grid, legal, lane, tint)));
         scene.marks.extend(legal.map(|legal| (legal.from(), mark)));
     }
 }

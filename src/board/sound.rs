@@ -15,7 +15,7 @@ const DECAY: f32 = 5.0;
 
 /// Something that can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cue {
+pub enum Sound {
     /// A stick meets the mat.
     Stick,
     /// A piece touches a square.
@@ -34,7 +34,7 @@ pub enum Cue {
 
 /// A sine tone that glides in pitch and dies away.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Note {
+pub struct SineTone {
     /// Seconds after the cue.
     pub delay: f32,
     /// The first and last pitch, in hertz.
@@ -45,7 +45,7 @@ pub struct Note {
     pub volume: f32,
 }
 
-impl Note {
+impl SineTone {
     fn mix_into(&self, samples: &mut Vec<f32>) {
         let (start, count) = ((self.delay * SAMPLE_RATE) as usize, self.length * SAMPLE_RATE);
         samples.resize(samples.len().max(start + count as usize), 0.0);
@@ -65,15 +65,15 @@ impl Note {
     }
 }
 
-const fn glide(delay: f32, from: f32, to: f32, length: f32, volume: f32) -> Note {
-    Note { delay, pitch: (from, to), length, volume }
+const fn glide(delay: f32, from: f32, to: f32, length: f32, volume: f32) -> SineTone {
+    SineTone { delay, pitch: (from, to), length, volume }
 }
 
-const fn pluck(delay: f32, pitch: f32, length: f32) -> Note {
+const fn pluck(delay: f32, pitch: f32, length: f32) -> SineTone {
     glide(delay, pitch, pitch, length, 0.07)
 }
 
-impl Cue {
+impl Sound {
     /// The whole sound, at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
@@ -82,7 +82,7 @@ impl Cue {
     }
 
     /// The notes that make the sound.
-    pub const fn notes(self) -> &'static [Note] {
+    pub const fn notes(self) -> &'static [SineTone] {
         match self {
             Self::Stick => {
                 const { &[glide(0.0, 1150.0, 900.0, 0.05, 0.07), glide(0.0, 2700.0, 2300.0, 0.025, 0.03)] }
@@ -138,7 +138,9 @@ mod tests {
 
     #[test]
     fn every_sound_is_soft_and_ends_without_a_click() {
-        for cue in [Cue::Stick, Cue::Hop, Cue::Swap, Cue::Splash, Cue::Home, Cue::NoMove, Cue::Win] {
+        for cue in
+            [Sound::Stick, Sound::Hop, Sound::Swap, Sound::Splash, Sound::Home, Sound::NoMove, Sound::Win]
+        {
             let samples = cue.samples();
             assert!((0.05..0.2).contains(&peak(&samples)), "{cue:?}");
             assert!(samples[0] == 0.0 && peak(&samples[samples.len() - 50..]) < 0.002, "{cue:?}");

@@ -1,8 +1,8 @@
 //! The board's own state: the piece in hand, the place pointed at, and what it is explaining.
 
-use super::explanation::Explanation;
+use super::explanation::TapAnswer;
 use super::geometry::Point;
-use super::input::{Gesture, Input, Report, Spot};
+use super::input::{BoardEvent, BoardInput, Gesture, Spot};
 use super::motion::Motion;
 use super::view::{Access, View};
 use crate::rules::{Landing, Move, Square};
@@ -14,7 +14,7 @@ const WOBBLE: f32 = 0.4;
 
 /// What the current press is doing. It makes sure that one press does one thing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Grip {
+pub(super) enum PressState {
     #[default]
     Free,
     Pressed {
@@ -35,43 +35,43 @@ pub(super) enum Grip {
 pub struct Board {
     /// The animation that is running.
     pub motion: Option<Motion>,
-    pub(super) grip: Grip,
+    pub(super) grip: PressState,
     /// The place under the mouse or the keyboard's focus.
     pub(super) attended: Option<Spot>,
     /// The last answer, whose cause is marked.
-    pub(super) explanation: Option<Explanation>,
+    pub(super) explanation: Option<TapAnswer>,
     /// The square that was last tapped, or reached with the arrow keys.
     pub(super) cursor: Option<Square>,
 }
 
 impl Board {
     /// Takes in an input on the board as the view shows it.
-    pub fn handle(&mut self, input: Input, view: &View) -> Option<Report> {
+    pub fn handle(&mut self, input: BoardInput, view: &View) -> Option<BoardEvent> {
         match input {
-            Input::Attend(spot) => {
+            BoardInput::Attend(spot) => {
                 self.attended = spot;
                 None
             }
-            Input::Arrow(from, step) => {
+            BoardInput::Arrow(from, step) => {
                 let to = from.map_or(Some(view.first_stop()), |from| view.grid.beside(from, step))?;
                 self.cursor = Some(to);
-                Some(Report::Focus(to))
+                Some(BoardEvent::Focus(to))
             }
-            Input::Choose(spot) => self.choose(spot, view),
-            Input::Pointer(Gesture::Drag(_) | Gesture::Release(_) | Gesture::Cancel)
-                if self.grip == Grip::Free =>
+            BoardInput::Choose(spot) => self.choose(spot, view),
+            BoardInput::Pointer(Gesture::Drag(_) | Gesture::Release(_) | Gesture::Cancel)
+                if self.grip == PressState::Free =>
             {
                 None
             }
-            Input::Pointer(gesture) => self.follow(gesture, view),
+            BoardInput::Pointer(gesture) => self.follow(gesture, view),
         }
     }
 
     /// The position or the throw has changed, so a press in progress and the last answer no longer apply.
     pub fn renew(&mut self) {
         self.explanation = None;
-        if self.grip != Grip::Free {
-            self.grip = Grip::Spent;
+        if self.grip != PressState::Free {
+            self.grip = PressState::Spent;
         }
     }
 
@@ -88,77 +88,81 @@ impl Board {
     /// The square of the piece under the finger.
     pub fn held_piece(&self) -> Option<Square> {
         match self.grip {
-            Grip::Pressed { piece, .. } => piece,
-            Grip::Carrying { piece, .. } => Some(piece),
-            Grip::Free | Grip::Spent => None,
+            PressState::Pressed { piece, .. } => piece,
+            PressState::Carrying { piece, .. } => Some(piece),
+            PressState::Free | PressState::Spent => None,
         }
     }
 
-    fn choose(&mut self, spot: Spot, view: &View) -> Option<Report> {
+    fn choose(&mut self, spot: Spot, view: &View) -> Option<BoardEvent> {
         match (&view.access, move_at(view, spot), spot) {
-            (Access::Locked, ..) => Some(Report::Interrupted),
-            (_, Some(chosen), _) => Some(Report::Move { chosen, dropped_at: None }),
+            (Access::Locked, ..) => Some(BoardEvent::Interrupted),
+            (_, Some(chosen), _) => Some(BoardEvent::Move { chosen, dropped_at: None }),
             (_, None, Spot::Tray(side)) => {
                 self.explanation = None;
-                Some(Report::Tray(side))
+                Some(BoardEvent::Tray(side))
             }
             (Access::Arrange, None, Spot::Square(square)) => {
                 self.cursor = Some(square);
-                Some(Report::Tapped(square))
+                Some(BoardEvent::Tapped(square))
             }
             (_, None, Spot::Square(square)) => {
-                self.explanation = Some(Explanation::of(view, square)?);
-                self.explanation.map(Report::Refused)
+                self.explanation = Some(TapAnswer::of(view, square)?);
+                self.explanation.map(BoardEvent::Refused)
             }
         }
     }
 
-    fn follow(&mut self, gesture: Gesture, view: &View) -> Option<Report> {
+    fn follow(&mut self, gesture: Gesture, view: &View) -> Option<BoardEvent> {
         let wobble = WOBBLE * view.grid.cell;
         match (gesture, self.grip) {
             (Gesture::Press(_), _) if matches!(view.access, Access::Locked) => {
-                self.grip = Grip::Spent;
-                return Some(Report::Interrupted);
+                self.grip = PressState::Spent;
+                return Some(BoardEvent::Interrupted);
             }
             (Gesture::Press(origin), _) => {
                 let piece = view.grid.square_at(origin).filter(|&square| view.can_lift(square));
-                self.grip = Grip::Pressed { origin, piece };
+                self.grip = PressState::Pressed { origin, piece };
             }
-            (Gesture::Drag(at), Grip::Pressed { origin, piece }) if (at - origin).length() > SLOP => {
+            (Gesture::Drag(at), PressState::Pressed { origin, piece }) if (at - origin).length() > SLOP => {
                 if let Some(piece) = piece {
                     self.explanation = None;
-                    self.grip =
-                        Grip::Carrying { origin, piece, at, has_strayed: (at - origin).length() > wobble };
+                    self.grip = PressState::Carrying {
+                        origin,
+                        piece,
+                        at,
+                        has_strayed: (at - origin).length() > wobble,
+                    };
                 } else if let Some(square) = view.grid.square_at(origin)
                     && view.position.side_at(square) == Some(view.position.turn())
                 {
-                    self.grip = Grip::Spent;
+                    self.grip = PressState::Spent;
                     return self.choose(Spot::Square(square), view);
                 }
             }
-            (Gesture::Drag(at), Grip::Carrying { origin, piece, has_strayed, .. }) => {
+            (Gesture::Drag(at), PressState::Carrying { origin, piece, has_strayed, .. }) => {
                 let has_strayed = has_strayed || (at - origin).length() > wobble;
-                self.grip = Grip::Carrying { origin, piece, at, has_strayed };
+                self.grip = PressState::Carrying { origin, piece, at, has_strayed };
             }
-            (Gesture::Release(at), Grip::Carrying { piece, has_strayed, .. }) => {
-                self.grip = Grip::Spent;
+            (Gesture::Release(at), PressState::Carrying { piece, has_strayed, .. }) => {
+                self.grip = PressState::Spent;
                 return if has_strayed {
                     drop_piece(piece, at, view)
                 } else {
                     self.choose(Spot::Square(piece), view)
                 };
             }
-            (Gesture::Release(at), Grip::Pressed { origin, .. }) => {
-                self.grip = Grip::Free;
+            (Gesture::Release(at), PressState::Pressed { origin, .. }) => {
+                self.grip = PressState::Free;
                 // Browsers send no click after a wobble, so a wobbly tap is taken here.
                 if (SLOP..wobble).contains(&(at - origin).length())
                     && let Some(spot) = spot_at(view, origin)
                 {
-                    self.grip = Grip::Spent;
+                    self.grip = PressState::Spent;
                     return self.choose(spot, view);
                 }
             }
-            (Gesture::Cancel, _) | (Gesture::Click(_), Grip::Spent) => self.grip = Grip::Free,
+            (Gesture::Cancel, _) | (Gesture::Click(_), PressState::Spent) => self.grip = PressState::Free,
             (Gesture::Click(spot), _) => return self.choose(spot, view),
             (Gesture::Drag(_) | Gesture::Release(_), _) => {}
         }
@@ -185,14 +189,14 @@ fn spot_at(view: &View, at: Point) -> Option<Spot> {
     view.grid.square_at(at).map(Spot::Square).or(view.tray_at(at).map(Spot::Tray))
 }
 
-fn drop_piece(from: Square, at: Point, view: &View) -> Option<Report> {
+fn drop_piece(from: Square, at: Point, view: &View) -> Option<BoardEvent> {
     let to = view.grid.square_at(at);
     if to == Some(from) {
         return None;
     }
     Some(match view.move_from(from) {
-        None => Report::Carried { from, to },
-        Some(chosen) if chosen.target() == to => Report::Move { chosen, dropped_at: Some(at) },
-        Some(chosen) => Report::Misdropped(chosen),
+        None => BoardEvent::Carried { from, to },
+        Some(chosen) if chosen.target() == to => BoardEvent::Move { chosen, dropped_at: Some(at) },
+        Some(chosen) => BoardEvent::Misdropped(chosen),
     })
 }

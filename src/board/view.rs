@@ -2,7 +2,7 @@
 
 use super::geometry::{Point, Rect};
 use super::grid::Grid;
-use super::scene::Stand;
+use super::scene::Placement;
 use crate::insight::Threat;
 use crate::rules::{Move, MoveList, PerSide, Position, RuleSet, Side, Square, Squares, Throw, Turn};
 
@@ -94,11 +94,11 @@ impl View {
     }
 
     /// Where the next piece of the side to play would go if it left.
-    pub fn way_out(&self, position: Position) -> Stand {
+    pub fn way_out(&self, position: Position) -> Placement {
         let (side, slots) = (position.turn(), self.rules.pieces.get());
         match self.trays {
-            Some(trays) => Stand::in_tray(trays[side], self.gone(position, side), slots),
-            None => Stand { at: self.grid.exit(), size: 0.4 * self.grid.cell },
+            Some(trays) => Placement::in_tray(trays[side], self.gone(position, side), slots),
+            None => Placement { at: self.grid.exit(), size: 0.4 * self.grid.cell },
         }
     }
 

@@ -10,10 +10,10 @@ const LANES: [f32; 2] = [-0.42, 0.42];
 const MANY: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Way {
+pub struct MovePath {
     /// The first is the middle of the piece's square, and the last the middle of where it goes.
     pub stops: Vec<Point>,
-    pub ending: Ending,
+    pub ending: PathEnd,
     pub tint: Tint,
     /// Whether it is the one move that is looked at or spoken of, and not one of a choice.
     pub is_singled_out: bool,
@@ -22,7 +22,7 @@ pub struct Way {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+pub enum PathEnd {
     /// An arrowhead alone.
     Arrow,
     /// On an empty square.
@@ -43,22 +43,22 @@ pub enum Tint {
     Threat,
 }
 
-impl Way {
+impl MovePath {
     /// A move's way, in the lane with this number.
     pub fn of(grid: Grid, legal: Move, lane: usize, tint: Tint) -> Self {
         let centre = |square| grid.square(square).centre();
         let ending = match legal.landing() {
-            Landing::Empty(_) => Ending::Step,
-            Landing::Swap(_) => Ending::Swap,
-            Landing::Water(shore) => Ending::Water(centre(shore)),
-            Landing::Off => Ending::Arrow,
+            Landing::Empty(_) => PathEnd::Step,
+            Landing::Swap(_) => PathEnd::Swap,
+            Landing::Water(shore) => PathEnd::Water(centre(shore)),
+            Landing::Off => PathEnd::Arrow,
         };
         let mut middles: Vec<Point> = std::iter::once(legal.from()).chain(legal.path()).map(centre).collect();
         if legal.landing() == Landing::Off {
             middles.push(grid.exit().toward(centre(Square::LAST), -0.5));
         }
         // The way back from the Water sets off on the other side.
-        let lane = if matches!(ending, Ending::Water(_)) { 1 } else { lane };
+        let lane = if matches!(ending, PathEnd::Water(_)) { 1 } else { lane };
         let aside = LANES[lane % LANES.len()] * grid.cell;
         Self {
             stops: beside(&middles, aside, legal.landing() == Landing::Off),
@@ -81,7 +81,7 @@ impl Way {
 
     /// A plain arrow through these places.
     pub fn through(stops: Vec<Point>) -> Self {
-        Self { stops, ending: Ending::Arrow, tint: Tint::Played, is_singled_out: true, token: None }
+        Self { stops, ending: PathEnd::Arrow, tint: Tint::Played, is_singled_out: true, token: None }
     }
 
     /// The ways of the moves on offer, which come in the order of their pieces. Two that pass the same square get

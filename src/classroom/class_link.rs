@@ -8,7 +8,9 @@ use crate::text::rule_sets::are_house_rules;
 use crate::text::{Language, Word};
 use crate::ui::qr_code::qr_code;
 use crate::ui::widgets::{button, choices, copyable, rule_choices, section, visit_button};
-use crate::ui::{Context, Dialog, Draft, Effect, Node, Route, Screen, ScreenInput, element, group, text};
+use crate::ui::{
+    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, element, group, text,
+};
 
 pub struct ClassLink {
     rules: RuleSet,
@@ -23,7 +25,7 @@ pub struct ClassLink {
 
 /// What the teacher chooses.
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum ClassLinkInput {
     Rules(RuleSet),
     Level(Option<Level>),
     Language(Language),
@@ -31,39 +33,43 @@ pub enum Input {
     Online(bool),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for ClassLinkInput {}
 
 impl ClassLink {
     /// It begins with the bans that hold on this device, so that a pupil who passes a link on lifts none by accident.
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &ScreenContext) -> Self {
         let (settings, now) = (cx.store.settings(), cx.environment.fresh.id.started);
         let (has_hints, has_online) = (!settings.bans_hints_at(now), !settings.bans_online_at(now));
         Self { rules: cx.own_game.rules(), level: None, language: None, has_hints, has_online }
     }
 
-    fn language(&self, cx: &Context) -> Language {
+    fn language(&self, cx: &ScreenContext) -> Language {
         self.language.unwrap_or(cx.words.language())
     }
 
-    fn fragment(&self, cx: &Context) -> String {
+    fn fragment(&self, cx: &ScreenContext) -> String {
         let (opponent, hints) =
             (self.level.map_or(HUMAN, Level::key), if self.has_hints { "on" } else { "off" });
         format!("rules={}&opponent={opponent}&lang={}&hints={hints}", self.rules, self.language(cx).tag)
     }
 
-    fn settings(&self, cx: &Context) -> Node {
+    fn settings(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let level = |(word, level)| (button(words.text(word), Input::Level(level)), level == self.level);
+        let level =
+            |(word, level)| (button(words.text(word), ClassLinkInput::Level(level)), level == self.level);
         let levels = [(Word::ButtonTwoPlayers, None)]
             .into_iter()
             .chain(OPPONENTS.iter().map(|it| (it.name, Some(it.level))));
         let language = |&it: &Language| {
-            (button(it.name.to_owned(), Input::Language(it)).set("lang", it.tag), it == self.language(cx))
+            (
+                button(it.name.to_owned(), ClassLinkInput::Language(it)).set("lang", it.tag),
+                it == self.language(cx),
+            )
         };
-        let hints = |(word, on)| (button(words.text(word), Input::Hints(on)), on == self.has_hints);
+        let hints = |(word, on)| (button(words.text(word), ClassLinkInput::Hints(on)), on == self.has_hints);
         let mut settings = vec![
             text("p", words.text(Word::ClassAbout)),
-            rule_choices(cx, self.rules, |rules| Input::Rules(rules).into()),
+            rule_choices(cx, self.rules, |rules| ClassLinkInput::Rules(rules).into()),
             text("small", words.text(Word::PrintHouseRules)),
             choices(words.text(Word::ClassOpponent), levels.map(level).collect()),
             choices(
@@ -72,7 +78,8 @@ impl ClassLink {
             ),
         ];
         settings.extend((!self.has_hints).then(|| text("small", words.text(Word::ClassAboutHints))));
-        let online = |(word, on)| (button(words.text(word), Input::Online(on)), on == self.has_online);
+        let online =
+            |(word, on)| (button(words.text(word), ClassLinkInput::Online(on)), on == self.has_online);
         let options = [(Word::ClassOnlineOn, true), (Word::ClassOnlineOff, false)].map(online).to_vec();
         settings.push(choices(words.text(Word::ClassOnline), options));
         settings.push(text(
@@ -83,27 +90,27 @@ impl ClassLink {
         element("section", "wrapping").holding(settings)
     }
 
-    fn link(&self, cx: &Context) -> Node {
+    fn link(&self, cx: &ScreenContext) -> Node {
         let (words, online) = (&cx.words, if self.has_online { "on" } else { "off" });
         let link = format!("{}#{}&online={online}&resume=on", cx.environment.address, self.fragment(cx));
         let mut parts =
             Vec::from_iter(qr_code(&link).map(|code| code.set("aria-label", words.text(Word::ClassCode))));
-        parts.push(button(words.text(Word::ShareCopyLink), Effect::Copy(link.clone())).primary());
+        parts.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone())).primary());
         parts.push(copyable(cx, "class-link", words.text(Word::ClassLink), &link, 2));
         section(words.text(Word::ClassLink), parts)
     }
 
-    fn kiosk(&self, cx: &Context) -> Node {
+    fn kiosk(&self, cx: &ScreenContext) -> Node {
         let (words, link) = (&cx.words, format!("{}?kiosk#{}", cx.environment.address, self.fragment(cx)));
         let parts = vec![
             text("p", words.text(Word::ClassAboutKiosk)),
-            button(words.text(Word::ClassCopyKiosk), Effect::Copy(link.clone())),
+            button(words.text(Word::ClassCopyKiosk), ScreenEffect::Copy(link.clone())),
             copyable(cx, "kiosk-link", words.text(Word::ClassKiosk), &link, 2),
         ];
         section(words.text(Word::ClassKiosk), parts)
     }
 
-    fn embed(&self, cx: &Context) -> Node {
+    fn embed(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let source =
             format!("{}?embed#{}&resume=on", cx.environment.address, self.fragment(cx)).replace('&', "&amp;");
@@ -112,7 +119,7 @@ impl ClassLink {
         );
         let parts = vec![
             text("p", words.text(Word::ClassAboutEmbed)),
-            button(words.text(Word::ClassCopyEmbed), Effect::Copy(frame.clone())),
+            button(words.text(Word::ClassCopyEmbed), ScreenEffect::Copy(frame.clone())),
             copyable(cx, "embed-code", words.text(Word::ClassEmbed), &frame, 3),
         ];
         section(words.text(Word::ClassEmbed), parts)
@@ -120,19 +127,19 @@ impl ClassLink {
 }
 
 impl Screen for ClassLink {
-    type Input = Input;
+    type Input = ClassLinkInput;
 
-    fn update(&mut self, input: Input, _: &mut Context) {
+    fn update(&mut self, input: ClassLinkInput, _: &mut ScreenContext) {
         match input {
-            Input::Rules(rules) => self.rules = rules,
-            Input::Level(level) => self.level = level,
-            Input::Language(language) => self.language = Some(language),
-            Input::Hints(has_hints) => self.has_hints = has_hints,
-            Input::Online(has_online) => self.has_online = has_online,
+            ClassLinkInput::Rules(rules) => self.rules = rules,
+            ClassLinkInput::Level(level) => self.level = level,
+            ClassLinkInput::Language(language) => self.language = Some(language),
+            ClassLinkInput::Hints(has_hints) => self.has_hints = has_hints,
+            ClassLinkInput::Online(has_online) => self.has_online = has_online,
         }
     }
 
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         let draft =
             Draft::default().with("rules", self.rules).with("opponent", self.level.map_or(HUMAN, Level::key));
         Some(
@@ -143,7 +150,7 @@ impl Screen for ClassLink {
         )
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut Context) {
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         // There is one button for house rules, and those of the game on the table come first.
         let rules =
             draft.get("rules").filter(|&rules| !(are_house_rules(rules) && are_house_rules(self.rules)));
@@ -155,7 +162,7 @@ impl Screen for ClassLink {
         self.has_online = draft.get("online").unwrap_or(self.has_online);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let more = [
             (Word::PlanTitle, Route::Plan),
             (Word::ExperimentTitle, Route::Experiment),

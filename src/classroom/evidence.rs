@@ -3,7 +3,7 @@
 use super::paper::tally_sheet;
 use crate::rules::RuleSet;
 use crate::text::{Word, joined};
-use crate::ui::{Context, Node, element, group, text};
+use crate::ui::{Node, ScreenContext, element, group, text};
 
 /// Each sentence, and whether the evidence shows it. Those that it does are all in About Senet.
 const SENTENCES: [(Word, bool); 8] = [
@@ -22,7 +22,7 @@ pub fn answers() -> String {
     joined((1..).zip(SENTENCES).filter(|(_, sentence)| sentence.1).map(|(number, _): (u8, _)| number), ", ")
 }
 
-pub fn page(cx: &Context) -> Node {
+pub fn page(cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let heading = |word| text("th", words.text(word)).set("scope", "col");
     let headings = vec![element("td", ""), heading(Word::EvidenceShown), heading(Word::EvidenceGuessed)];

@@ -6,7 +6,7 @@ use crate::text::terms::percent;
 use crate::text::{Blanks, Word, append, joined};
 use crate::ui::charts::bars;
 use crate::ui::widgets::button;
-use crate::ui::{Context, Dialog, Draft, Screen, ScreenInput, element, group, text};
+use crate::ui::{Dialog, Draft, Screen, ScreenContext, ScreenInput, element, group, text};
 
 /// The share of the throws that fills the chart's height, unless a bar is taller still.
 const USUAL_TOP: f32 = 0.5;
@@ -17,15 +17,15 @@ pub struct Experiment {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum ExperimentInput {
     Throw(usize),
     Reset,
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for ExperimentInput {}
 
 impl Experiment {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &ScreenContext) -> Self {
         Self { rules: cx.own_game.rules(), counts: Throws::default() }
     }
 
@@ -37,11 +37,11 @@ impl Experiment {
         self.counts[throw as usize] as f32 / self.total().max(1) as f32
     }
 
-    fn total_sentence(&self, cx: &Context) -> String {
+    fn total_sentence(&self, cx: &ScreenContext) -> String {
         cx.words.plural(Word::ExperimentTotal, self.total() as usize, &[])
     }
 
-    fn column_sentence(&self, throw: Throw, cx: &Context) -> String {
+    fn column_sentence(&self, throw: Throw, cx: &ScreenContext) -> String {
         let (ways, steps, count) = (throw.sixteenths(), self.rules.steps(throw), self.counts[throw as usize]);
         let [share, fair] = [self.share(throw), throw.chance()].map(|share| percent(&cx.words, share, false));
         let blanks: Blanks =
@@ -51,12 +51,12 @@ impl Experiment {
 }
 
 impl Screen for Experiment {
-    type Input = Input;
+    type Input = ExperimentInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: ExperimentInput, cx: &mut ScreenContext) {
         match input {
-            Input::Reset => self.counts = Throws::default(),
-            Input::Throw(times) => {
+            ExperimentInput::Reset => self.counts = Throws::default(),
+            ExperimentInput::Throw(times) => {
                 let stream = StickStream::new(cx.environment.fresh.seed.0);
                 (0..times).for_each(|index| self.counts[stream.nth(index).throw() as usize] += 1);
             }
@@ -66,11 +66,11 @@ impl Screen for Experiment {
         cx.announce(said);
     }
 
-    fn draft(&self, cx: &Context) -> Option<Draft> {
+    fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
         Some(Draft::about(cx.environment.today).with("counts", joined(self.counts, ",")))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut Context) {
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         const MOST: u32 = 100_000_000;
         for (count, text) in self.counts.iter_mut().zip(draft.0.get("counts").unwrap_or_default().split(','))
         {
@@ -78,7 +78,7 @@ impl Screen for Experiment {
         }
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let top = Throw::ALL.into_iter().fold(USUAL_TOP, |top, throw| top.max(self.share(throw)));
         let way = |sticks: Sticks| {
@@ -103,10 +103,11 @@ impl Screen for Experiment {
             group("", parts).set("role", "img").set("aria-label", self.column_sentence(throw, cx))
         };
         let throw = |count: usize| {
-            button(words.fill(Word::ExperimentThrow, &[("count", &count)]), Input::Throw(count)).primary()
+            button(words.fill(Word::ExperimentThrow, &[("count", &count)]), ExperimentInput::Throw(count))
+                .primary()
         };
         let mut buttons = [10, 100, 1000].map(throw).to_vec();
-        buttons.push(button(words.text(Word::ExperimentReset), Input::Reset));
+        buttons.push(button(words.text(Word::ExperimentReset), ExperimentInput::Reset));
         let (total, columns) =
             (text("h3", self.total_sentence(cx)), group("columns", Throw::ALL.map(column).to_vec()));
         let mut about = words.text(Word::ExperimentAbout);

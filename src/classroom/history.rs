@@ -6,7 +6,7 @@ use crate::board::picture;
 use crate::rules::Squares;
 use crate::text::Word;
 use crate::ui::widgets::{canvas, section};
-use crate::ui::{Art, Context, Dialog, Screen, element, group, text};
+use crate::ui::{Artwork, Dialog, Screen, ScreenContext, element, group, text};
 
 /// What the history rests on. Each has only its own names and title, so that nothing needs translating.
 const SOURCES: [(&str, &str); 6] = [
@@ -33,15 +33,15 @@ const SOURCES: [(&str, &str); 6] = [
     ),
 ];
 
-pub struct History;
+pub struct About;
 
-impl Screen for History {
+impl Screen for About {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let paragraph = |word| text("p", words.text(word));
-        let picture = canvas(Art::Picture(picture::houses(Squares::NONE))).set("aria-hidden", true);
+        let picture = canvas(Artwork::Picture(picture::houses(Squares::NONE))).set("aria-hidden", true);
         let mut houses = vec![picture, paragraph(Word::HistoryHousesAbout)];
         for (name, meaning) in [
             (Word::House26, Word::History26),

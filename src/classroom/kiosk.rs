@@ -3,14 +3,14 @@
 use std::convert::Infallible;
 
 use crate::ai::Level;
-use crate::play::{Conduct, Controls, Mode, Next, Script};
+use crate::play::{Controls, Mode, ModeChange, ModeOptions, ModeTexts};
 use crate::rules::{Game, PerSide};
 use crate::session::{Fresh, Player, Seats, Session, Setup};
 use crate::settings::Settings;
 use crate::text::rule_sets::SHORT_GAME;
 use crate::text::{Word, Words};
 use crate::ui::widgets::button;
-use crate::ui::{Context, Dialog, Request, Screen, Style, group, text};
+use crate::ui::{Dialog, Request, Screen, ScreenContext, Style, group, text};
 
 /// Any touch answers it, so its button is there to be seen.
 pub struct StillThere;
@@ -18,7 +18,7 @@ pub struct StillThere;
 impl Screen for StillThere {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let parts = vec![
             text("h2", cx.words.text(Word::KioskAsk)).set("id", "still-there-title"),
             text("p", cx.words.text(Word::KioskWarning)).set("id", "still-there-summary"),
@@ -35,20 +35,20 @@ impl Screen for StillThere {
 pub struct Demonstration;
 
 impl Demonstration {
-    pub fn begin(fresh: Fresh) -> Next {
+    pub fn begin(fresh: Fresh) -> ModeChange {
         let players = PerSide([Level::Cat, Level::Apprentice].map(Player::Computer));
         let session = Session::new(Setup::new(SHORT_GAME), Seats::TWO_PEOPLE.with_players(players), fresh);
-        Next::Visit(Box::new(session), Box::new(Self))
+        ModeChange::Visit(Box::new(session), Box::new(Self))
     }
 }
 
 impl Mode for Demonstration {
-    fn conduct(&self) -> Conduct {
-        Conduct { is_silent: true, follows_settings: false, ..Conduct::USUAL }
+    fn conduct(&self) -> ModeOptions {
+        ModeOptions { is_silent: true, follows_settings: false, ..ModeOptions::USUAL }
     }
 
-    fn script(&self, _: &Game, words: &Words) -> Option<Script> {
-        Some(Script {
+    fn script(&self, _: &Game, words: &Words) -> Option<ModeTexts> {
+        Some(ModeTexts {
             event: words.text(Word::KioskWelcome),
             prompt: words.text(Word::KioskTouch),
             reminder: None,
@@ -62,7 +62,7 @@ impl Mode for Demonstration {
 
     fn follow(&mut self, _: &Session, _: bool, _: &mut Settings) {}
 
-    fn press_offer(&self, _: &Session, _: Fresh, _: &mut Settings) -> Option<Next> {
+    fn press_offer(&self, _: &Session, _: Fresh, _: &mut Settings) -> Option<ModeChange> {
         None
     }
 }

@@ -13,7 +13,7 @@ mod thrower;
 
 pub use class_link::ClassLink;
 pub use experiment::Experiment;
-pub use history::History;
+pub use history::About;
 pub use plan::Plan;
 pub use print::Print;
 pub use thrower::Thrower;

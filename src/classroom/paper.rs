@@ -3,14 +3,14 @@
 use crate::rules::{RuleSet, Throw};
 use crate::text::Word;
 use crate::ui::widgets::{button, section};
-use crate::ui::{Context, Effect, Node, element, text};
+use crate::ui::{Node, ScreenContext, ScreenEffect, element, text};
 
-pub fn print_button(cx: &Context) -> Node {
-    button(cx.words.text(Word::PrintButton), Effect::Print).primary()
+pub fn print_button(cx: &ScreenContext) -> Node {
+    button(cx.words.text(Word::PrintButton), ScreenEffect::Print).primary()
 }
 
 /// A table to count throws in. The teacher's says how many of the 16 ways give each.
-pub fn tally_sheet(cx: &Context, rules: RuleSet, has_ways: bool) -> Node {
+pub fn tally_sheet(cx: &ScreenContext, rules: RuleSet, has_ways: bool) -> Node {
     let row = |word, cell: &dyn Fn(Throw) -> String| {
         let row = element("tr", "").with(text("th", cx.words.text(word)).set("scope", "row"));
         Throw::ALL.into_iter().fold(row, |row, throw| row.with(text("td", cell(throw))))

@@ -7,14 +7,14 @@ use super::paper::{print_button, tally_sheet};
 use crate::rules::RuleSet;
 use crate::text::Word;
 use crate::ui::widgets::section;
-use crate::ui::{Context, Dialog, Screen, element, group, text};
+use crate::ui::{Dialog, Screen, ScreenContext, element, group, text};
 
 pub struct Plan;
 
 impl Screen for Plan {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let part = |title, word| section(words.text(title), vec![text("p", words.text(word))]);
         let steps = [

@@ -9,7 +9,7 @@ use crate::learn::how_to_play::{Section, sections};
 use crate::rules::{RuleSet, Side, Square, Squares};
 use crate::text::Word;
 use crate::ui::widgets::{button, choices, decimal, rule_choices, section};
-use crate::ui::{Context, Dialog, Draft, Node, Screen, ScreenInput, element, group, text};
+use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, ScreenInput, element, group, text};
 
 pub struct Print {
     /// The rules that the screen was opened for.
@@ -20,19 +20,19 @@ pub struct Print {
 
 /// What the player chooses before printing.
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum PrintInput {
     Rules(RuleSet),
     Pictures(bool),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for PrintInput {}
 
 impl Print {
     pub fn new(rules: RuleSet) -> Self {
         Self { first_rules: rules, rules, has_pictures: true }
     }
 
-    fn set_page(&self, cx: &Context) -> Node {
+    fn set_page(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let list = |tag, items: &[Word]| {
             element(tag, "").holding(items.iter().map(|&it| text("li", words.text(it))).collect())
@@ -59,7 +59,7 @@ impl Print {
         )
     }
 
-    fn rules_page(&self, cx: &Context) -> Node {
+    fn rules_page(&self, cx: &ScreenContext) -> Node {
         let part = |part: Section| {
             section(part.title, part.paragraphs.into_iter().map(|it| text("p", it)).collect())
         };
@@ -116,29 +116,30 @@ impl Print {
 }
 
 impl Screen for Print {
-    type Input = Input;
+    type Input = PrintInput;
 
-    fn update(&mut self, input: Input, _: &mut Context) {
+    fn update(&mut self, input: PrintInput, _: &mut ScreenContext) {
         match input {
-            Input::Rules(rules) => self.rules = rules,
-            Input::Pictures(has_pictures) => self.has_pictures = has_pictures,
+            PrintInput::Rules(rules) => self.rules = rules,
+            PrintInput::Pictures(has_pictures) => self.has_pictures = has_pictures,
         }
     }
 
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         Some(Draft::about(self.first_rules).with("rules", self.rules).with("pictures", self.has_pictures))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut Context) {
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         (self.rules, self.has_pictures) =
             (draft.get("rules").unwrap_or(self.rules), draft.get("pictures").unwrap_or(true));
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
-        let houses = |(word, it)| (button(words.text(word), Input::Pictures(it)), it == self.has_pictures);
+        let houses =
+            |(word, it)| (button(words.text(word), PrintInput::Pictures(it)), it == self.has_pictures);
         let options = vec![
-            rule_choices(cx, self.rules, |rules| Input::Rules(rules).into()),
+            rule_choices(cx, self.rules, |rules| PrintInput::Rules(rules).into()),
             choices(
                 words.text(Word::PrintHouses),
                 [(Word::PrintPictures, true), (Word::PrintEmpty, false)].map(houses).to_vec(),

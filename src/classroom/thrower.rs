@@ -1,14 +1,16 @@
 //! Sticks for people who have a board and none of their own.
 
 use crate::board::geometry::{limit, rect};
-use crate::board::motion::{Kind, Motion, toss};
+use crate::board::motion::{Motion, MotionKind, toss};
 use crate::board::picture::Picture;
 use crate::board::scene::Count;
 use crate::rules::{AllPainted, RuleSet, Side, StickStream, Sticks, Switch, Throw};
 use crate::settings::Toggle;
 use crate::text::Word;
 use crate::ui::widgets::{button, canvas, choices};
-use crate::ui::{Art, Context, Dialog, Draft, Request, Screen, ScreenInput, Style, element, group, text};
+use crate::ui::{
+    Artwork, Dialog, Draft, Request, Screen, ScreenContext, ScreenInput, Style, element, group, text,
+};
 
 pub struct Thrower {
     rules: RuleSet,
@@ -18,15 +20,15 @@ pub struct Thrower {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum ThrowerInput {
     Throw,
     Painted(AllPainted),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for ThrowerInput {}
 
 impl Thrower {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &ScreenContext) -> Self {
         Self {
             rules: cx.own_game.rules(),
             stream: StickStream::new(cx.environment.fresh.seed.0),
@@ -44,14 +46,14 @@ impl Thrower {
         (self.throws > 0 && self.toss.is_none()).then(|| self.fall(self.throws).throw())
     }
 
-    fn sentence(&self, cx: &Context) -> String {
+    fn sentence(&self, cx: &ScreenContext) -> String {
         let Some(throw) = self.result() else { return cx.words.text(Word::ThrowerAbout) };
         let word = if throw.earns_another() { Word::ThrowerAgain } else { Word::ThrowerCount };
         cx.words.fill(word, &[("steps", &self.rules.steps(throw))])
     }
 
     /// The sticks on a mat that fills the window, but for its footer.
-    fn picture(&self, cx: &Context) -> Picture {
+    fn picture(&self, cx: &ScreenContext) -> Picture {
         let window = cx.environment.window;
         let footer = if window.x > window.y { 130.0 } else { 190.0 };
         let mat = rect(
@@ -82,18 +84,18 @@ impl Thrower {
 }
 
 impl Screen for Thrower {
-    type Input = Input;
+    type Input = ThrowerInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: ThrowerInput, cx: &mut ScreenContext) {
         match input {
-            Input::Painted(count) => {
+            ThrowerInput::Painted(count) => {
                 self.rules.all_painted = count;
                 // Space is for throwing, and would press this button again.
                 cx.focus("toss");
             }
-            Input::Throw if self.toss.is_some() => {}
-            Input::Throw => {
-                let (kind, settings) = (Kind::Toss(Side::Light), cx.store.settings());
+            ThrowerInput::Throw if self.toss.is_some() => {}
+            ThrowerInput::Throw => {
+                let (kind, settings) = (MotionKind::Toss(Side::Light), cx.store.settings());
                 let stretch = if cx.environment.reduced_motion { 0.0 } else { settings.speed.stretch() };
                 if settings.is_on(Toggle::Sound) {
                     kind.stretched_sounds(stretch)
@@ -105,7 +107,7 @@ impl Screen for Thrower {
         }
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut ScreenContext) {
         if self.toss.take_if(|toss| toss.ends <= cx.environment.now).is_some() {
             cx.announce(self.sentence(cx));
         }
@@ -115,11 +117,11 @@ impl Screen for Thrower {
         self.toss.is_some()
     }
 
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         Some(Draft::default().with("painted", Switch::AllPainted.get(self.rules)))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut Context) {
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         self.rules = draft
             .0
             .get("painted")
@@ -127,13 +129,16 @@ impl Screen for Thrower {
             .unwrap_or(self.rules);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let throw =
             element("button", "toss").set("id", "toss").set("aria-label", words.text(Word::ButtonThrow));
         let painted = [AllPainted::Six, AllPainted::Five].map(|all_painted| {
             let steps = RuleSet { all_painted, ..self.rules }.steps(Throw::AllPainted);
-            (button(steps.to_string(), Input::Painted(all_painted)), all_painted == self.rules.all_painted)
+            (
+                button(steps.to_string(), ThrowerInput::Painted(all_painted)),
+                all_painted == self.rules.all_painted,
+            )
         });
         let footer = vec![
             text("p", self.sentence(cx)).set("class", "verdict"),
@@ -141,8 +146,8 @@ impl Screen for Thrower {
         ];
         let throw = throw
             .set("aria-keyshortcuts", "Space")
-            .with(canvas(Art::Picture(self.picture(cx))))
-            .on_click(Input::Throw);
+            .with(canvas(Artwork::Picture(self.picture(cx))))
+            .on_click(ThrowerInput::Throw);
         Dialog {
             style: Style::FullWindow,
             title: Word::MenuThrower,

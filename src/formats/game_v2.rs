@@ -5,7 +5,9 @@ use super::save::{END, body, list, optional};
 use super::setup;
 use crate::ai::Level;
 use crate::rules::{Action, Game, PerSide, RuleSet, Side, Square};
-use crate::session::{GameId, Help, History, Parts, Player, Provenance, Seats, Seed, Session, ThrowSource};
+use crate::session::{
+    GameId, Help, History, Player, Provenance, SavedSession, Seats, Seed, Session, ThrowSource,
+};
 use crate::text::joined;
 
 const HEADER: &str = "senet-game 2\n";
@@ -17,7 +19,8 @@ const PROVENANCES: [Provenance; 5] =
     [Provenance::PlayedHere, Provenance::Retry, Provenance::Shared, Provenance::Loaded, Provenance::Unknown];
 
 pub fn write(session: &Session) -> String {
-    let Parts { id, provenance, seats, link, displaced, earlier_wins, resigned, help, .. } = session.parts();
+    let SavedSession { id, provenance, seats, link, displaced, earlier_wins, resigned, help, .. } =
+        session.parts();
     let [light, dark] = Side::BOTH.map(|side| player_key(seats[side].player));
     let (from, setup) = (provenance_key(*provenance), setup::write(&session.setup(), ""));
     let (seed, play) = (session.throws().seed.0, write_play(session));
@@ -43,7 +46,7 @@ pub fn read(text: &str) -> Option<Session> {
         params.get("help").map_or(Some([0; 3]), |_| params.numbers("help").ok()?.try_into().ok())?;
     let help = Help { had_hint: hint > 0, had_undo: undo > 0, coachings };
     let played = read_play(&params, GameId::parse(params.get("id")?)?, provenance, players)?;
-    Some(Session::from(Parts {
+    Some(Session::from(SavedSession {
         link,
         displaced,
         earlier_wins: PerSide(wins),
@@ -86,7 +89,8 @@ fn player(key: &str) -> Option<Player> {
 
 /// The lines for the names and for what has been played, which are the same in version 1.
 pub(super) fn write_play(session: &Session) -> String {
-    let (rules, Parts { seats, throws, history, had_stand_in, .. }) = (session.rules(), session.parts());
+    let (rules, SavedSession { seats, throws, history, had_stand_in, .. }) =
+        (session.rules(), session.parts());
     let ([light, dark], sticks) = (seats.names().0, if throws.has_real_sticks { "real" } else { "virtual" });
     let stand_in = if *had_stand_in { "stand-in=yes\n" } else { "" };
     let (played, undone) =
@@ -115,7 +119,7 @@ pub(super) fn read_play(
         recorded: setup::read_throws(params, "recorded", rules, usize::MAX).ok()?,
         has_real_sticks: params.choice("sticks", &["virtual", "real"]).ok()? == Some(1),
     };
-    Some(Session::from(Parts {
+    Some(Session::from(SavedSession {
         id,
         provenance,
         seats: Seats::new(players, PerSide([params.get("light-name")?, params.get("dark-name")?])),

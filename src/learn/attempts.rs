@@ -1,19 +1,19 @@
 //! What a try at a puzzle changes in the player's progress.
 
-use super::puzzle::Task;
-use super::sets::Set;
+use super::puzzle::PuzzleTask;
+use super::sets::PuzzleSet;
 use crate::formats::fingerprint;
 use crate::formats::progress_v1::{Mistake, Progress};
 use crate::store::{progress, puzzles};
-use crate::ui::Context;
+use crate::ui::ScreenContext;
 
 /// A mistake that is missed comes back after 1, 2, 4 and then 8 days.
 const MOST_DOUBLINGS: u32 = 3;
 
 /// Notes the first try at a task since it was put on show.
-pub fn note_first(set: Set, task: &Task, is_right: bool, cx: &mut Context) {
+pub fn note_first(set: PuzzleSet, task: &PuzzleTask, is_right: bool, cx: &mut ScreenContext) {
     let (known, mut news) = (progress::get(&cx.store), Progress::default());
-    if set == Set::Own {
+    if set == PuzzleSet::Own {
         let is_task =
             |it: &Mistake| (it.rules, it.position, it.throw) == (task.rules, task.position, task.throw);
         news.mistakes.extend(known.mistakes.into_iter().filter(is_task).map(|it| Mistake {
@@ -31,11 +31,11 @@ pub fn note_first(set: Set, task: &Task, is_right: bool, cx: &mut Context) {
 }
 
 /// Notes that a task's move has been found, at whichever try.
-pub fn note_solved(set: Set, task: &Task, cx: &mut Context) {
-    if set != Set::Own {
+pub fn note_solved(set: PuzzleSet, task: &PuzzleTask, cx: &mut ScreenContext) {
+    if set != PuzzleSet::Own {
         puzzles::add(&mut cx.store, vec![task.name()]);
     }
-    if set == Set::Daily {
+    if set == PuzzleSet::Daily {
         progress::merge(&mut cx.store, Progress { days: vec![cx.environment.today], ..Progress::default() });
     }
 }

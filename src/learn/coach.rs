@@ -10,7 +10,7 @@ use crate::text::explanation::explain;
 use crate::text::rule_sets::are_house_rules;
 use crate::text::terms::{move_name, percent};
 use crate::ui::widgets::{button, close_button};
-use crate::ui::{Context, Dialog, Node, Request, Screen, Style, diagram, group, text};
+use crate::ui::{Dialog, Node, Request, Screen, ScreenContext, Style, diagram, group, text};
 
 pub struct CoachScreen {
     turn: Turn,
@@ -20,7 +20,7 @@ pub struct CoachScreen {
 
 impl CoachScreen {
     /// `None` unless the game ends with a person's move that they may take back.
-    pub fn new(cx: &mut Context) -> Option<Self> {
+    pub fn new(cx: &mut ScreenContext) -> Option<Self> {
         let (session, game) = (&cx.own_game, cx.own_game.game());
         let turn = *game.turns().last().filter(|turn| session.seats().is_here(turn.before.turn()))?;
         let question = Question {
@@ -36,7 +36,7 @@ impl CoachScreen {
     }
 
     /// Points the two moves out on the view, and returns the sentences about them.
-    fn advice(&self, view: &mut View, cx: &Context) -> Option<[String; 2]> {
+    fn advice(&self, view: &mut View, cx: &ScreenContext) -> Option<[String; 2]> {
         let (words, ranking, rules) = (&cx.words, &self.answer.as_ref()?.ranking, self.question.rules);
         let played = ranking.iter().find(|choice| Some(choice.played) == self.turn.played)?;
         let [played, best] = [played, ranking.first()?].map(|it| (it.played, it.win));
@@ -52,7 +52,7 @@ impl CoachScreen {
         ])
     }
 
-    fn board_view(&self, cx: &Context) -> View {
+    fn board_view(&self, cx: &ScreenContext) -> View {
         let mut view =
             View::new(diagram::flat_grid(cx.environment.window), self.question.rules, self.turn.before);
         view.highlights.played = self.turn.played;
@@ -63,7 +63,7 @@ impl CoachScreen {
 impl Screen for CoachScreen {
     type Input = Infallible;
 
-    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut Context) {
+    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         match answer {
             _ if question != self.question => {}
             Some(answer) => self.answer = Some(answer.clone()),
@@ -71,7 +71,7 @@ impl Screen for CoachScreen {
         }
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let (words, mut view) = (&cx.words, self.board_view(cx));
         let sentences: Vec<Node> =
             self.advice(&mut view, cx).unwrap_or_default().map(|it| text("p", it)).into();

@@ -1,6 +1,6 @@
 //! The principles of the strategy guide, with their words and what the lab found of each.
 
-use super::puzzle::Task;
+use super::puzzle::PuzzleTask;
 use crate::formats::Params;
 use crate::insight::Principle;
 use crate::text::Word;
@@ -15,7 +15,7 @@ pub struct Chapter {
     /// The chance of winning that following it gains, on average.
     pub gain: f32,
     /// The diagram, and then the puzzles.
-    pub examples: Vec<Task>,
+    pub examples: Vec<PuzzleTask>,
 }
 
 /// From `www/strategy.txt`.
@@ -34,7 +34,7 @@ pub fn chapter(principle: Principle) -> Chapter {
     let lines = include_str!("../../www/strategy.txt").lines().map(|line| Params::split(line, '&'));
     let lines: Vec<Params> = lines.filter(|line| line.get("principle") == Some(principle.key())).collect();
     let figure = |key| lines.iter().find_map(|line| line.get(key)?.parse::<u32>().ok()).unwrap_or(0);
-    let examples = lines.iter().filter_map(Task::read).collect();
+    let examples = lines.iter().filter_map(PuzzleTask::read).collect();
     Chapter {
         title,
         advice,

@@ -6,7 +6,7 @@ use crate::board::geometry::{point, rect};
 use crate::board::grid::Grid;
 use crate::board::picture::{PICTURE_WIDTH, Picture, houses};
 use crate::board::scene::{Mark, Scene};
-use crate::board::way::{Tint, Way};
+use crate::board::way::{MovePath, Tint};
 use crate::rules::{
     Landing, Position, RuleSet, Side, Square, Squares, Throw, UnplayableThrow, WithNoMove, judge,
 };
@@ -14,14 +14,14 @@ use crate::text::rule_sets::rules_name;
 use crate::text::terms::about_square;
 use crate::text::{Word, Words, append};
 use crate::ui::widgets::{self, canvas, reading_body};
-use crate::ui::{Art, Context, Dialog, Screen, Style, text};
+use crate::ui::{Artwork, Dialog, Screen, ScreenContext, Style, text};
 
 pub struct HowToPlay;
 
 impl Screen for HowToPlay {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let keys = Section {
             title: words.text(Word::RulesKeysTitle),
@@ -37,7 +37,7 @@ impl Screen for HowToPlay {
         });
         let part = |Section { title, picture, paragraphs }| {
             // Screen readers pass the picture over: it only illustrates the text beside it.
-            let picture = picture.map(|picture| canvas(Art::Picture(picture)).set("aria-hidden", true));
+            let picture = picture.map(|picture| canvas(Artwork::Picture(picture)).set("aria-hidden", true));
             widgets::section(
                 title,
                 picture.into_iter().chain(paragraphs.into_iter().map(|it| text("p", it))).collect(),
@@ -124,7 +124,8 @@ fn about_houses(words: &Words, rules: RuleSet) -> Vec<String> {
 fn race(rules: RuleSet) -> Picture {
     let board = Grid::flat((PICTURE_WIDTH / Grid::LENGTH).round());
     let route = Square::all().map(|square| board.square(square).centre()).chain([board.exit()]).collect();
-    let mut scene = Scene { shielded: rules.shielded(), ways: vec![Way::through(route)], ..Scene::default() };
+    let mut scene =
+        Scene { shielded: rules.shielded(), ways: vec![MovePath::through(route)], ..Scene::default() };
     scene.stand(board, Position::start(rules), Squares::NONE);
     Picture::Board { board, view: board.bounds(), scene }
 }
@@ -138,13 +139,13 @@ fn example(rules: RuleSet, dark: &[u8], throw: Throw) -> Option<Picture> {
     scene.stand(board, position, Squares::NONE);
     scene.marks.push((from, Mark::Movable));
     match judge(rules, position, throw, from) {
-        Ok(legal) => scene.ways.push(Way::of(board, legal, 0, Tint::Played)),
+        Ok(legal) => scene.ways.push(MovePath::of(board, legal, 0, Tint::Played)),
         Err(refusal) => {
             scene.mark(refusal.causes(), Mark::Obstacle);
             let blocked_at = refusal.causes().iter().next()?;
-            scene
-                .ways
-                .push(Way::through([from, blocked_at].map(|square| board.square(square).centre()).to_vec()));
+            scene.ways.push(MovePath::through(
+                [from, blocked_at].map(|square| board.square(square).centre()).to_vec(),
+            ));
         }
     }
     let corner = board.square(from).at(0.0, 0.0) - point(2.0, 4.0);

@@ -2,7 +2,7 @@
 
 use super::own_game::OwnGame;
 use crate::ai::Level;
-use crate::play::{Conduct, Controls, Mode, Next, Script};
+use crate::play::{Controls, Mode, ModeChange, ModeOptions, ModeTexts};
 use crate::rules::{Game, Landing, Phase, Position, Side, Square, Throw};
 use crate::session::{Fresh, Lineup, Seats, Session, Setup};
 use crate::settings::{Settings, Tip};
@@ -97,13 +97,13 @@ pub struct LessonState {
 }
 
 /// Takes the lessons up after so many. A save may claim more than there are.
-pub fn begin(done: usize, beside: &Session) -> Next {
+pub fn begin(done: usize, beside: &Session) -> ModeChange {
     lay_out(done % LESSONS.len(), beside)
 }
 
 /// The lesson with this index, or past the last the player's own game again. A lesson is never saved and its throw
 /// is set, so it borrows the id and the seed of the session before it.
-fn lay_out(index: usize, before: &Session) -> Next {
+fn lay_out(index: usize, before: &Session) -> ModeChange {
     let visit = LESSONS.get(index).and_then(|lesson| {
         let start = Position::new(SHORT_GAME, &lesson.light, &lesson.dark, Side::Light).ok()?;
         let setup = Setup { rules: SHORT_GAME, start, set_throws: vec![lesson.throw], has_hints: false };
@@ -112,9 +112,9 @@ fn lay_out(index: usize, before: &Session) -> Next {
             Seats::TWO_PEOPLE.clone(),
             Fresh { id: before.id(), seed: before.throws().seed },
         );
-        Some(Next::Visit(Box::new(session), Box::new(Lessons { index })))
+        Some(ModeChange::Visit(Box::new(session), Box::new(Lessons { index })))
     });
-    visit.unwrap_or_else(|| Next::Return(OwnGame::boxed()))
+    visit.unwrap_or_else(|| ModeChange::Return(OwnGame::boxed()))
 }
 
 impl Lessons {
@@ -124,9 +124,9 @@ impl Lessons {
 }
 
 impl Mode for Lessons {
-    fn conduct(&self) -> Conduct {
+    fn conduct(&self) -> ModeOptions {
         let lesson = &LESSONS[self.index];
-        Conduct {
+        ModeOptions {
             only_piece: Square::new(lesson.light[0]),
             lit_side: Some(Side::Light),
             // The sign would puzzle a learner anywhere but in the lesson about it.
@@ -137,7 +137,7 @@ impl Mode for Lessons {
         }
     }
 
-    fn script(&self, game: &Game, words: &Words) -> Option<Script> {
+    fn script(&self, game: &Game, words: &Words) -> Option<ModeTexts> {
         let (state, [opening, task, closing]) =
             (self.state(game), LESSONS[self.index].words.map(|it| words.text(it)));
         let played = game.turns().last().and_then(|turn| turn.played);
@@ -152,7 +152,7 @@ impl Mode for Lessons {
             ),
             _ => (opening, words.text(Word::LessonThrow)),
         };
-        Some(Script {
+        Some(ModeTexts {
             event,
             prompt,
             reminder: (!game.moves().is_empty()).then(|| words.text(Word::LessonStar)),
@@ -179,7 +179,7 @@ impl Mode for Lessons {
 
     /// The last lesson leads into a short game against the cat, unless a game waits that has a move, a friend or
     /// a link behind it. A child may well press Throw before finding the lessons.
-    fn press_throw(&self, session: &Session, own_game: &Session, fresh: Fresh) -> Option<Next> {
+    fn press_throw(&self, session: &Session, own_game: &Session, fresh: Fresh) -> Option<ModeChange> {
         let LessonState { number, total, is_done } = self.state(session.game());
         let is_wanted = !own_game.game().turns().is_empty()
             || own_game.seats().has_remote()
@@ -187,12 +187,12 @@ impl Mode for Lessons {
         let waits = is_wanted && (own_game.is_unfinished() || !own_game.has_begun());
         if is_done && number == total && !waits {
             let cat = Lineup { level: Level::Cat, ..Lineup::GENTLE };
-            return Some(Next::Start(Box::new(own_game.followed_by(SHORT_GAME, cat.into(), fresh))));
+            return Some(ModeChange::Start(Box::new(own_game.followed_by(SHORT_GAME, cat.into(), fresh))));
         }
         is_done.then(|| lay_out(self.index + 1, session))
     }
 
-    fn press_offer(&self, _: &Session, _: Fresh, _: &mut Settings) -> Option<Next> {
-        Some(Next::Return(OwnGame::boxed()))
+    fn press_offer(&self, _: &Session, _: Fresh, _: &mut Settings) -> Option<ModeChange> {
+        Some(ModeChange::Return(OwnGame::boxed()))
     }
 }

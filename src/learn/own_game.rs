@@ -3,7 +3,7 @@
 
 use super::notes::{self, Note};
 use crate::board::scene::Subject;
-use crate::play::{Controls, Mode, Next};
+use crate::play::{Controls, Mode, ModeChange};
 use crate::session::{Event, Fresh, Lineup, Session};
 use crate::settings::{Explained, Settings};
 use crate::text::{Word, Words};
@@ -64,9 +64,9 @@ impl Mode for OwnGame {
         }
     }
 
-    fn press_offer(&self, session: &Session, fresh: Fresh, settings: &mut Settings) -> Option<Next> {
+    fn press_offer(&self, session: &Session, fresh: Fresh, settings: &mut Settings) -> Option<ModeChange> {
         if let Some(id) = session.parts().displaced {
-            return Some(Next::Resume(id));
+            return Some(ModeChange::Resume(id));
         }
         can_switch_opponent(session).then(|| {
             let lineup = session.seats().lineup();
@@ -74,7 +74,7 @@ impl Mode for OwnGame {
             let computer = if lineup.is_computer { lineup } else { settings.opponent };
             settings.opponent = Lineup { is_computer: !lineup.is_computer, ..computer };
             let seats = session.seats().with_players(settings.opponent.players());
-            Next::Start(Box::new(session.followed_by(session.rules(), seats, fresh)))
+            ModeChange::Start(Box::new(session.followed_by(session.rules(), seats, fresh)))
         })
     }
 }

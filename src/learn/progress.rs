@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::sets::Set;
+use super::sets::PuzzleSet;
 use crate::ai::{Answer, Question};
 use crate::formats::progress_v1::{Progress, RatedGame};
 use crate::insight::{Appraisal, SCALE, Skill, Theme};
@@ -13,7 +13,7 @@ use crate::text::opponents::opponent_name;
 use crate::text::skill::likeness;
 use crate::text::{Word, append};
 use crate::ui::widgets::{decimal, portrait, section, visit_button};
-use crate::ui::{Context, Dialog, Node, Route, Screen, element, group, text};
+use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, element, group, text};
 
 /// So many games make a rating that can be relied on, and twice as many fill the chart.
 const RECENT: usize = 10;
@@ -27,7 +27,7 @@ pub struct ProgressScreen {
 }
 
 impl ProgressScreen {
-    pub fn new(cx: &mut Context) -> Self {
+    pub fn new(cx: &mut ScreenContext) -> Self {
         let known = progress::get(&cx.store);
         let unrated = games::all(&cx.store)
             .into_iter()
@@ -47,7 +47,7 @@ impl ProgressScreen {
 impl Screen for ProgressScreen {
     type Input = Infallible;
 
-    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut Context) {
+    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         let Some(session) = self.unrated.last().filter(|_| self.question() == Some(question)) else { return };
         let Some(answer) = answer else {
             return (self.unrated, cx.note) = (Vec::new(), cx.words.text(Word::ReviewFailed));
@@ -65,7 +65,7 @@ impl Screen for ProgressScreen {
         self.question().into_iter().for_each(|question| cx.ask(question));
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let (words, known) = (&cx.words, progress::get(&cx.store));
         let rated: Vec<RatedGame> =
             known.rated.iter().copied().filter(|it| it.skill.score().is_some()).collect();
@@ -94,7 +94,7 @@ fn together(games: &[RatedGame]) -> Skill {
 }
 
 /// The rating of the recent games, and how their later half compares with the earlier.
-fn summary(rated: &[RatedGame], cx: &Context) -> Option<String> {
+fn summary(rated: &[RatedGame], cx: &ScreenContext) -> Option<String> {
     let mut text = cx
         .words
         .fill(Word::ProgressLately, &[("level", &likeness(&cx.words, together(latest(rated, RECENT)))?)]);
@@ -114,7 +114,7 @@ fn summary(rated: &[RatedGame], cx: &Context) -> Option<String> {
 }
 
 /// A band for each opponent, and a dot for each game. To a screen reader the dots are a list.
-fn chart(games: &[RatedGame], cx: &Context) -> Node {
+fn chart(games: &[RatedGame], cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let band = |&level| group("", vec![portrait(level), text("span", opponent_name(words, level))]);
     let dot = |game: &RatedGame| {
@@ -131,7 +131,7 @@ fn chart(games: &[RatedGame], cx: &Context) -> Node {
     group("trend", vec![bands, element("ol", "").holding(games.iter().map(dot).collect())])
 }
 
-fn practice(known: &Progress, recent: &[RatedGame], cx: &Context) -> Node {
+fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let count = |theme: Theme| {
         recent.iter().fold(0u32, |sum, game| sum.saturating_add(game.mistakes[theme as usize]))
@@ -145,26 +145,28 @@ fn practice(known: &Progress, recent: &[RatedGame], cx: &Context) -> Node {
             text("p", words.fill(Word::ProgressCommonest, &[("theme", &name), ("mistakes", &count(theme))]))
                 .set("class", "why"),
         );
-        buttons.push(visit_button(words.text(Word::ProgressPractise), Set::Theme(theme).route()).primary());
+        buttons.push(
+            visit_button(words.text(Word::ProgressPractise), PuzzleSet::Theme(theme).route()).primary(),
+        );
     }
     let (due, mastered) =
-        (Set::Own.tasks(cx).len(), known.mistakes.iter().filter(|it| it.is_mastered).count());
+        (PuzzleSet::Own.tasks(cx).len(), known.mistakes.iter().filter(|it| it.is_mastered).count());
     let own = match known.mistakes.len() {
         0 => words.text(Word::PuzzleOwnNone),
         total => words.fill(Word::ProgressOwn, &[("due", &due), ("mastered", &mastered), ("total", &total)]),
     };
     parts.push(text("p", own).set("class", "why"));
-    buttons.extend((due > 0).then(|| visit_button(words.text(Word::PuzzleOwn), Set::Own.route())));
+    buttons.extend((due > 0).then(|| visit_button(words.text(Word::PuzzleOwn), PuzzleSet::Own.route())));
     buttons.push(visit_button(words.text(Word::MenuStrategy), Route::Strategy));
     section(words.text(Word::ProgressPractice), parts).with(group("actions", buttons))
 }
 
-fn solving(known: &Progress, cx: &Context) -> Node {
+fn solving(known: &Progress, cx: &ScreenContext) -> Node {
     let (words, solved) = (&cx.words, puzzles::solved(&cx.store).0.len());
     let counts = words.fill(Word::ProgressSolved, &[("solved", &solved), ("first", &known.first_try.len())]);
     let streak =
         words.fill(Word::ProgressStreak, &[("days", &progress::streak(&known.days, cx.environment.today))]);
-    let daily = visit_button(words.text(Word::WinDaily), Set::Daily.route());
+    let daily = visit_button(words.text(Word::WinDaily), PuzzleSet::Daily.route());
     section(
         words.text(Word::MenuPuzzles),
         [counts, streak].map(|it| text("p", it).set("class", "why")).to_vec(),

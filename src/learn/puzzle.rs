@@ -5,7 +5,7 @@ use crate::insight::{Finding, Theme};
 use crate::rules::{Move, Position, RuleSet, Square, Throw, judge};
 use crate::session::Setup;
 use crate::text::Words;
-use crate::text::explanation::{Explanation, Weighed, explain};
+use crate::text::explanation::{Explanation, RatedMove, explain};
 
 pub const GRADES: &[&str] = &["easy", "medium", "hard"];
 
@@ -30,28 +30,28 @@ impl Puzzle {
 
     fn read(line: &str) -> Option<Self> {
         let params = Params::split(line, '&');
-        let Task { position, throw, moves, .. } = Task::read(&params)?;
+        let PuzzleTask { position, throw, moves, .. } = PuzzleTask::read(&params)?;
         Some(Self { grade: params.choice("grade", GRADES).ok()??, position, throw, moves })
     }
 }
 
 /// A choice to make, from whichever set of puzzles.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Task {
+pub struct PuzzleTask {
     pub rules: RuleSet,
     pub position: Position,
     pub throw: Throw,
     /// At least two, best first.
-    pub moves: Vec<Weighed>,
+    pub moves: Vec<RatedMove>,
 }
 
-impl From<Puzzle> for Task {
+impl From<Puzzle> for PuzzleTask {
     fn from(Puzzle { position, throw, moves, .. }: Puzzle) -> Self {
         Self { rules: RuleSet::CLASSIC, position, throw, moves }
     }
 }
 
-impl Task {
+impl PuzzleTask {
     /// A line has the keys of a link, and `moves`: each one's square and chance in hundredths of a percent.
     pub fn read(params: &Params) -> Option<Self> {
         let Setup { rules, start: position, set_throws, .. } = setup::read(params).ok()?;
@@ -70,7 +70,7 @@ impl Task {
     }
 
     /// What sets the best move apart from another.
-    pub fn explain(&self, words: &Words, other: Weighed) -> Explanation {
+    pub fn explain(&self, words: &Words, other: RatedMove) -> Explanation {
         explain(words, self.rules, self.position, self.throw, [other, self.moves[0]])
     }
 

@@ -1,61 +1,63 @@
 //! "Find the best move".
 
 use super::attempts;
-use super::puzzle::{GRADES, Task};
-use super::sets::{Set, grade_of_the_day};
-use crate::board::motion::{Kind, Motion, Travel};
-use crate::board::{self, Access, Board, Report, View};
+use super::puzzle::{GRADES, PuzzleTask};
+use super::sets::{PuzzleSet, grade_of_the_day};
+use crate::board::motion::{Motion, MotionKind, Travel};
+use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::fingerprint;
 use crate::insight::{HARDLY_MATTERS, Theme};
 use crate::rules::{Move, legal_moves};
 use crate::settings::Toggle;
 use crate::store::{progress, puzzles};
-use crate::text::explanation::Weighed;
+use crate::text::explanation::RatedMove;
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, Words, append};
 use crate::ui::widgets::{button, choices, folded, ranking, with_piece};
-use crate::ui::{Context, Dialog, Draft, Node, Request, Screen, ScreenInput, diagram, element, group, text};
+use crate::ui::{
+    Dialog, Draft, Node, Request, Screen, ScreenContext, ScreenInput, diagram, element, group, text,
+};
 
 pub struct Puzzles {
     /// Whether the set was asked for by name, and so stays whatever was open last time.
     is_named: bool,
-    set: Set,
+    set: PuzzleSet,
     /// That of the daily puzzle when this was opened. Midnight may pass while it is open.
-    daily_grade: Set,
+    daily_grade: PuzzleSet,
     /// Those of the set, as they were when it was opened. Only the player's own mistakes can be none.
-    tasks: Vec<Task>,
+    tasks: Vec<PuzzleTask>,
     shown: usize,
     /// The last wrong try.
-    missed: Option<Weighed>,
-    answer: Option<Answer>,
+    missed: Option<RatedMove>,
+    answer: Option<PuzzleAnswer>,
     /// Whether this answer has solved the last open puzzle of the set.
     has_ended_set: bool,
     board: Board,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Answer {
+enum PuzzleAnswer {
     Found(Move),
     Revealed,
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum PuzzleInput {
     Reveal,
     /// Goes to a set's first puzzle that is not solved.
-    Open(Set),
+    Open(PuzzleSet),
     Next,
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for PuzzleInput {}
 
 impl Puzzles {
     /// With no set, it opens as it was left today, or else with the day's puzzle.
-    pub fn open(set: Option<Set>, cx: &Context) -> Self {
-        Self { is_named: set.is_some(), ..Self::new(set.unwrap_or(Set::Daily), cx) }
+    pub fn open(set: Option<PuzzleSet>, cx: &ScreenContext) -> Self {
+        Self { is_named: set.is_some(), ..Self::new(set.unwrap_or(PuzzleSet::Daily), cx) }
     }
 
-    fn new(set: Set, cx: &Context) -> Self {
+    fn new(set: PuzzleSet, cx: &ScreenContext) -> Self {
         let mut puzzles = Self {
             is_named: false,
             set,
@@ -72,23 +74,23 @@ impl Puzzles {
     }
 
     /// The next from an index on, going round: one that is not solved, if there is any.
-    fn unsolved_from(&self, from: usize, cx: &Context) -> usize {
+    fn unsolved_from(&self, from: usize, cx: &ScreenContext) -> usize {
         let (solved, count) = (puzzles::solved(&cx.store).0, self.tasks.len());
         let mut round = (from..from + count).map(|index| index % count);
         round.clone().find(|&index| !solved.contains(&self.tasks[index].name())).or(round.next()).unwrap_or(0)
     }
 
-    fn is_all_solved(&self, cx: &Context) -> bool {
+    fn is_all_solved(&self, cx: &ScreenContext) -> bool {
         let solved = puzzles::solved(&cx.store).0;
         self.tasks.iter().all(|task| solved.contains(&task.name()))
     }
 
-    fn task(&self) -> Option<&Task> {
+    fn task(&self) -> Option<&PuzzleTask> {
         self.tasks.get(self.shown)
     }
 
     /// Takes a move, or with none the wish to be shown the best.
-    fn attempt(&mut self, tried: Option<Move>, cx: &mut Context) {
+    fn attempt(&mut self, tried: Option<Move>, cx: &mut ScreenContext) {
         let Some(task) = self.task().cloned().filter(|_| self.answer.is_none()) else { return };
         let tried = task.moves.iter().copied().find(|it| Some(it.0) == tried);
         let right = tried.filter(|it| task.moves[0].1 - it.1 < HARDLY_MATTERS).map(|it| it.0);
@@ -99,24 +101,24 @@ impl Puzzles {
             (Some(found), _) => {
                 let was_open = !self.is_all_solved(cx);
                 attempts::note_solved(self.set, &task, cx);
-                self.has_ended_set = self.set != Set::Daily && was_open && self.is_all_solved(cx);
+                self.has_ended_set = self.set != PuzzleSet::Daily && was_open && self.is_all_solved(cx);
                 self.play(
-                    Answer::Found(found),
+                    PuzzleAnswer::Found(found),
                     Travel { before: task.position, played: found, dropped_at: None },
                     cx,
                 );
             }
             (None, Some(_)) => self.missed = tried,
             (None, None) => self.play(
-                Answer::Revealed,
+                PuzzleAnswer::Revealed,
                 Travel { before: task.position, played: task.moves[0].0, dropped_at: None },
                 cx,
             ),
         }
     }
 
-    fn play(&mut self, answer: Answer, travel: Travel, cx: &mut Context) {
-        let (kind, settings) = (Kind::Travel(travel), cx.store.settings());
+    fn play(&mut self, answer: PuzzleAnswer, travel: Travel, cx: &mut ScreenContext) {
+        let (kind, settings) = (MotionKind::Travel(travel), cx.store.settings());
         let stretch = if cx.environment.reduced_motion { 0.0 } else { settings.speed.stretch() };
         if settings.is_on(Toggle::Sound) {
             kind.stretched_sounds(stretch).for_each(|(cue, delay)| cx.request(Request::Sound(cue, delay)));
@@ -127,17 +129,17 @@ impl Puzzles {
     }
 
     /// The move that the best is compared with: the wrong try, or else the best of those that are worse.
-    fn rival(&self, task: &Task) -> Weighed {
+    fn rival(&self, task: &PuzzleTask) -> RatedMove {
         self.missed
             .or(task.moves.iter().copied().find(|it| task.moves[0].1 - it.1 >= HARDLY_MATTERS))
             .unwrap_or(task.moves[1])
     }
 
-    fn sentence(&self, task: &Task, words: &Words) -> String {
+    fn sentence(&self, task: &PuzzleTask, words: &Words) -> String {
         let about = |word, legal| words.fill(word, &[("move", &move_name(words, legal))]);
         let mut sentence = match (self.answer, self.missed) {
-            (Some(Answer::Found(found)), _) => about(Word::PuzzleRight, found),
-            (Some(Answer::Revealed), _) => about(Word::PuzzleAnswer, task.moves[0].0),
+            (Some(PuzzleAnswer::Found(found)), _) => about(Word::PuzzleRight, found),
+            (Some(PuzzleAnswer::Revealed), _) => about(Word::PuzzleAnswer, task.moves[0].0),
             (None, Some(missed)) => return about(Word::PuzzleWrong, missed.0),
             (None, None) => {
                 let (name, steps) = (side_name(words, task.position.turn()), task.rules.steps(task.throw));
@@ -156,7 +158,7 @@ impl Puzzles {
         sentence
     }
 
-    fn why(&self, task: &Task, words: &Words) -> String {
+    fn why(&self, task: &PuzzleTask, words: &Words) -> String {
         if self.answer.is_some() || self.missed.is_some() {
             task.explain(words, self.rival(task)).text
         } else {
@@ -164,7 +166,7 @@ impl Puzzles {
         }
     }
 
-    fn announce(&mut self, cx: &mut Context) {
+    fn announce(&mut self, cx: &mut ScreenContext) {
         self.board.renew();
         self.board.look_away();
         let mut sentence = self.task().map_or_else(|| none_due(cx), |task| self.sentence(task, &cx.words));
@@ -172,8 +174,8 @@ impl Puzzles {
         cx.announce(sentence);
     }
 
-    fn board_view(&self, task: &Task, cx: &Context) -> View {
-        let Task { rules, position, throw, .. } = *task;
+    fn board_view(&self, task: &PuzzleTask, cx: &ScreenContext) -> View {
+        let PuzzleTask { rules, position, throw, .. } = *task;
         let mut view = View::new(diagram::grid_to_tap(cx.environment.window), rules, position);
         let explanation = task.explain(&cx.words, self.rival(task));
         // A fact that is good is one of the position after the best move, and would give that move away.
@@ -186,7 +188,7 @@ impl Puzzles {
             shown.threat = explanation.threat;
         }
         if let Some(answer) = self.answer {
-            let played = if let Answer::Found(found) = answer { found } else { task.moves[0].0 };
+            let played = if let PuzzleAnswer::Found(found) = answer { found } else { task.moves[0].0 };
             (view.position, shown.trail) = (position.after(played), Some(played));
         } else {
             (shown.marks_moves, shown.played) = (self.missed.is_none(), self.missed.map(|it| it.0));
@@ -197,7 +199,7 @@ impl Puzzles {
         view
     }
 
-    fn board(&self, task: &Task, cx: &Context) -> Node {
+    fn board(&self, task: &PuzzleTask, cx: &ScreenContext) -> Node {
         let view = self.board_view(task, cx);
         let mut board = diagram::live(cx.plain_narrator(), &self.board, &view, cx.environment.now);
         // The pieces that can move are the answers to choose from, so each is named by its move.
@@ -208,11 +210,13 @@ impl Puzzles {
         board
     }
 
-    fn title(&self, task: &Task, cx: &Context) -> String {
+    fn title(&self, task: &PuzzleTask, cx: &ScreenContext) -> String {
         let words = &cx.words;
         let title = match self.set {
-            Set::Own => return words.text(Word::PuzzleOwnTitle),
-            Set::Daily => words.fill(Word::PuzzleDailyTitle, &[("grade", &self.daily_grade.name(words))]),
+            PuzzleSet::Own => return words.text(Word::PuzzleOwnTitle),
+            PuzzleSet::Daily => {
+                words.fill(Word::PuzzleDailyTitle, &[("grade", &self.daily_grade.name(words))])
+            }
             set => {
                 words.fill(Word::PuzzleTitle, &[("grade", &set.name(words)), ("number", &(self.shown + 1))])
             }
@@ -227,13 +231,13 @@ impl Puzzles {
         }
     }
 
-    fn question(&self, task: &Task, cx: &Context) -> Vec<Node> {
+    fn question(&self, task: &PuzzleTask, cx: &ScreenContext) -> Vec<Node> {
         let (words, side) = (&cx.words, task.position.turn());
-        let next = button(words.text(Word::PuzzleNext), Input::Next).set("id", "next-puzzle");
+        let next = button(words.text(Word::PuzzleNext), PuzzleInput::Next).set("id", "next-puzzle");
         let buttons = if self.answer.is_some() {
             vec![next.primary()]
         } else {
-            vec![next, button(words.text(Word::PuzzleReveal), Input::Reveal)]
+            vec![next, button(words.text(Word::PuzzleReveal), PuzzleInput::Reveal)]
         };
         let mut parts = vec![
             with_piece("h3", side, self.title(task, cx)),
@@ -248,15 +252,15 @@ impl Puzzles {
         parts
     }
 
-    fn sets(&self, cx: &Context) -> Vec<Node> {
+    fn sets(&self, cx: &ScreenContext) -> Vec<Node> {
         let (words, solved) = (&cx.words, puzzles::solved(&cx.store).0);
-        let option = |set: Set| {
+        let option = |set: PuzzleSet| {
             let (tasks, streak) =
                 (set.tasks(cx), progress::streak(&progress::get(&cx.store).days, cx.environment.today));
             let count = match set {
-                Set::Daily if streak == 0 => String::new(),
-                Set::Daily => words.fill(Word::PuzzleStreak, &[("days", &streak)]),
-                Set::Own => words.fill(Word::PuzzleDue, &[("due", &tasks.len())]),
+                PuzzleSet::Daily if streak == 0 => String::new(),
+                PuzzleSet::Daily => words.fill(Word::PuzzleStreak, &[("days", &streak)]),
+                PuzzleSet::Own => words.fill(Word::PuzzleDue, &[("due", &tasks.len())]),
                 _ => words.fill(
                     Word::PuzzleProgress,
                     &[
@@ -269,47 +273,48 @@ impl Puzzles {
                 element("button", "")
                     .with(text("span", set.name(words)))
                     .with(text("small", count))
-                    .on_click(Input::Open(set)),
+                    .on_click(PuzzleInput::Open(set)),
                 set == self.set,
             )
         };
-        let themes = choices(words.text(Word::PuzzleThemes), Theme::ALL.map(Set::Theme).map(option).to_vec());
+        let themes =
+            choices(words.text(Word::PuzzleThemes), Theme::ALL.map(PuzzleSet::Theme).map(option).to_vec());
         let themes = folded(cx, "themes", words.text(Word::PuzzleThemes), themes.children[1..].to_vec());
-        vec![choices(words.text(Word::PuzzleSets), Set::main().map(option).collect()), themes]
+        vec![choices(words.text(Word::PuzzleSets), PuzzleSet::main().map(option).collect()), themes]
     }
 }
 
 /// When the player's own mistakes next come back, while none is due.
-fn none_due(cx: &Context) -> String {
+fn none_due(cx: &ScreenContext) -> String {
     let has_more = progress::get(&cx.store).mistakes.iter().any(|it| !it.is_mastered);
     cx.words.text(if has_more { Word::PuzzleOwnLater } else { Word::PuzzleOwnNone })
 }
 
 impl Screen for Puzzles {
-    type Input = Input;
+    type Input = PuzzleInput;
 
-    fn touch_board(&mut self, input: board::Input, cx: &mut Context) {
+    fn touch_board(&mut self, input: board::BoardInput, cx: &mut ScreenContext) {
         let Some(view) = self.task().map(|task| self.board_view(task, cx)) else { return };
-        if let Some(Report::Move { chosen, .. }) = diagram::handle(&mut self.board, input, &view, cx) {
+        if let Some(BoardEvent::Move { chosen, .. }) = diagram::handle(&mut self.board, input, &view, cx) {
             self.attempt(Some(chosen), cx);
             self.announce(cx);
         }
     }
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: PuzzleInput, cx: &mut ScreenContext) {
         match (input, self.set) {
-            (Input::Reveal, _) => self.attempt(None, cx),
-            (Input::Open(set), _) => *self = Self::new(set, cx),
-            (Input::Next, set) if set == Set::Daily || self.has_ended_set => {
-                let grades = [self.daily_grade].into_iter().chain((0..GRADES.len()).map(Set::Grade));
+            (PuzzleInput::Reveal, _) => self.attempt(None, cx),
+            (PuzzleInput::Open(set), _) => *self = Self::new(set, cx),
+            (PuzzleInput::Next, set) if set == PuzzleSet::Daily || self.has_ended_set => {
+                let grades = [self.daily_grade].into_iter().chain((0..GRADES.len()).map(PuzzleSet::Grade));
                 let open = grades.map(|grade| Self::new(grade, cx)).find(|it| !it.is_all_solved(cx));
                 *self = open.unwrap_or_else(|| Self::new(self.daily_grade, cx));
             }
             // One that has been tried is no longer due.
-            (Input::Next, Set::Own) if self.answer.is_some() || self.missed.is_some() => {
-                *self = Self::new(Set::Own, cx)
+            (PuzzleInput::Next, PuzzleSet::Own) if self.answer.is_some() || self.missed.is_some() => {
+                *self = Self::new(PuzzleSet::Own, cx)
             }
-            (Input::Next, set) => {
+            (PuzzleInput::Next, set) => {
                 *self = Self {
                     shown: self.unsolved_from(self.shown + 1, cx),
                     tasks: std::mem::take(&mut self.tasks),
@@ -320,7 +325,7 @@ impl Screen for Puzzles {
         self.announce(cx);
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut ScreenContext) {
         self.board.motion.take_if(|motion| motion.ends <= cx.environment.now);
     }
 
@@ -328,20 +333,20 @@ impl Screen for Puzzles {
         self.board.motion.is_some()
     }
 
-    fn draft(&self, cx: &Context) -> Option<Draft> {
+    fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
         Some(Draft::about(cx.environment.today).with("set", self.set.key()).with("puzzle", self.shown))
     }
 
-    fn restore(&mut self, draft: &Draft, cx: &mut Context) {
+    fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
         if let Some(set) =
-            draft.0.get("set").and_then(Set::from_key).filter(|&set| !self.is_named || self.set == set)
+            draft.0.get("set").and_then(PuzzleSet::from_key).filter(|&set| !self.is_named || self.set == set)
         {
             *self = Self::new(set, cx);
             self.shown = draft.get("puzzle").filter(|&index| index < self.tasks.len()).unwrap_or(self.shown);
         }
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let sets = group("sets", self.sets(cx));
         let body = match self.task() {
             Some(task) => group(

@@ -3,26 +3,26 @@
 use std::sync::LazyLock;
 
 use super::guide::chapter;
-use super::puzzle::{GRADES, Puzzle, Task};
+use super::puzzle::{GRADES, Puzzle, PuzzleTask};
 use crate::formats::progress_v1::Mistake;
 use crate::insight::{Principle, Theme};
 use crate::store::progress;
 use crate::text::explanation::theme_name;
 use crate::text::{Word, Words};
-use crate::ui::{Context, Route};
+use crate::ui::{Route, ScreenContext};
 
 /// Shares no factor with the number of puzzles, so that the days go through all of them, grades mixed.
 const DAILY_STRIDE: usize = 61;
 const GRADE_WORDS: [Word; GRADES.len()] = [Word::PuzzleEasy, Word::PuzzleMedium, Word::PuzzleHard];
 
 /// The lab's puzzles, each with its grade and its theme.
-static ALL: LazyLock<Vec<(usize, Option<Theme>, Task)>> = LazyLock::new(|| {
-    let graded = Puzzle::all().into_iter().map(|puzzle| (puzzle.grade, Task::from(puzzle)));
+static ALL: LazyLock<Vec<(usize, Option<Theme>, PuzzleTask)>> = LazyLock::new(|| {
+    let graded = Puzzle::all().into_iter().map(|puzzle| (puzzle.grade, PuzzleTask::from(puzzle)));
     graded.map(|(grade, task)| (grade, task.theme(), task)).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Set {
+pub enum PuzzleSet {
     Daily,
     Grade(usize),
     /// The player's own mistakes that are due.
@@ -31,7 +31,7 @@ pub enum Set {
     Principle(Principle),
 }
 
-impl Set {
+impl PuzzleSet {
     pub fn main() -> impl Iterator<Item = Self> {
         [Self::Daily, Self::Own].into_iter().chain((0..GRADES.len()).map(Self::Grade))
     }
@@ -68,7 +68,7 @@ impl Set {
         }
     }
 
-    pub fn tasks(self, cx: &Context) -> Vec<Task> {
+    pub fn tasks(self, cx: &ScreenContext) -> Vec<PuzzleTask> {
         let picked = |is_in: &dyn Fn(usize, Option<Theme>) -> bool| {
             ALL.iter().filter(|it| is_in(it.0, it.1)).map(|it| it.2.clone()).collect()
         };
@@ -82,7 +82,7 @@ impl Set {
                     .mistakes
                     .into_iter()
                     .filter(|it| !it.is_mastered && it.due <= cx.environment.today);
-                due.map(|Mistake { rules, position, throw, moves, .. }| Task {
+                due.map(|Mistake { rules, position, throw, moves, .. }| PuzzleTask {
                     rules,
                     position,
                     throw,
@@ -94,11 +94,11 @@ impl Set {
     }
 }
 
-fn daily(cx: &Context) -> &'static (usize, Option<Theme>, Task) {
+fn daily(cx: &ScreenContext) -> &'static (usize, Option<Theme>, PuzzleTask) {
     &ALL[cx.environment.today as usize % ALL.len() * DAILY_STRIDE % ALL.len()]
 }
 
 /// The set of the same grade as the day's puzzle.
-pub fn grade_of_the_day(cx: &Context) -> Set {
-    Set::Grade(daily(cx).0)
+pub fn grade_of_the_day(cx: &ScreenContext) -> PuzzleSet {
+    PuzzleSet::Grade(daily(cx).0)
 }

@@ -3,26 +3,26 @@
 use std::convert::Infallible;
 
 use super::guide::chapter;
-use super::puzzle::Task;
-use super::sets::Set;
+use super::puzzle::PuzzleTask;
+use super::sets::PuzzleSet;
 use crate::board::View;
 use crate::insight::Principle;
 use crate::store::puzzles;
 use crate::text::Word;
 use crate::text::terms::{move_name, percent, side_name};
 use crate::ui::widgets::{section, visit_button};
-use crate::ui::{Context, Dialog, Draft, Node, Screen, diagram, group, text};
+use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, diagram, group, text};
 
 pub struct Strategy;
 
 impl Screen for Strategy {
     type Input = Infallible;
 
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         Some(Draft::default())
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let chapters = group("halves", Principle::ALL.map(|principle| part(principle, cx)).to_vec());
         Dialog::wide(
             Word::MenuStrategy,
@@ -31,7 +31,7 @@ impl Screen for Strategy {
     }
 }
 
-fn part(principle: Principle, cx: &Context) -> Node {
+fn part(principle: Principle, cx: &ScreenContext) -> Node {
     let (words, chapter, solved) = (&cx.words, chapter(principle), puzzles::solved(&cx.store).0);
     let mut parts = Vec::from_iter(
         chapter.is_surprising.then(|| text("small", words.text(Word::GuideSurprise)).set("class", "tag lit")),
@@ -42,7 +42,7 @@ fn part(principle: Principle, cx: &Context) -> Node {
         Word::GuideFigures,
         &[("right", &chapter.right), ("gain", &percent(words, chapter.gain, false))],
     );
-    let tasks = Set::Principle(principle).tasks(cx);
+    let tasks = PuzzleSet::Principle(principle).tasks(cx);
     let label = words.fill(
         Word::GuidePuzzles,
         &[
@@ -50,11 +50,11 @@ fn part(principle: Principle, cx: &Context) -> Node {
             ("total", &tasks.len()),
         ],
     );
-    parts.extend([text("p", figures), visit_button(label, Set::Principle(principle).route())]);
+    parts.extend([text("p", figures), visit_button(label, PuzzleSet::Principle(principle).route())]);
     section(words.text(chapter.title), parts)
 }
 
-fn example(task: &Task, cx: &Context) -> [Node; 2] {
+fn example(task: &PuzzleTask, cx: &ScreenContext) -> [Node; 2] {
     let (words, mut view) =
         (&cx.words, View::new(diagram::flat_grid(cx.environment.window * 0.45), task.rules, task.position));
     (view.highlights.better, view.highlights.played) = (Some(task.moves[0].0), Some(task.moves[1].0));

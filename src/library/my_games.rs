@@ -14,8 +14,8 @@ use crate::text::opponents::OPPONENTS;
 use crate::text::{Word, Words, joined};
 use crate::ui::widgets::{button, file_button, folded, section, visit_button};
 use crate::ui::{
-    Action, Context, Dialog, Draft, Effect, Node, Route, Screen, ScreenInput, TITLE_ID, charts, diagram,
-    element, group, text,
+    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, TITLE_ID,
+    charts, diagram, element, group, text,
 };
 
 /// How many games are listed until more are asked for.
@@ -34,7 +34,7 @@ pub struct MyGames {
 
 /// Games go by their ids, which another tab cannot shift.
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum MyGamesInput {
     Unfold(Option<GameId>),
     ListAll,
     Resume(GameId),
@@ -47,12 +47,12 @@ pub enum Input {
     File(Result<Vec<u8>, Word>),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for MyGamesInput {}
 
 impl MyGames {
     /// The list opens with its first game unfolded.
-    pub fn new(cx: &mut Context) -> Self {
-        cx.effects.push(Effect::CheckKeeping(false));
+    pub fn new(cx: &mut ScreenContext) -> Self {
+        cx.effects.push(ScreenEffect::CheckKeeping(false));
         let games = games::listed(&cx.store);
         let unfolded = games.first().map(Session::id);
         Self {
@@ -65,19 +65,22 @@ impl MyGames {
         }
     }
 
-    fn list(&self, cx: &Context) -> Node {
+    fn list(&self, cx: &ScreenContext) -> Node {
         let listed = if self.lists_all { usize::MAX } else { FIRST_LISTED };
         let mut list: Vec<Node> =
             self.games.iter().take(listed).map(|session| self.entry(session, cx)).collect();
         if self.games.len() > listed {
-            list.push(button(cx.words.fill(Word::GamesAll, &[("count", &self.games.len())]), Input::ListAll));
+            list.push(button(
+                cx.words.fill(Word::GamesAll, &[("count", &self.games.len())]),
+                MyGamesInput::ListAll,
+            ));
         } else if self.games.is_empty() {
             list.push(text("p", cx.words.text(Word::GamesNone)));
         }
         group("games", list)
     }
 
-    fn entry(&self, session: &Session, cx: &Context) -> Node {
+    fn entry(&self, session: &Session, cx: &ScreenContext) -> Node {
         let (words, id, narrator) = (&cx.words, session.id(), cx.narrator(session));
         let (game, is_unfolded) = (session.game(), self.unfolded == Some(id));
         let [light, dark] = Side::BOTH.map(|side| narrator.name(side));
@@ -108,7 +111,7 @@ impl MyGames {
                 words.plural(Word::GamesFacts, game.throw_count(), &[("state", &state), ("date", &date)]),
             ))
             .set("aria-expanded", is_unfolded)
-            .on_click(Input::Unfold((!is_unfolded).then_some(id)));
+            .on_click(MyGamesInput::Unfold((!is_unfolded).then_some(id)));
         if !is_unfolded {
             return group("game", vec![head]);
         }
@@ -123,23 +126,24 @@ impl MyGames {
         let id = session.id();
         if self.is_deleting {
             return vec![
-                button(words.text(Word::GamesDeleteForGood), Input::Delete(id)).set("class", "danger"),
-                button(words.text(Word::GamesKeep), Input::AskToDelete(false)).set("id", "keep-game"),
+                button(words.text(Word::GamesDeleteForGood), MyGamesInput::Delete(id)).set("class", "danger"),
+                button(words.text(Word::GamesKeep), MyGamesInput::AskToDelete(false)).set("id", "keep-game"),
             ];
         }
         let review = visit_button(words.text(Word::GamesReview), Route::Review(Some(id)));
         let mut buttons = if session.is_unfinished() {
-            vec![button(words.text(Word::GamesResume), Input::Resume(id)).primary(), review]
+            vec![button(words.text(Word::GamesResume), MyGamesInput::Resume(id)).primary(), review]
         } else {
             vec![review.primary()]
         };
         buttons.push(visit_button(words.text(Word::MenuShare), Route::Share(Some(id))));
-        buttons
-            .push(button(words.text(Word::GamesDelete), Input::AskToDelete(true)).set("id", "delete-game"));
+        buttons.push(
+            button(words.text(Word::GamesDelete), MyGamesInput::AskToDelete(true)).set("id", "delete-game"),
+        );
         buttons
     }
 
-    fn opener(&self, cx: &Context) -> Node {
+    fn opener(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let field = element("textarea", "")
             .set("rows", 3)
@@ -147,11 +151,11 @@ impl MyGames {
             .set("placeholder", words.text(Word::GamesPaste))
             .set("value", &self.pasted)
             .set("spellcheck", false)
-            .on(Action::Input(|text| Input::Typed(text).into()));
+            .on(NodeAction::Input(|text| MyGamesInput::Typed(text).into()));
         let buttons = vec![
-            button(words.text(Word::GamesOpenPasted), Input::OpenTyped),
+            button(words.text(Word::GamesOpenPasted), MyGamesInput::OpenTyped),
             file_button(words.text(Word::GamesOpenFile), LARGEST_RECORD, |bytes| {
-                Input::File(bytes.ok_or(Word::RecordTooLarge)).into()
+                MyGamesInput::File(bytes.ok_or(Word::RecordTooLarge)).into()
             }),
         ];
         folded(cx, "opener", words.text(Word::GamesOpen), vec![field, group("actions", buttons)])
@@ -159,34 +163,34 @@ impl MyGames {
 }
 
 impl Screen for MyGames {
-    type Input = Input;
+    type Input = MyGamesInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: MyGamesInput, cx: &mut ScreenContext) {
         match input {
-            Input::Unfold(id) => (self.unfolded, self.is_deleting) = (id, false),
-            Input::ListAll => self.lists_all = true,
-            Input::Resume(id) => games::get(&cx.store, id).iter().for_each(|session| cx.play(session)),
-            Input::AskToDelete(is_deleting) => {
+            MyGamesInput::Unfold(id) => (self.unfolded, self.is_deleting) = (id, false),
+            MyGamesInput::ListAll => self.lists_all = true,
+            MyGamesInput::Resume(id) => games::get(&cx.store, id).iter().for_each(|session| cx.play(session)),
+            MyGamesInput::AskToDelete(is_deleting) => {
                 self.is_deleting = is_deleting;
                 cx.focus(if is_deleting { "keep-game" } else { "delete-game" });
             }
-            Input::Delete(id) => {
+            MyGamesInput::Delete(id) => {
                 let going = games::get(&cx.store, id);
                 games::forget(&mut cx.store, going.as_slice());
                 (self.is_deleting, cx.note) = (false, cx.words.text(Word::GamesDeleted));
                 cx.focus(TITLE_ID);
             }
-            Input::Export => {
-                cx.effects.push(Effect::Download("senet-games.txt", backup::write(import::export(&cx.store))))
-            }
-            Input::Typed(text) => self.pasted = text,
-            Input::OpenTyped => open(&self.pasted, cx),
-            Input::File(Ok(bytes)) => open(&decode(&bytes), cx),
-            Input::File(Err(refusal)) => cx.note = cx.words.text(refusal),
+            MyGamesInput::Export => cx
+                .effects
+                .push(ScreenEffect::Download("senet-games.txt", backup::write(import::export(&cx.store)))),
+            MyGamesInput::Typed(text) => self.pasted = text,
+            MyGamesInput::OpenTyped => open(&self.pasted, cx),
+            MyGamesInput::File(Ok(bytes)) => open(&decode(&bytes), cx),
+            MyGamesInput::File(Err(refusal)) => cx.note = cx.words.text(refusal),
         }
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut ScreenContext) {
         if !self.read_from.iter().eq(saves(&cx.store)) {
             let was_empty = self.games.is_empty();
             (self.read_from, self.games) = (saves(&cx.store).cloned().collect(), games::listed(&cx.store));
@@ -195,18 +199,18 @@ impl Screen for MyGames {
     }
 
     /// A newer game moves the whole list.
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         let draft = Draft::about(joined(self.games.first().map(Session::id), ""));
         Some(draft.with("unfolded", joined(self.unfolded, "")).with("all", self.lists_all))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut Context) {
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         let is_listed = |id: &GameId| self.games.iter().any(|game| game.id() == *id);
         self.unfolded = draft.0.get("unfolded").and_then(GameId::parse).filter(is_listed).or(self.unfolded);
         self.lists_all = draft.get("all").unwrap_or(false);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let (words, totals) = (&cx.words, results::total(&cx.store, &self.games));
         let rest = vec![
             results_table(words, &totals),
@@ -236,12 +240,12 @@ fn results_table(words: &Words, totals: &Totals) -> Node {
     section(words.text(Word::GamesRecord), vec![table])
 }
 
-fn keeping(cx: &Context) -> Node {
+fn keeping(cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let buttons = vec![
-        button(words.text(Word::GamesExport), Input::Export),
+        button(words.text(Word::GamesExport), MyGamesInput::Export),
         file_button(words.text(Word::GamesImport), LARGEST_BACKUP, |bytes| {
-            Input::File(bytes.ok_or(Word::BackupTooLarge)).into()
+            MyGamesInput::File(bytes.ok_or(Word::BackupTooLarge)).into()
         }),
     ];
     let limit = text("p", words.fill(Word::GamesLimit, &[("most", &MOST_GAMES)]));
@@ -250,7 +254,7 @@ fn keeping(cx: &Context) -> Node {
         parts.push(text("p", words.text(Word::GamesGranted)));
     } else {
         parts.insert(1, text("p", words.text(Word::GamesMayBeErased)).set("class", "warning"));
-        parts.push(button(words.text(Word::GamesAskToKeep), Effect::CheckKeeping(true)));
+        parts.push(button(words.text(Word::GamesAskToKeep), ScreenEffect::CheckKeeping(true)));
     }
     section(words.text(Word::GamesKeeping), parts)
 }

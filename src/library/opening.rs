@@ -6,10 +6,10 @@ use crate::formats::record_v1::{self, RecordError};
 use crate::formats::{ParamError, fragment, link_v1};
 use crate::store::import;
 use crate::text::{Word, append};
-use crate::ui::{Context, Request, Route};
+use crate::ui::{Request, Route, ScreenContext};
 
 /// Opens a record or a link on the table, or imports a backup: whichever the text holds.
-pub fn open(text: &str, cx: &mut Context) {
+pub fn open(text: &str, cx: &mut ScreenContext) {
     let outcome = match backup::read(text, &cx.words) {
         Some(backup) => backup.map(|backup| import_backup(backup, cx)),
         None => record_v1::read(text, &cx.words, cx.environment.fresh).map(|session| cx.play(&session)),
@@ -27,7 +27,7 @@ pub fn open(text: &str, cx: &mut Context) {
 }
 
 /// The fragment of the first of our links in a text. A link that was wrapped goes on at the start of the next line.
-fn find_link(text: &str, cx: &Context) -> Option<Result<String, ParamError>> {
+fn find_link(text: &str, cx: &ScreenContext) -> Option<Result<String, ParamError>> {
     /// The whole link of the longest usual game, wrapped at 40 columns, takes fewer.
     const MOST_LINES: usize = 40;
     let is_end = |c: char| c.is_whitespace() || matches!(c, '"' | '<');
@@ -53,7 +53,7 @@ fn find_link(text: &str, cx: &Context) -> Option<Result<String, ParamError>> {
 }
 
 /// Whether a fragment opens a game or a screen, or why it cannot.
-fn judge(link: &str, cx: &Context) -> Result<bool, ParamError> {
+fn judge(link: &str, cx: &ScreenContext) -> Result<bool, ParamError> {
     let params = fragment::read(link)?;
     let game = link_v1::read(&params, cx.own_game.seats().lineup(), cx.environment.fresh)?;
     match Route::from_link(&params)? {
@@ -64,7 +64,7 @@ fn judge(link: &str, cx: &Context) -> Result<bool, ParamError> {
     }
 }
 
-fn import_backup(backup: Backup, cx: &mut Context) {
+fn import_backup(backup: Backup, cx: &mut ScreenContext) {
     let imported = import::import(&mut cx.store, backup);
     cx.note = cx.words.plural(Word::BackupAdded, imported.added, &[]);
     for (word, count) in [(Word::BackupKnown, imported.known), (Word::BackupNoRoom, imported.without_room)] {

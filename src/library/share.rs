@@ -6,7 +6,7 @@ use crate::rules::{Position, RuleSet};
 use crate::session::Session;
 use crate::text::Word;
 use crate::ui::widgets::{button, copyable, name_field, section};
-use crate::ui::{Context, Dialog, Draft, Effect, Node, Screen, ScreenInput, group, text};
+use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, ScreenEffect, ScreenInput, group, text};
 
 pub enum Share {
     /// With the name that the player gives for their own seat.
@@ -15,28 +15,28 @@ pub enum Share {
 }
 
 #[derive(Clone, Debug)]
-pub struct Name(String);
+pub struct NameInput(String);
 
-impl ScreenInput for Name {}
+impl ScreenInput for NameInput {}
 
 impl Screen for Share {
-    type Input = Name;
+    type Input = NameInput;
 
-    fn update(&mut self, Name(typed): Name, _: &mut Context) {
+    fn update(&mut self, NameInput(typed): NameInput, _: &mut ScreenContext) {
         if let Self::Game(_, name) = self {
             *name = typed;
         }
     }
 
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         if let Self::Game(_, name) = self { Some(Draft::default().with("name", name)) } else { None }
     }
 
-    fn restore(&mut self, draft: &Draft, cx: &mut Context) {
-        Screen::update(self, Name(draft.get("name").unwrap_or_default()), cx);
+    fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
+        Screen::update(self, NameInput(draft.get("name").unwrap_or_default()), cx);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let position = |rules, position| {
             link(
                 cx,
@@ -49,7 +49,7 @@ impl Screen for Share {
             Self::Position(rules, at) => vec![position(rules, at)],
             Self::Game(ref session, ref name) => {
                 let mut parts = Vec::from_iter(session.seats().viewer().map(|side| {
-                    name_field(&cx.words, side, Word::ShareName, name, |name| Name(name).into())
+                    name_field(&cx.words, side, Word::ShareName, name, |name| NameInput(name).into())
                 }));
                 let (game, session) = (session.game(), &session.signed(name));
                 parts.push(link(
@@ -69,13 +69,13 @@ impl Screen for Share {
     }
 }
 
-fn link(cx: &Context, id: &str, [title, about]: [Word; 2], fragment: &str) -> Node {
+fn link(cx: &ScreenContext, id: &str, [title, about]: [Word; 2], fragment: &str) -> Node {
     let (words, link) = (&cx.words, format!("{}#{fragment}", cx.environment.address));
-    let mut buttons = vec![button(words.text(Word::ShareCopyLink), Effect::Copy(link.clone()))];
+    let mut buttons = vec![button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone()))];
     buttons.extend(
         cx.environment
             .can_share
-            .then(|| button(words.text(Word::ShareSend), Effect::Share(link.clone())).primary()),
+            .then(|| button(words.text(Word::ShareSend), ScreenEffect::Share(link.clone())).primary()),
     );
     section(
         words.text(title),
@@ -87,11 +87,11 @@ fn link(cx: &Context, id: &str, [title, about]: [Word; 2], fragment: &str) -> No
     )
 }
 
-fn written(cx: &Context, session: &Session) -> Node {
+fn written(cx: &ScreenContext, session: &Session) -> Node {
     let (words, record) = (&cx.words, record_v1::write(session));
     let buttons = vec![
-        button(words.text(Word::ShareCopyRecord), Effect::Copy(record.clone())),
-        button(words.text(Word::ShareDownload), Effect::Download("senet-game.txt", record.clone())),
+        button(words.text(Word::ShareCopyRecord), ScreenEffect::Copy(record.clone())),
+        button(words.text(Word::ShareDownload), ScreenEffect::Download("senet-game.txt", record.clone())),
     ];
     let title = words.text(Word::ShareRecord);
     section(

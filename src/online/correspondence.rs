@@ -12,7 +12,7 @@ use crate::session::tidy_name;
 
 /// Why a letter changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum ProtocolError {
     /// It is not from or for a player of this game.
     Stranger,
     /// The host is playing with somebody else.
@@ -177,14 +177,14 @@ impl Correspondence {
     }
 
     /// Takes in a letter that is known to be by this author, unless it is the player's own.
-    pub fn hear(&mut self, author: PublicKey, letter: &Letter) -> Result<(), Refusal> {
+    pub fn hear(&mut self, author: PublicKey, letter: &Letter) -> Result<(), ProtocolError> {
         if self.friend.key.is_some_and(|friend| friend != author) || author == self.key {
-            return Err(Refusal::Stranger);
+            return Err(ProtocolError::Stranger);
         } else if letter.to != self.key {
             let is_newcomer = self.side() == Side::Dark && self.log.is_empty();
-            return Err(if is_newcomer { Refusal::Taken } else { Refusal::Stranger });
+            return Err(if is_newcomer { ProtocolError::Taken } else { ProtocolError::Stranger });
         }
-        let game = log::read(self.invitation.rules(), &letter.log).ok_or(Refusal::Illegal)?;
+        let game = log::read(self.invitation.rules(), &letter.log).ok_or(ProtocolError::Illegal)?;
         let (ends, known) = (turn_ends(&game), turn_ends(&self.game()).len());
         // Where two of the player's devices have played one turn, the friend's answer says which counts.
         let is_news =
@@ -195,13 +195,13 @@ impl Correspondence {
             if plays_on_after_resigning
                 || (self.own_end(&ends) > 0 && letter.their_seal != self.seal(&letter.log, &ends))
             {
-                return Err(Refusal::Rewritten);
+                return Err(ProtocolError::Rewritten);
             }
             self.check_throws(&game, &ends, letter.link, known)?;
             (self.log, self.friend.key) = (letter.log.clone(), Some(author));
             (self.friend.link, self.friend.seal) = (Some(letter.link), letter.seal);
         } else if !self.log.starts_with(&letter.log) {
-            return Err(Refusal::Rewritten);
+            return Err(ProtocolError::Rewritten);
         }
         if !std::mem::replace(&mut self.friend.has_written, true) {
             self.friend.name = tidy_name(&letter.name);
@@ -212,8 +212,8 @@ impl Correspondence {
 
     /// Takes in a letter of the player's own, which another of their devices may have written. Where both have played
     /// the same turn, a win counts, or else the later letter, which is the one that relays keep.
-    pub fn recall(&mut self, letter: &Letter, is_later: bool) -> Result<(), Refusal> {
-        let game = log::read(self.invitation.rules(), &letter.log).ok_or(Refusal::Illegal)?;
+    pub fn recall(&mut self, letter: &Letter, is_later: bool) -> Result<(), ProtocolError> {
+        let game = log::read(self.invitation.rules(), &letter.log).ok_or(ProtocolError::Illegal)?;
         let rank = |game: &Game| (turn_ends(game).len(), game.position().winner().is_some());
         let (theirs, ours) = (rank(&game), rank(&self.game()));
         let is_rival = is_later && ours.0 > 0 && side_of(ours.0) == self.side();
@@ -265,7 +265,13 @@ impl Correspondence {
     }
 
     /// Checks that the friend's link goes on from the one they showed after `known` turns, and every throw by the links.
-    fn check_throws(&self, game: &Game, ends: &[usize], link: Hash, known: usize) -> Result<(), Refusal> {
+    fn check_throws(
+        &self,
+        game: &Game,
+        ends: &[usize],
+        link: Hash,
+        known: usize,
+    ) -> Result<(), ProtocolError> {
         let (friend, shared) = (self.side().other(), self.shared_secret());
         let (own, theirs) = (own_chain(&self.secret), hash::chain_to(last_link_of(friend, ends.len()), link));
         let mut is_true =
@@ -277,7 +283,7 @@ impl Correspondence {
             is_true &= throws.all(|(place, it)| it.throw == hash::throw(&shared, turn, place, links));
             start = end;
         }
-        if is_true { Ok(()) } else { Err(Refusal::FalseThrow) }
+        if is_true { Ok(()) } else { Err(ProtocolError::FalseThrow) }
     }
 }
 

@@ -12,18 +12,18 @@ pub const LARGEST_FRAME: usize = 16 << 10;
 
 /// What a relay says.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Frame {
+pub enum RelayMessage {
     Letter(Envelope),
     /// It has sent all that it held for the subscription of this name.
     End(String),
     /// It has ended the subscription of this name.
     Closed(String),
     /// Its answer to an event. Some relays name no event when they refuse one.
-    Answer(Option<Hash>, Answer),
+    Answer(Option<Hash>, RelayAnswer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum RelayAnswer {
     Taken,
     /// It takes no more events just now.
     Busy,
@@ -41,13 +41,13 @@ pub trait Json: Sized {
 }
 
 /// `None` for what is malformed, or of no use here.
-pub fn read(frame: &impl Json) -> Option<Frame> {
+pub fn read(frame: &impl Json) -> Option<RelayMessage> {
     let text = |key| frame.get(key)?.text();
     match text("0")?.as_str() {
-        "EVENT" => envelope(&frame.get("2")?).map(Frame::Letter),
-        "EOSE" => text("1").map(Frame::End),
-        "CLOSED" => text("1").map(Frame::Closed),
-        "OK" => Some(Frame::Answer(
+        "EVENT" => envelope(&frame.get("2")?).map(RelayMessage::Letter),
+        "EOSE" => text("1").map(RelayMessage::End),
+        "CLOSED" => text("1").map(RelayMessage::Closed),
+        "OK" => Some(RelayMessage::Answer(
             bytes(text("1")?.as_bytes()),
             answer(frame.get("2")?.is_true(), &text("3").unwrap_or_default()),
         )),
@@ -74,21 +74,21 @@ fn bytes(digits: &[u8]) -> Option<[u8; 32]> {
 }
 
 /// NIP-01 fixes only the first word of a reason, and relays have many ways to say that a date is wrong.
-fn answer(is_taken: bool, reason: &str) -> Answer {
+fn answer(is_taken: bool, reason: &str) -> RelayAnswer {
     let says = |words: &[&str]| {
         words.iter().any(|word| {
             reason.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
         })
     };
     if is_taken || says(&["duplicate"]) {
-        Answer::Taken
+        RelayAnswer::Taken
     } else if says(&["rate-limit"]) {
-        Answer::Busy
+        RelayAnswer::Busy
     } else if says(&["created_at", "creation date", "future", "expired", "too old", "too late", "too early"])
     {
-        Answer::WrongDate
+        RelayAnswer::WrongDate
     } else {
-        Answer::Refused
+        RelayAnswer::Refused
     }
 }
 

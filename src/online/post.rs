@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::correspondence::{Correspondence, Refusal};
+use super::correspondence::{Correspondence, ProtocolError};
 use super::envelope::{self, Envelope};
 use super::hash::Hash;
 use super::letter::Letter;
@@ -10,7 +10,7 @@ use super::log::{side_of, turn_ends};
 use crate::formats::code;
 use crate::formats::friend_v1::FriendSave;
 use crate::rules::{Action, Game, PerSide};
-use crate::session::{Fresh, GameId, History, Parts, Player, Seats, Session, Setup};
+use crate::session::{Fresh, GameId, History, Player, SavedSession, Seats, Session, Setup};
 
 /// A letter is signed anew after so many seconds, well before relays let it expire.
 pub const WEEK: u64 = 7 * 24 * 60 * 60;
@@ -33,10 +33,10 @@ pub struct Post {
 
 /// What is wrong with an envelope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum TurnError {
     /// It does not open, or its signature is false.
     Forged,
-    Refused(Refusal),
+    Refused(ProtocolError),
 }
 
 impl Post {
@@ -101,16 +101,16 @@ impl Post {
     }
 
     /// Takes in an envelope on this game's topic. One that is refused changes nothing.
-    pub fn receive(&mut self, envelope: &Envelope) -> Result<(), Fault> {
+    pub fn receive(&mut self, envelope: &Envelope) -> Result<(), TurnError> {
         let it = &mut self.correspondence;
-        let letter = envelope.open(&it.shared_secret()).ok_or(Fault::Forged)?;
+        let letter = envelope.open(&it.shared_secret()).ok_or(TurnError::Forged)?;
         if envelope.author != it.key {
-            it.hear(envelope.author, &letter).map_err(Fault::Refused)?;
+            it.hear(envelope.author, &letter).map_err(TurnError::Refused)?;
             self.earlier = None;
             return Ok(());
         }
         let is_later = self.outgoing.as_ref().is_none_or(|own| own.1.date < envelope.date);
-        it.recall(&letter, is_later).map_err(Fault::Refused)?;
+        it.recall(&letter, is_later).map_err(TurnError::Refused)?;
         // Relays keep that one in place of this device's, so it either serves or has to be outdone.
         if is_later {
             (self.outgoing, self.is_delivered) = (Some((letter, envelope.clone())), false);
@@ -172,7 +172,7 @@ impl Post {
             .into_iter()
             .filter_map(|step| if let Action::Throw(throw) = step { Some(throw) } else { None });
         parts.throws.recorded = thrown.chain(it.coming_throw(&game)).collect();
-        Session::from(Parts {
+        Session::from(SavedSession {
             history: History::new(game),
             resigned: it.resigned(),
             earlier_wins: PerSide(it.earlier_wins),

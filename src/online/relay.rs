@@ -2,7 +2,7 @@
 
 use super::envelope::Envelope;
 use super::hash::Hash;
-use super::nostr::{self, Answer};
+use super::nostr::{self, RelayAnswer};
 
 // Milliseconds.
 const PATIENCE: f64 = 6_000.0;
@@ -30,9 +30,9 @@ pub struct Parcel<'a> {
 
 #[derive(Debug, Default)]
 pub struct Relay {
-    socket: Socket,
+    socket: SocketState,
     /// How the relay last failed, until it next does as it is asked.
-    fault: Option<Answer>,
+    fault: Option<RelayAnswer>,
     failures: u32,
     /// Nothing is opened or published before this time.
     pause_ends: Option<f64>,
@@ -40,7 +40,7 @@ pub struct Relay {
 }
 
 #[derive(Debug, Default)]
-enum Socket {
+enum SocketState {
     #[default]
     Closed,
     /// Since this time.
@@ -62,8 +62,8 @@ struct Talk {
 
 impl Relay {
     /// Why it cannot be expected to take a letter, if it cannot.
-    pub fn fault(&self) -> Option<Answer> {
-        self.fault.filter(|&fault| fault != Answer::Busy)
+    pub fn fault(&self) -> Option<RelayAnswer> {
+        self.fault.filter(|&fault| fault != RelayAnswer::Busy)
     }
 
     /// Whether the friend's letters would come through it, or it has yet to fail.
@@ -72,23 +72,23 @@ impl Relay {
     }
 
     fn has_answered(&self) -> bool {
-        matches!(&self.socket, Socket::Open(talk) if talk.has_answered)
+        matches!(&self.socket, SocketState::Open(talk) if talk.has_answered)
     }
 
     pub fn opened(&mut self) {
-        self.socket = Socket::Open(Talk::default());
+        self.socket = SocketState::Open(Talk::default());
     }
 
     /// The socket has closed, or is no longer to be used.
     pub fn fail(&mut self, now: f64) {
-        self.socket = Socket::Closed;
-        self.pause(Answer::Refused, now);
+        self.socket = SocketState::Closed;
+        self.pause(RelayAnswer::Refused, now);
     }
 
     /// The device is back on a network or the player back at the page, so no pause is waited out.
     pub fn wake(&mut self) {
         self.pause_ends = None;
-        if let Socket::Open(talk) = &mut self.socket {
+        if let SocketState::Open(talk) = &mut self.socket {
             talk.filters.clear();
         }
     }
@@ -98,7 +98,7 @@ impl Relay {
     }
 
     pub fn hear_end(&mut self) {
-        if let Socket::Open(talk) = &mut self.socket {
+        if let SocketState::Open(talk) = &mut self.socket {
             talk.has_answered = true;
             if talk.sent.is_empty() && self.pause_ends.is_none() {
                 (self.fault, self.failures) = (None, 0);
@@ -108,17 +108,17 @@ impl Relay {
 
     /// The relay has sent the player's own letter back.
     pub fn note_held(&mut self, id: Hash) {
-        if let Socket::Open(talk) = &mut self.socket {
+        if let SocketState::Open(talk) = &mut self.socket {
             talk.held.push(id);
         }
     }
 
     /// Returns the id of the letter that it has answered, if it was sent one.
-    pub fn hear_answer(&mut self, id: Option<Hash>, answer: Answer, now: f64) -> Option<Hash> {
-        let Socket::Open(talk) = &mut self.socket else { return None };
-        let is_answered = |sent: &(Hash, f64)| id.map_or(answer != Answer::Taken, |id| id == sent.0);
+    pub fn hear_answer(&mut self, id: Option<Hash>, answer: RelayAnswer, now: f64) -> Option<Hash> {
+        let SocketState::Open(talk) = &mut self.socket else { return None };
+        let is_answered = |sent: &(Hash, f64)| id.map_or(answer != RelayAnswer::Taken, |id| id == sent.0);
         let (sent, _) = talk.sent.remove(talk.sent.iter().position(is_answered)?);
-        if answer == Answer::Taken {
+        if answer == RelayAnswer::Taken {
             talk.held.push(sent);
             (self.fault, self.failures) = (None, 0);
         } else {
@@ -132,16 +132,16 @@ impl Relay {
         let mut orders = Vec::new();
         self.pause_ends.take_if(|ends| *ends <= now);
         if filters.is_empty() {
-            if !matches!(self.socket, Socket::Closed) {
+            if !matches!(self.socket, SocketState::Closed) {
                 orders.push(Order::Close);
             }
             *self = Self::default();
         } else if self.deadline().is_some_and(|deadline| deadline <= now) {
             orders.push(Order::Close);
             self.fail(now);
-        } else if matches!(self.socket, Socket::Closed) && self.pause_ends.is_none() {
+        } else if matches!(self.socket, SocketState::Closed) && self.pause_ends.is_none() {
             orders.push(Order::Open);
-            self.socket = Socket::Opening(now);
+            self.socket = SocketState::Opening(now);
         } else {
             self.ask(filters, now, &mut orders);
             self.publish(parcels, now, &mut orders);
@@ -151,14 +151,17 @@ impl Relay {
 
     /// When [`plan`](Self::plan) next has something to do by itself.
     pub fn wake_at(&self) -> Option<f64> {
-        let asking =
-            if let Socket::Open(talk) = &self.socket { Some(talk.asked_at + ASK_AGAIN_AFTER) } else { None };
+        let asking = if let SocketState::Open(talk) = &self.socket {
+            Some(talk.asked_at + ASK_AGAIN_AFTER)
+        } else {
+            None
+        };
         [self.deadline(), self.pause_ends, asking].into_iter().flatten().reduce(f64::min)
     }
 
     fn ask(&mut self, filters: &str, now: f64, orders: &mut Vec<Order>) {
         let earlier = self.subscription();
-        let Socket::Open(talk) = &mut self.socket else { return };
+        let SocketState::Open(talk) = &mut self.socket else { return };
         if talk.filters == filters && now < talk.asked_at + ASK_AGAIN_AFTER {
             return;
         } else if talk.asked_at > 0.0 {
@@ -175,7 +178,7 @@ impl Relay {
     }
 
     fn publish(&mut self, parcels: &[Parcel], now: f64, orders: &mut Vec<Order>) {
-        let (Socket::Open(talk), None) = (&mut self.socket, self.pause_ends) else { return };
+        let (SocketState::Open(talk), None) = (&mut self.socket, self.pause_ends) else { return };
         talk.held.retain(|&id| parcels.iter().any(|parcel| parcel.id == id));
         for parcel in parcels {
             let is_known = talk.held.contains(&parcel.id) || talk.sent.iter().any(|sent| sent.0 == parcel.id);
@@ -193,9 +196,9 @@ impl Relay {
     /// When its silence counts as a failure.
     fn deadline(&self) -> Option<f64> {
         let since = match &self.socket {
-            Socket::Closed => None,
-            Socket::Opening(since) => Some(*since),
-            Socket::Open(talk) => {
+            SocketState::Closed => None,
+            SocketState::Opening(since) => Some(*since),
+            SocketState::Open(talk) => {
                 let asking = (!talk.has_answered && !talk.filters.is_empty()).then_some(talk.asked_at);
                 talk.sent.iter().map(|sent| sent.1).chain(asking).reduce(f64::min)
             }
@@ -203,7 +206,7 @@ impl Relay {
         since.map(|since| since + PATIENCE)
     }
 
-    fn pause(&mut self, fault: Answer, now: f64) {
+    fn pause(&mut self, fault: RelayAnswer, now: f64) {
         let pause = FIRST_PAUSE * f64::from(1 << self.failures.min(5));
         (self.fault, self.failures) = (Some(fault), self.failures + 1);
         self.pause_ends = Some(now + pause.min(LONGEST_PAUSE));

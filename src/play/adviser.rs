@@ -1,7 +1,7 @@
 //! What the table asks of the thinker, and makes of its answers: the computer's move, a hint, the win chance.
 
 use super::analysis::Analysis;
-use super::context::{Context, Effect};
+use super::context::{TableContext, TableEffect};
 use crate::ai::{Answer, Effort, Heuristic, Level, Question};
 use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::insight::Threat;
@@ -113,13 +113,13 @@ impl Adviser {
     }
 
     /// Asks about the game as it stands, unless the answer is known or on its way.
-    pub fn consult(&mut self, session: &Session, is_coached: bool, cx: &mut Context) {
+    pub fn consult(&mut self, session: &Session, is_coached: bool, cx: &mut TableContext) {
         self.question = self.needed_question(session, is_coached, cx);
         match self.question.filter(|&question| self.analysis.ask(question)) {
             Some(question) if self.has_stand_in => {
                 self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic)));
             }
-            Some(question) => cx.effects.push(Effect::Ask(question)),
+            Some(question) => cx.effects.push(TableEffect::Ask(question)),
             None => {}
         }
     }
@@ -176,7 +176,7 @@ impl Adviser {
         self.question.and_then(|question| self.analysis.answer(question))
     }
 
-    fn needed_question(&self, session: &Session, is_coached: bool, cx: &Context) -> Option<Question> {
+    fn needed_question(&self, session: &Session, is_coached: bool, cx: &TableContext) -> Option<Question> {
         let (game, has_bar) = (session.game(), cx.layout.chance_bar.is_some());
         let throw = match game.phase() {
             Phase::Over(_) => return None,

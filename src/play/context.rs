@@ -2,7 +2,7 @@
 
 use crate::ai::Question;
 use crate::board::layout::Layout;
-use crate::board::sound::Cue;
+use crate::board::sound::Sound;
 use crate::formats::standing_v1::Standing;
 use crate::rules::Square;
 use crate::session::{Fresh, Session};
@@ -11,7 +11,7 @@ use crate::text::{Language, Words};
 use crate::ui::Request;
 
 #[derive(Debug)]
-pub struct Context {
+pub struct TableContext {
     /// The time, in milliseconds.
     pub now: f64,
     /// For a game that begins now. Its id also tells the time by the calendar.
@@ -31,11 +31,11 @@ pub struct Context {
     pub voices: Vec<Language>,
     /// How the player's own game stands, if it is against a friend and the courier has said.
     pub standing: Option<Standing>,
-    pub effects: Vec<Effect>,
-    pub news: Vec<News>,
+    pub effects: Vec<TableEffect>,
+    pub news: Vec<TableEvent>,
 }
 
-impl Context {
+impl TableContext {
     pub fn new(now: f64, fresh: Fresh, words: Words, layout: Layout, settings: Settings) -> Self {
         let (effects, news) = (Vec::new(), Vec::new());
         Self {
@@ -76,11 +76,11 @@ pub enum Control {
 
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
+pub enum TableEffect {
     /// Put a question to the thinker.
     Ask(Question),
     /// Play a sound after so many milliseconds.
-    Sound(Cue, f32),
+    Sound(Sound, f32),
     /// Find out which languages the device's own voices speak, now and whenever that changes.
     FindVoices,
     /// Stop speaking, and read this out instead.
@@ -93,7 +93,7 @@ pub enum Effect {
 
 /// Something for the shell to act on.
 #[derive(Debug)]
-pub enum News {
+pub enum TableEvent {
     /// The player's own game has changed, and is to be saved.
     Changed,
     /// The player's game has become a retry of this finished one, which is to be kept as it ended.

@@ -19,10 +19,10 @@ mod table;
 
 pub use adviser::Chance;
 pub use analysis::Analysis;
-pub use context::{Context, Control, Effect, News};
+pub use context::{Control, TableContext, TableEffect, TableEvent};
 pub use controls::{Controls, SeatLabel};
-pub use mode::{Conduct, Mode, Next, Script};
+pub use mode::{Mode, ModeChange, ModeOptions, ModeTexts};
 pub use stage::Stage;
 pub use status::{Status, Tone};
 pub use table::Table;
-pub use table::input::Input;
+pub use table::input::TableInput;

@@ -12,7 +12,7 @@ use crate::text::Words;
 
 /// How the table behaves in a mode.
 #[derive(Clone, Copy, Debug)]
-pub struct Conduct {
+pub struct ModeOptions {
     /// The only piece that may move. It gets a star.
     pub only_piece: Option<Square>,
     /// The side whose seat stays lit, whoever's turn it is.
@@ -26,7 +26,7 @@ pub struct Conduct {
     pub is_silent: bool,
 }
 
-impl Conduct {
+impl ModeOptions {
     pub const USUAL: Self = Self {
         only_piece: None,
         lit_side: None,
@@ -38,7 +38,7 @@ impl Conduct {
 }
 
 /// What a mode has the table say, in place of the narrator.
-pub struct Script {
+pub struct ModeTexts {
     pub event: String,
     pub prompt: String,
     /// The answer to any square that is not part of a move. With none, such a tap does nothing.
@@ -46,7 +46,7 @@ pub struct Script {
 }
 
 /// Where a button of a mode leads.
-pub enum Next {
+pub enum ModeChange {
     /// To a session that is not kept, while the player's own game waits.
     Visit(Box<Session>, Box<dyn Mode>),
     /// Back to the player's own game, in this mode.
@@ -65,11 +65,11 @@ impl fmt::Debug for dyn Mode {
 }
 
 pub trait Mode: Any + Send + Sync {
-    fn conduct(&self) -> Conduct {
-        Conduct::USUAL
+    fn conduct(&self) -> ModeOptions {
+        ModeOptions::USUAL
     }
 
-    fn script(&self, _game: &Game, _words: &Words) -> Option<Script> {
+    fn script(&self, _game: &Game, _words: &Words) -> Option<ModeTexts> {
         None
     }
 
@@ -100,10 +100,10 @@ pub trait Mode: Any + Send + Sync {
     fn see(&mut self, _event: Event, _session: &Session, _settings: &mut Settings) {}
 
     /// Where the throw button leads, if the mode has another use for it just now.
-    fn press_throw(&self, _session: &Session, _own_game: &Session, _fresh: Fresh) -> Option<Next> {
+    fn press_throw(&self, _session: &Session, _own_game: &Session, _fresh: Fresh) -> Option<ModeChange> {
         None
     }
 
     /// Where its offer leads.
-    fn press_offer(&self, session: &Session, fresh: Fresh, settings: &mut Settings) -> Option<Next>;
+    fn press_offer(&self, session: &Session, fresh: Fresh, settings: &mut Settings) -> Option<ModeChange>;
 }

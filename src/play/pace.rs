@@ -1,6 +1,6 @@
 //! When the table takes a step by itself: an opponent's, or one that a person has handed over.
 
-use super::context::Context;
+use super::context::TableContext;
 use crate::rules::{Game, Phase};
 
 // Milliseconds at normal speed.
@@ -18,7 +18,7 @@ const LEAST_OPPONENT_STRETCH: f32 = 0.08;
 
 /// Whose step comes next without a tap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum AutomaticStep {
     /// A remote player's, which has arrived and has only to be shown.
     Arrived,
     Computer,
@@ -44,17 +44,17 @@ impl Pace {
     }
 
     /// Delays the next step until the voice finishes, which cancels the wait, or at most for `LONGEST_READING`.
-    pub fn wait_for_voice(&mut self, cx: &Context) {
+    pub fn wait_for_voice(&mut self, cx: &TableContext) {
         self.due.get_or_insert(cx.now + LONGEST_READING);
     }
 
     /// Starts the wait for the next step in the game on show, unless it is running. It takes `time_share` of its usual time.
-    pub fn wait_for(&mut self, step: Step, game: &Game, time_share: f32, cx: &Context) {
+    pub fn wait_for(&mut self, step: AutomaticStep, game: &Game, time_share: f32, cx: &TableContext) {
         let (before_throw, before_move, least) = match step {
-            Step::Arrived | Step::Computer => {
+            AutomaticStep::Arrived | AutomaticStep::Computer => {
                 (BEFORE_OPPONENT_THROW, BEFORE_OPPONENT_MOVE, LEAST_OPPONENT_STRETCH)
             }
-            Step::Automatic => (BEFORE_AUTO_THROW, BEFORE_AUTO_MOVE, LEAST_AUTO_STRETCH),
+            AutomaticStep::Automatic => (BEFORE_AUTO_THROW, BEFORE_AUTO_MOVE, LEAST_AUTO_STRETCH),
         };
         let wait = match game.phase() {
             Phase::Move(_) => before_move,

@@ -1,7 +1,7 @@
 //! The game as far as it has been shown. A session changes at once, and its events wait here for their turn.
 
 use crate::board::geometry::Point;
-use crate::board::motion::{Kind, Travel};
+use crate::board::motion::{MotionKind, Travel};
 use crate::rules::{Game, Move};
 use crate::session::Event;
 
@@ -42,20 +42,20 @@ impl Playback {
     }
 
     /// Goes on to the next event, and returns its animation. A dragged piece sets off from `dropped_at`.
-    pub fn advance(&mut self, dropped_at: Option<Point>) -> Option<Kind> {
+    pub fn advance(&mut self, dropped_at: Option<Point>) -> Option<MotionKind> {
         let event = self.upcoming()?;
         self.current = Some(self.waiting.remove(0));
         match event {
             Event::Threw { before, throw, .. } => {
-                self.shown.throw(throw).ok().map(|()| Kind::Toss(before.turn()))
+                self.shown.throw(throw).ok().map(|()| MotionKind::Toss(before.turn()))
             }
             Event::Moved { before, played } => self
                 .shown
                 .play(played.from())
                 .ok()
-                .map(|_| Kind::Travel(Travel { before, played, dropped_at })),
-            Event::Passed(side) => Some(Kind::Stuck(side)),
-            Event::Won(side) => Some(Kind::Celebration(side)),
+                .map(|_| MotionKind::Travel(Travel { before, played, dropped_at })),
+            Event::Passed(side) => Some(MotionKind::Stuck(side)),
+            Event::Won(side) => Some(MotionKind::Celebration(side)),
             Event::Undone | Event::Redone => None,
         }
     }

@@ -1,13 +1,13 @@
 //! Reading the status and the notes aloud.
 
-use super::context::{Context, Effect};
+use super::context::{TableContext, TableEffect};
 use super::stage::Stage;
 use super::status::Status;
 use crate::rules::Phase;
 use crate::text::append;
 
 #[derive(Debug, Default)]
-pub struct Reader {
+pub struct ReadAloud {
     has_asked_for_voices: bool,
     /// The announcement that was read last, while reading is on.
     serial: Option<u32>,
@@ -18,7 +18,7 @@ pub struct Reader {
     has_stalled: bool,
 }
 
-impl Reader {
+impl ReadAloud {
     /// Whether the next automatic step waits for the voice.
     pub fn holds_up(&self) -> bool {
         self.is_speaking && !self.has_stalled
@@ -36,24 +36,25 @@ impl Reader {
     }
 
     /// Has whatever is new read out.
-    pub fn follow(&mut self, stage: &Stage, status: &Status, cx: &mut Context) {
+    pub fn follow(&mut self, stage: &Stage, status: &Status, cx: &mut TableContext) {
         // Listing the voices starts the system's speech service, so that waits until one may be wanted.
         if (cx.settings.reads_aloud || stage.mode.conduct().offers_voice)
             && !std::mem::replace(&mut self.has_asked_for_voices, true)
         {
-            cx.effects.push(Effect::FindVoices);
+            cx.effects.push(TableEffect::FindVoices);
         }
         // A win is read out as its screen opens.
         let is_heard = cx.is_watched || (cx.is_visible && matches!(stage.shown().phase(), Phase::Over(_)));
         if !(cx.settings.reads_aloud && cx.has_voice() && is_heard) {
             self.serial.take_if(|_| is_heard);
-            cx.effects.extend(std::mem::take(&mut self.is_speaking).then(|| Effect::Speak(String::new())));
+            cx.effects
+                .extend(std::mem::take(&mut self.is_speaking).then(|| TableEffect::Speak(String::new())));
         } else if self.serial.replace(status.serial) != Some(status.serial) {
             self.read(stage, status, cx);
         }
     }
 
-    fn read(&mut self, stage: &Stage, status: &Status, cx: &mut Context) {
+    fn read(&mut self, stage: &Stage, status: &Status, cx: &mut TableContext) {
         let (mut text, note) = (status.event.clone(), stage.mode.note(&stage.session, &cx.words));
         if std::mem::replace(&mut self.note, note) != self.note {
             append(&mut text, self.note.as_deref().unwrap_or_default());
@@ -67,6 +68,6 @@ impl Reader {
             text.clear();
         }
         self.is_speaking = !text.is_empty();
-        cx.effects.push(Effect::Speak(text));
+        cx.effects.push(TableEffect::Speak(text));
     }
 }

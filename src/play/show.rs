@@ -1,13 +1,13 @@
 //! What the table looks like: its canvas, the buttons over its squares, and those around them.
 
-use super::context::Context;
+use super::context::TableContext;
 use super::controls::{Controls, SeatLabel};
 use super::friend;
 use super::stage::Stage;
 use super::table::Table;
 use crate::ai::Level;
 use crate::board::layout::Layout;
-use crate::board::motion::{Kind, toss};
+use crate::board::motion::{MotionKind, toss};
 use crate::board::scene::{Count, Frame, Stick};
 use crate::board::{self, SquareButton};
 use crate::rules::{Landing, Phase, Side, Sticks, Throw};
@@ -27,16 +27,16 @@ pub fn frame(stage: &Stage, layout: &Layout, now: f64) -> Frame {
         celebration: None,
     };
     match stage.board.motion.map(|motion| (motion.kind, motion.fraction(now))) {
-        Some((Kind::Travel(_), _)) => {
+        Some((MotionKind::Travel(_), _)) => {
             frame.count = game.turns().last().map(|turn| Count::Steps(game.rules().steps(turn.throw)));
         }
-        Some((Kind::Toss(_), fraction)) => {
+        Some((MotionKind::Toss(_), fraction)) => {
             let before = sticks_after(stage, game.throw_count().saturating_sub(1), layout);
             frame.sticks = toss::flying(before, frame.sticks, game.throw_count(), fraction);
             frame.count = None;
         }
-        Some((Kind::Celebration(winner), fraction)) => frame.celebration = Some((winner, fraction)),
-        Some((Kind::Stuck(_), _)) | None => {}
+        Some((MotionKind::Celebration(winner), fraction)) => frame.celebration = Some((winner, fraction)),
+        Some((MotionKind::Stuck(_), _)) | None => {}
     }
     frame
 }
@@ -61,7 +61,7 @@ fn count(stage: &Stage) -> Option<Count> {
     }
 }
 
-pub fn square_buttons(stage: &Stage, cx: &Context) -> Vec<SquareButton> {
+pub fn square_buttons(stage: &Stage, cx: &TableContext) -> Vec<SquareButton> {
     board::square_buttons(&stage.board, &stage.view(&cx.layout), stage.narrator(&cx.words))
 }
 
@@ -82,7 +82,7 @@ pub fn title(table: &Table, words: &Words) -> String {
     words.text(if table.own_game().is_awaited() { Word::FriendTitle } else { Word::PageTitle })
 }
 
-pub fn controls(table: &Table, cx: &Context) -> Controls {
+pub fn controls(table: &Table, cx: &TableContext) -> Controls {
     let (stage, words, settings) = (table.stage(), &cx.words, cx.settings);
     let (session, phase, is_idle) = (stage.session(), stage.phase(), stage.is_idle());
     let awaits_entry = is_idle && stage.takes_real_throw(settings);

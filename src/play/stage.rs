@@ -3,13 +3,13 @@
 use super::adviser::{Adviser, Chance};
 use super::analysis::Analysis;
 use super::coach::Coach;
-use super::context::{Context, Control};
+use super::context::{Control, TableContext};
 use super::hand_over::{HandOver, only_waits};
 use super::mode::Mode;
-use super::pace::{Pace, Step};
+use super::pace::{AutomaticStep, Pace};
 use super::playback::Playback;
 use crate::board::layout::Layout;
-use crate::board::motion::Kind;
+use crate::board::motion::MotionKind;
 use crate::board::{Access, Board, Highlights, View};
 use crate::rules::{Game, MoveList, PerSide, Phase, Side};
 use crate::session::{Player, Session};
@@ -102,7 +102,7 @@ impl Stage {
     }
 
     /// Whether the game will go on with no tap, here or in the tab that leads.
-    pub fn is_busy(&self, cx: &Context) -> bool {
+    pub fn is_busy(&self, cx: &TableContext) -> bool {
         let is_throw_coming = self.session.is_awaited() && self.session.awaits_agreed_throw();
         !self.is_still()
             || is_throw_coming
@@ -141,8 +141,8 @@ impl Stage {
     /// The side whose turn the table shows, which lags the game while something moves.
     pub fn active_side(&self) -> Side {
         self.mode.conduct().lit_side.unwrap_or(match (self.board.motion.map(|it| it.kind), self.phase()) {
-            (Some(Kind::Toss(side)), _) | (_, Phase::Over(side)) => side,
-            (Some(Kind::Travel(travel)), _) => travel.before.turn(),
+            (Some(MotionKind::Toss(side)), _) | (_, Phase::Over(side)) => side,
+            (Some(MotionKind::Travel(travel)), _) => travel.before.turn(),
             _ => self.shown().position().turn(),
         })
     }
@@ -166,7 +166,7 @@ impl Stage {
         let side = self.session.seats().lone_person().unwrap_or(self.active_side());
         // The offer must not give away a move that has yet to be shown.
         let is_shown = self.active_side() != side
-            || !matches!(self.board.motion.map(|it| it.kind), Some(Kind::Travel(_)))
+            || !matches!(self.board.motion.map(|it| it.kind), Some(MotionKind::Travel(_)))
             || self.hand_over.has(side);
         let applies = self.mode.conduct().follows_settings
             && (self.session.seats().has_remote() || !settings.is_on(Toggle::RealSticks));
@@ -179,7 +179,7 @@ impl Stage {
     }
 
     /// Whether the coach watches the moves of people at this device.
-    pub(super) fn is_coached(&self, cx: &Context) -> bool {
+    pub(super) fn is_coached(&self, cx: &TableContext) -> bool {
         cx.settings.has_coach
             && self.mode.conduct().follows_settings
             && cx.allows_hints(&self.session)
@@ -192,7 +192,7 @@ impl Stage {
     }
 
     /// The step that comes next with no tap, if it can be taken now.
-    pub(super) fn next_step(&self, cx: &Context) -> Option<Step> {
+    pub(super) fn next_step(&self, cx: &TableContext) -> Option<AutomaticStep> {
         if self.is_animating()
             || self.coach.is_judging()
             || !cx.is_watched
@@ -200,19 +200,23 @@ impl Stage {
         {
             return None;
         } else if self.playback.upcoming().is_some() {
-            return Some(Step::Arrived);
+            return Some(AutomaticStep::Arrived);
         }
         let is_on = |toggle| self.follows(toggle, cx.settings) && !self.pace.is_held;
         let (step, is_ready) = match (self.session.to_play()?, self.shown().phase()) {
             (Player::Remote, _) => return None,
             _ if self.session.awaits_agreed_throw() => return None,
-            (Player::Computer(_), Phase::Throw) => (Step::Computer, true),
-            (Player::Computer(_), _) => (Step::Computer, self.adviser.computer_move(&self.session).is_some()),
-            (Player::Person, _) if self.is_handed_over() => (Step::Automatic, true),
-            (Player::Person, Phase::Throw) => {
-                (Step::Automatic, is_on(Toggle::AutoThrow) && !self.takes_real_throw(cx.settings))
+            (Player::Computer(_), Phase::Throw) => (AutomaticStep::Computer, true),
+            (Player::Computer(_), _) => {
+                (AutomaticStep::Computer, self.adviser.computer_move(&self.session).is_some())
             }
-            (Player::Person, _) => (Step::Automatic, is_on(Toggle::AutoMove) && self.choices().len() == 1),
+            (Player::Person, _) if self.is_handed_over() => (AutomaticStep::Automatic, true),
+            (Player::Person, Phase::Throw) => {
+                (AutomaticStep::Automatic, is_on(Toggle::AutoThrow) && !self.takes_real_throw(cx.settings))
+            }
+            (Player::Person, _) => {
+                (AutomaticStep::Automatic, is_on(Toggle::AutoMove) && self.choices().len() == 1)
+            }
         };
         is_ready.then_some(step)
     }

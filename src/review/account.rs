@@ -5,7 +5,7 @@ use crate::ai::Review;
 use crate::rules::{PerSide, Side};
 use crate::text::{Blanks, Word, Words};
 use crate::ui::widgets::{section, with_piece};
-use crate::ui::{Context, Node, element, text};
+use crate::ui::{Node, ScreenContext, element, text};
 
 /// The least difference in skill, in points, that the verdict mentions.
 const NOTABLE_SKILL: i32 = 5;
@@ -14,14 +14,14 @@ const FAR_AHEAD: i32 = 80;
 const AHEAD: i32 = 58;
 
 /// A game from one side's view in whole points of percent, rounded so that they still add up.
-struct Account {
+struct LuckAndSkill {
     first: i32,
     last: i32,
     luck: PerSide<i32>,
     moves: PerSide<i32>,
 }
 
-impl Account {
+impl LuckAndSkill {
     fn new(review: &Review, side: Side) -> Self {
         let points = |chance: f32| (100.0 * chance).round() as i32;
         let [first, last] =
@@ -39,20 +39,20 @@ fn lead(points: &PerSide<i32>, side: Side) -> i32 {
 }
 
 /// One plain sentence about the game.
-pub fn verdict(findings: &Findings, cx: &Context) -> String {
+pub fn verdict(findings: &Findings, cx: &ScreenContext) -> String {
     let (session, review) = (&findings.session, findings.review());
     let narrator = cx.narrator(session);
     let Some(winner) = session.game().position().winner() else {
         if let Some(side) = session.resigner() {
             return narrator.about(Word::FriendResigned, side);
         }
-        let leader = Side::BOTH.into_iter().find(|&side| Account::new(review, side).last >= AHEAD);
+        let leader = Side::BOTH.into_iter().find(|&side| LuckAndSkill::new(review, side).last >= AHEAD);
         return leader.map_or_else(
             || narrator.words.text(Word::VerdictEven),
             |side| narrator.about(Word::VerdictAhead, side),
         );
     };
-    let account = Account::new(review, winner);
+    let account = LuckAndSkill::new(review, winner);
     let (luck, moves) = (lead(&account.luck, winner), lead(&account.moves, winner));
     let word = match () {
         () if account.first >= FAR_AHEAD => Word::VerdictHeadStart,
@@ -65,10 +65,10 @@ pub fn verdict(findings: &Findings, cx: &Context) -> String {
 }
 
 /// The table of luck and skill, and the sum that they make.
-pub fn view(findings: &Findings, cx: &Context) -> Node {
+pub fn view(findings: &Findings, cx: &ScreenContext) -> Node {
     let (words, narrator) = (&cx.words, cx.narrator(&findings.session));
     let side = findings.session.seats().viewpoint();
-    let account = Account::new(findings.review(), side);
+    let account = LuckAndSkill::new(findings.review(), side);
     let heading = |word| text("th", words.text(word)).set("scope", "col");
     let mut table = element("table", "");
     table = table.with(

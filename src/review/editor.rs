@@ -1,7 +1,7 @@
 //! Setting up a position, to play on from it or to see what each move is worth.
 
 use crate::ai::{Answer, Effort, Question};
-use crate::board::{self, Access, Board, Report, View};
+use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::link_v1::position_link;
 use crate::formats::thinking::PlainPosition;
 use crate::play::Analysis;
@@ -12,7 +12,7 @@ use crate::text::rule_sets::are_house_rules;
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, append};
 use crate::ui::widgets::{button, choices, ranking, rule_choices, visit_button, with_piece};
-use crate::ui::{Context, Dialog, Draft, Node, Route, Screen, ScreenInput, diagram, group, text};
+use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, diagram, group, text};
 
 pub struct Editor {
     rules: RuleSet,
@@ -26,7 +26,7 @@ pub struct Editor {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum EditorInput {
     Brush(Side),
     Turn(Side),
     Rules(RuleSet),
@@ -37,11 +37,11 @@ pub enum Input {
     Play(Lineup),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for EditorInput {}
 
 impl Editor {
     /// The editor begins with the position of the player's game.
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &ScreenContext) -> Self {
         let (rules, position) = (cx.own_game.rules(), cx.own_game.game().position());
         let position = if position.winner().is_none() { position } else { Position::start(rules) };
         Self {
@@ -77,7 +77,7 @@ impl Editor {
     }
 
     /// After a change, asks about the position or says what is already known of it.
-    fn weigh(&mut self, before: Option<Question>, cx: &mut Context) {
+    fn weigh(&mut self, before: Option<Question>, cx: &mut ScreenContext) {
         match self.question() {
             question if question == before => {}
             Some(question) if self.analysis.ask(question) => cx.ask(question),
@@ -85,7 +85,7 @@ impl Editor {
         }
     }
 
-    fn announce_best(&self, cx: &mut Context) {
+    fn announce_best(&self, cx: &mut ScreenContext) {
         let (Some(answer), words) = (self.answer(), &cx.words) else { return };
         let mut sentence = answer.ranking.first().map_or(words.text(Word::EditorNoMove), |best| {
             let chance = percent(words, best.win, are_house_rules(self.rules));
@@ -104,7 +104,7 @@ impl Editor {
         self.pieces[side] = self.pieces[side].with(square);
     }
 
-    fn tap(&mut self, square: Square, cx: &mut Context) {
+    fn tap(&mut self, square: Square, cx: &mut ScreenContext) {
         let (own, most) = (self.pieces[self.brush], self.rules.pieces.get());
         if !own.contains(square) && own.len() < most {
             self.place(self.brush, square);
@@ -117,7 +117,7 @@ impl Editor {
         }
     }
 
-    fn board_view(&self, cx: &Context) -> View {
+    fn board_view(&self, cx: &ScreenContext) -> View {
         let [light, dark] = self.pieces.0;
         let position = Position::from_squares(light, dark, self.turn);
         let mut view = View::new(diagram::grid_to_tap(cx.environment.window), self.rules, position);
@@ -132,14 +132,14 @@ impl Editor {
     }
 
     /// The second best move, and what sets the best apart from it.
-    fn explanation(&self, cx: &Context) -> Option<(Move, Explanation)> {
+    fn explanation(&self, cx: &ScreenContext) -> Option<(Move, Explanation)> {
         let [best, next, ..] = self.answer()?.ranking[..] else { return None };
         let moves = [next, best].map(|it| (it.played, it.win));
         Some((next.played, explain(&cx.words, self.rules, self.position()?, self.throw?, moves)))
     }
 
     /// What can be done with the position, or why nothing can.
-    fn uses(&self, cx: &Context) -> Vec<Node> {
+    fn uses(&self, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
         let Some(position) = self.position() else {
             return vec![text(
@@ -148,7 +148,10 @@ impl Editor {
             )];
         };
         let throw = |throw| {
-            (button(self.rules.steps(throw).to_string(), Input::Throw(throw)), self.throw == Some(throw))
+            (
+                button(self.rules.steps(throw).to_string(), EditorInput::Throw(throw)),
+                self.throw == Some(throw),
+            )
         };
         let findings = match (self.answer(), self.throw) {
             (Some(answer), _) if answer.ranking.is_empty() => text("p", words.text(Word::EditorNoMove)),
@@ -169,8 +172,8 @@ impl Editor {
         };
         let computer = Lineup { is_computer: true, own_side: self.turn, ..cx.store.settings().opponent };
         let mut buttons = vec![
-            button(words.text(Word::ButtonComputer), Input::Play(computer)).primary(),
-            button(words.text(Word::ButtonTwoPlayers), Input::Play(Lineup::HUMAN)),
+            button(words.text(Word::ButtonComputer), EditorInput::Play(computer)).primary(),
+            button(words.text(Word::ButtonTwoPlayers), EditorInput::Play(Lineup::HUMAN)),
         ];
         let share = Route::SharePosition(PlainPosition::new(self.rules, position));
         buttons.extend(cx.can_open(&share).then(|| visit_button(words.text(Word::MenuShare), share)));
@@ -186,19 +189,21 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    type Input = Input;
+    type Input = EditorInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: EditorInput, cx: &mut ScreenContext) {
         let before = self.question();
         match input {
-            Input::Brush(side) => self.brush = side,
-            Input::Turn(side) => self.turn = side,
-            Input::Rules(rules) => self.rules = rules,
-            Input::Throw(throw) => self.throw = Some(throw).filter(|_| self.throw != Some(throw)),
-            Input::Clear => (self.pieces, self.brush) = (PerSide([Squares::NONE; 2]), Side::Light),
-            Input::Reset => self.pieces = PerSide::from_fn(|side| Position::start(self.rules).pieces(side)),
-            Input::FromTable => *self = Self::new(cx),
-            Input::Play(lineup) => {
+            EditorInput::Brush(side) => self.brush = side,
+            EditorInput::Turn(side) => self.turn = side,
+            EditorInput::Rules(rules) => self.rules = rules,
+            EditorInput::Throw(throw) => self.throw = Some(throw).filter(|_| self.throw != Some(throw)),
+            EditorInput::Clear => (self.pieces, self.brush) = (PerSide([Squares::NONE; 2]), Side::Light),
+            EditorInput::Reset => {
+                self.pieces = PerSide::from_fn(|side| Position::start(self.rules).pieces(side))
+            }
+            EditorInput::FromTable => *self = Self::new(cx),
+            EditorInput::Play(lineup) => {
                 let Some(start) = self.position() else { return };
                 cx.play(&Session::new(
                     Setup { start, ..Setup::new(self.rules) },
@@ -210,14 +215,14 @@ impl Screen for Editor {
         self.weigh(before, cx);
     }
 
-    fn touch_board(&mut self, input: board::Input, cx: &mut Context) {
+    fn touch_board(&mut self, input: board::BoardInput, cx: &mut ScreenContext) {
         let (before, view) = (self.question(), self.board_view(cx));
         match diagram::handle(&mut self.board, input, &view, cx) {
-            Some(Report::Tapped(Square::WATER) | Report::Carried { to: Some(Square::WATER), .. }) => {
+            Some(BoardEvent::Tapped(Square::WATER) | BoardEvent::Carried { to: Some(Square::WATER), .. }) => {
                 cx.note = cx.words.text(Word::LinkWater);
             }
-            Some(Report::Tapped(square)) => self.tap(square, cx),
-            Some(Report::Carried { from, to }) => {
+            Some(BoardEvent::Tapped(square)) => self.tap(square, cx),
+            Some(BoardEvent::Carried { from, to }) => {
                 // As in play, a piece that is landed on changes places with the one that moves.
                 let (moved, landed_on) =
                     (view.position.side_at(from), to.and_then(|to| view.position.side_at(to)));
@@ -231,7 +236,7 @@ impl Screen for Editor {
         self.weigh(before, cx);
     }
 
-    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut Context) {
+    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         match answer {
             _ if !self.analysis.hear(question, answer) || self.question() != Some(question) => {}
             Some(_) => self.announce_best(cx),
@@ -240,7 +245,7 @@ impl Screen for Editor {
     }
 
     /// A game that has not begun may not be saved, and then has another id after a reload.
-    fn draft(&self, cx: &Context) -> Option<Draft> {
+    fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
         let game = cx.own_game.game();
         let subject = if cx.own_game.has_begun() {
             cx.own_game.id().to_string()
@@ -253,7 +258,7 @@ impl Screen for Editor {
         Some(draft.with("turn", self.turn.key()).with("brush", self.brush.key()).with("throw", throw))
     }
 
-    fn restore(&mut self, draft: &Draft, cx: &mut Context) {
+    fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
         self.pieces = PerSide([Squares::NONE; 2]);
         for side in Side::BOTH {
             let squares = Squares::from_bits(draft.get(side.key()).unwrap_or(0)).without(Square::WATER);
@@ -269,27 +274,29 @@ impl Screen for Editor {
         self.weigh(None, cx);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
-        let sides = |word, chosen: Side, input: fn(Side) -> Input| {
+        let sides = |word, chosen: Side, input: fn(Side) -> EditorInput| {
             let option = |side| {
                 (with_piece("button", side, side_name(words, side)).on_click(input(side)), side == chosen)
             };
             choices(words.text(word), Side::BOTH.map(option).to_vec())
         };
         let mut wipe = vec![
-            button(words.text(Word::EditorClear), Input::Clear),
-            button(words.text(Word::EditorReset), Input::Reset),
+            button(words.text(Word::EditorClear), EditorInput::Clear),
+            button(words.text(Word::EditorReset), EditorInput::Reset),
         ];
         wipe.extend(
-            cx.own_game.is_unfinished().then(|| button(words.text(Word::EditorFromTable), Input::FromTable)),
+            cx.own_game
+                .is_unfinished()
+                .then(|| button(words.text(Word::EditorFromTable), EditorInput::FromTable)),
         );
         let arrange = vec![
-            sides(Word::EditorBrush, self.brush, Input::Brush),
+            sides(Word::EditorBrush, self.brush, EditorInput::Brush),
             group("actions", wipe),
-            sides(Word::EditorTurn, self.turn, Input::Turn),
+            sides(Word::EditorTurn, self.turn, EditorInput::Turn),
         ];
-        let rules = rule_choices(cx, self.rules, |rules| Input::Rules(rules).into());
+        let rules = rule_choices(cx, self.rules, |rules| EditorInput::Rules(rules).into());
         let panel = group("panel", vec![group("", arrange), group("", self.uses(cx)), rules]);
         let board = diagram::live(cx.plain_narrator(), &self.board, &self.board_view(cx), 0.0);
         Dialog::wide(Word::MenuSetUp, group("bench", vec![board, panel]))

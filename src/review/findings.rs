@@ -8,7 +8,7 @@ use crate::store::progress;
 use crate::text::rule_sets::are_house_rules;
 use crate::text::skill::rating;
 use crate::text::{Word, append};
-use crate::ui::Context;
+use crate::ui::ScreenContext;
 
 pub struct Findings {
     pub session: Session,
@@ -27,7 +27,7 @@ pub enum Work {
 }
 
 impl Findings {
-    pub fn new(session: Session, cx: &mut Context) -> Self {
+    pub fn new(session: Session, cx: &mut ScreenContext) -> Self {
         let is_allowed =
             session.to_play().is_none() || (cx.allows_hints(&session) && cx.allows_hints(&cx.own_game));
         let mut findings = Self { session, appraisal: Appraisal::default(), work: Work::Withheld };
@@ -38,7 +38,7 @@ impl Findings {
     }
 
     /// Asks the next question. With none left, the game goes into the player's progress.
-    pub fn go_on(&mut self, cx: &mut Context) {
+    pub fn go_on(&mut self, cx: &mut ScreenContext) {
         self.work = self.appraisal.question(self.session.game()).map_or(Work::Done, Work::Asked);
         match self.work {
             Work::Asked(question) => cx.ask(question),
@@ -47,7 +47,7 @@ impl Findings {
     }
 
     /// Takes in any answer of the thinker's, and returns whether it was the one awaited.
-    pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut Context) -> bool {
+    pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) -> bool {
         let is_awaited = self.work == Work::Asked(question);
         match answer {
             _ if !is_awaited => {}
@@ -84,7 +84,7 @@ impl Findings {
     }
 
     /// How well each person played, once that is known. House rules have no levels to measure by.
-    pub fn ratings(&self, cx: &Context) -> String {
+    pub fn ratings(&self, cx: &ScreenContext) -> String {
         let (session, mut text) = (&self.session, String::new());
         let people = Side::BOTH.into_iter().filter(|&side| session.seats().level(side).is_none());
         for side in people.filter(|_| self.work == Work::Done && !self.is_rough()) {

@@ -5,13 +5,13 @@ use super::step::grade_key;
 use crate::rules::Side;
 use crate::text::Word;
 use crate::ui::widgets::{decimal, with_piece};
-use crate::ui::{Context, Node, element, group, text};
+use crate::ui::{Node, ScreenContext, element, group, text};
 
 /// More points than this would not show.
 const MOST_POINTS: usize = 600;
 
 /// Until the review is done it is only a track with a cursor. Then each mistake has a pin, by its grade.
-pub fn view(findings: &Findings, at: usize, cx: &Context) -> Node {
+pub fn view(findings: &Findings, at: usize, cx: &ScreenContext) -> Node {
     let (session, review, is_done) = (&findings.session, findings.review(), findings.work == Work::Done);
     let (last, side) = (session.game().turns().len(), session.seats().viewpoint());
     let across = |throws: usize| decimal(100.0 * throws as f32 / last.max(1) as f32);

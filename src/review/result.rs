@@ -4,7 +4,7 @@ use super::account;
 use super::findings::{Findings, Work};
 use crate::ai::{Answer, Question};
 use crate::formats::standing_v1::Rematch;
-use crate::learn::Set;
+use crate::learn::PuzzleSet;
 use crate::play::friend;
 use crate::rules::Side;
 use crate::session::{Lineup, Provenance, Session};
@@ -14,20 +14,20 @@ use crate::text::opponents::{OPPONENTS, Opponent};
 use crate::text::{Blanks, Word, append};
 use crate::ui::widgets::{button, canvas, close_button, open_button, portrait, visit_button};
 use crate::ui::{
-    Art, Context, Dialog, Errand, Node, Request, Route, Screen, ScreenInput, Style, Wish, element, group,
-    text,
+    Artwork, Dialog, Errand, Node, Request, Route, Screen, ScreenContext, ScreenInput, Style, Wish, element,
+    group, text,
 };
 
 pub struct GameResult(Findings);
 
 impl GameResult {
     /// The game is reviewed at once, for its verdict and the player's progress.
-    pub fn new(cx: &mut Context) -> Self {
+    pub fn new(cx: &mut ScreenContext) -> Self {
         Self(Findings::new(cx.on_table.clone(), cx))
     }
 
     /// The review in a line, once it is done. Its place is kept, so that no button moves.
-    fn verdict(&self, cx: &Context) -> Node {
+    fn verdict(&self, cx: &ScreenContext) -> Node {
         let mut verdict = String::new();
         if self.0.work == Work::Done && cx.on_table.resigner().is_none() {
             verdict = account::verdict(&self.0, cx);
@@ -38,25 +38,25 @@ impl GameResult {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum ResultInput {
     Rematch,
     /// A game against this stronger opponent.
     Challenge(Lineup),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for ResultInput {}
 
 impl Screen for GameResult {
-    type Input = Input;
+    type Input = ResultInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: ResultInput, cx: &mut ScreenContext) {
         let (last, fresh) = (cx.own_game.clone(), cx.environment.fresh);
         match input {
-            Input::Rematch if last.seats().has_remote() => {
+            ResultInput::Rematch if last.seats().has_remote() => {
                 cx.request(Request::Errand(Errand::In(last.id(), Wish::Rematch)))
             }
-            Input::Rematch => cx.play(&last.rematch(fresh)),
-            Input::Challenge(lineup) => {
+            ResultInput::Rematch => cx.play(&last.rematch(fresh)),
+            ResultInput::Challenge(lineup) => {
                 let settings = Settings { opponent: lineup, ..cx.store.settings() };
                 cx.store.save_settings(settings);
                 cx.play(&last.followed_by(last.rules(), lineup.into(), fresh));
@@ -64,18 +64,18 @@ impl Screen for GameResult {
         }
     }
 
-    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut Context) {
+    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         self.0.hear(question, answer, cx);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let (words, game, narrator) = (&cx.words, cx.on_table.game(), cx.narrator(&cx.on_table));
         let mut parts = Vec::new();
         if let Some(winner) = cx.on_table.winner() {
             let resignation = cx.on_table.resigner().map(|side| narrator.about(Word::FriendResigned, side));
             // The heading takes the focus, so that a key meant for the next throw presses no button.
             parts.extend([
-                canvas(Art::Emblem(winner)).set("id", "emblem").set("aria-hidden", true),
+                canvas(Artwork::Emblem(winner)).set("id", "emblem").set("aria-hidden", true),
                 text("h2", narrator.about(Word::PromptWon, winner))
                     .set("id", "win-title")
                     .set("tabindex", -1)
@@ -98,7 +98,7 @@ impl Screen for GameResult {
                 &[("light", &light), ("dark", &dark), ("first", &first), ("second", &second)];
             parts.push(text("p", words.fill(Word::WinScore, blanks)).set("id", "win-score"));
         }
-        let mut rematch = button(words.text(Word::WinRematch), Input::Rematch).set("id", "rematch");
+        let mut rematch = button(words.text(Word::WinRematch), ResultInput::Rematch).set("id", "rematch");
         match next_opponent(&cx.on_table) {
             _ if cx.on_table.seats().has_remote() => rematch = with_friend(rematch, &mut parts, cx),
             Some(next) => {
@@ -106,7 +106,7 @@ impl Screen for GameResult {
                 let label = text("span", words.fill(Word::WinNext, &[("name", &words.text(next.name))]));
                 let offer = element("button", "primary")
                     .set("id", "next-opponent")
-                    .on_click(Input::Challenge(lineup));
+                    .on_click(ResultInput::Challenge(lineup));
                 parts.push(offer.with(portrait(next.level)).with(label));
             }
             None => rematch = rematch.primary(),
@@ -119,17 +119,15 @@ impl Screen for GameResult {
         parts.push(group("actions", buttons));
         let has_daily =
             !progress::get(&cx.store).days.contains(&cx.environment.today) && !cx.environment.is_embedded;
-        parts.extend(
-            has_daily.then(|| {
-                open_button(words.text(Word::WinDaily), Set::Daily.route()).set("id", "daily-puzzle")
-            }),
-        );
+        parts.extend(has_daily.then(|| {
+            open_button(words.text(Word::WinDaily), PuzzleSet::Daily.route()).set("id", "daily-puzzle")
+        }));
         Dialog { style: Style::Card("win"), title: Word::ButtonResult, body: group("body", parts) }
     }
 }
 
 /// Adds how the last turn and a rematch stand with a friend, and returns the button for the rematch as it then is.
-fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &Context) -> Node {
+fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node {
     let (session, words) = (&cx.on_table, &cx.words);
     let standing = games::standing(&cx.store, session.id()).unwrap_or_default();
     let news = friend::news(&standing, cx.narrator(session)).unwrap_or_default();

@@ -1,18 +1,18 @@
 //! The review of a game: a replay from the start, and the thinker's findings when they come.
 
 use super::findings::{Findings, Work};
-use super::step::{Step, Trial};
+use super::step::{ReviewedThrow, Trial};
 use super::{account, graph};
 use crate::ai::{Answer, Question};
-use crate::board::{self, Board, Report, View};
+use crate::board::{self, Board, BoardEvent, View};
 use crate::session::Session;
 use crate::store::results::Totals;
 use crate::store::{games, results};
 use crate::text::Word;
 use crate::ui::widgets::{button, visit_button};
 use crate::ui::{
-    Action, Context, Dialog, Draft, Node, Route, Screen, ScreenInput, Style, charts, diagram, element, group,
-    text,
+    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenInput, Style, charts, diagram,
+    element, group, text,
 };
 
 pub struct GameReview {
@@ -25,7 +25,7 @@ pub struct GameReview {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum ReviewInput {
     /// Moves the graph's slider.
     Scrub(usize),
     /// Presses a button that goes to a throw.
@@ -38,10 +38,10 @@ pub enum Input {
     PlayFromHere,
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for ReviewInput {}
 
 impl GameReview {
-    pub fn new(session: Session, cx: &mut Context) -> Self {
+    pub fn new(session: Session, cx: &mut ScreenContext) -> Self {
         let (at, totals) = (session.game().turns().len(), results::total(&cx.store, &games::all(&cx.store)));
         Self { findings: Findings::new(session, cx), at, trial: Trial::Off, board: Board::default(), totals }
     }
@@ -50,8 +50,8 @@ impl GameReview {
         self.findings.session.game().turns().len()
     }
 
-    fn step(&self) -> Step<'_> {
-        Step { findings: &self.findings, at: self.at, trial: self.trial }
+    fn step(&self) -> ReviewedThrow<'_> {
+        ReviewedThrow { findings: &self.findings, at: self.at, trial: self.trial }
     }
 
     fn go_to(&mut self, at: usize, trial: Trial) {
@@ -60,14 +60,14 @@ impl GameReview {
         self.board.look_away();
     }
 
-    fn board_view(&self, cx: &Context) -> View {
+    fn board_view(&self, cx: &ScreenContext) -> View {
         self.step().view(diagram::grid_to_tap(cx.environment.window), cx)
     }
 
-    fn headline(&self, cx: &Context) -> Node {
+    fn headline(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let stopped =
-            |word| vec![text("p", words.text(word)), button(words.text(Word::ReviewGoOn), Input::GoOn)];
+            |word| vec![text("p", words.text(word)), button(words.text(Word::ReviewGoOn), ReviewInput::GoOn)];
         let parts = match self.findings.work {
             Work::Done => {
                 let verdict = text("p", account::verdict(&self.findings, cx)).set("class", "verdict");
@@ -82,24 +82,24 @@ impl GameReview {
                     .set("value", self.findings.review().steps().len());
                 let label =
                     element("label", "").with(text("span", words.text(Word::ReviewWorking))).with(bar);
-                vec![label, button(words.text(Word::ReviewCancel), Input::Cancel)]
+                vec![label, button(words.text(Word::ReviewCancel), ReviewInput::Cancel)]
             }
         };
         group("headline", parts)
     }
 
     /// A button that goes to a throw, if there is one to go to.
-    fn arrow(&self, word: Word, class: &str, to: Option<usize>, cx: &Context) -> Node {
+    fn arrow(&self, word: Word, class: &str, to: Option<usize>, cx: &ScreenContext) -> Node {
         let (label, to) = (cx.words.text(word), to.unwrap_or(self.at));
         element("button", class)
-            .on_click(Input::Go(to))
+            .on_click(ReviewInput::Go(to))
             .set("aria-label", &label)
             .set("title", label)
             .set("aria-disabled", to == self.at)
     }
 
     /// Previous and next among the mistakes, and the button for the next thing to try.
-    fn mistakes(&self, cx: &Context) -> Vec<Node> {
+    fn mistakes(&self, cx: &ScreenContext) -> Vec<Node> {
         let (words, step) = (&cx.words, self.step());
         let all: Vec<usize> = self.findings.mistakes().into_iter().map(|(at, _)| at).collect();
         if all.is_empty() {
@@ -121,10 +121,10 @@ impl GameReview {
             self.arrow(Word::ReviewNextMistake, "step", next, cx).set("aria-keyshortcuts", "n"),
         ];
         let action = match (self.trial, next) {
-            (Trial::Open, _) => Some((Word::PuzzleReveal, Input::Go(self.at))),
-            (Trial::Tried(_), Some(next)) => Some((Word::ReviewTryNext, Input::Try(next))),
+            (Trial::Open, _) => Some((Word::PuzzleReveal, ReviewInput::Go(self.at))),
+            (Trial::Tried(_), Some(next)) => Some((Word::ReviewTryNext, ReviewInput::Try(next))),
             _ => (all.contains(&self.at) && !step.is_mastered())
-                .then_some((Word::ReviewRetry, Input::Try(self.at))),
+                .then_some((Word::ReviewRetry, ReviewInput::Try(self.at))),
         };
         let action = action.map(|(word, input)| {
             button(words.text(word), input).set("id", "try-again").set_if(
@@ -137,7 +137,7 @@ impl GameReview {
     }
 
     /// The graph, and the buttons that go from throw to throw.
-    fn timeline(&self, cx: &Context) -> Node {
+    fn timeline(&self, cx: &ScreenContext) -> Node {
         let (words, last, session) = (&cx.words, self.last(), &self.findings.session);
         let mut controls = vec![
             self.arrow(Word::ReviewFirst, "step first", Some(0), cx),
@@ -149,12 +149,15 @@ impl GameReview {
         ];
         // A copy of a game that a friend is still playing would have hints.
         let can_play = if session.is_unfinished() { !session.seats().has_remote() } else { self.at < last };
-        controls.extend(can_play.then(|| button(words.text(Word::ReviewPlayFromHere), Input::PlayFromHere)));
+        controls.extend(
+            can_play.then(|| button(words.text(Word::ReviewPlayFromHere), ReviewInput::PlayFromHere)),
+        );
         let slider = element("input", "").set("type", "range").set("max", last).set("value", self.at);
         let slider = slider
             .set("aria-label", words.text(Word::ReviewSlider))
             .set("aria-valuetext", self.step().spoken(cx));
-        let slider = slider.on(Action::Input(|value| Input::Scrub(value.parse().unwrap_or(0)).into()));
+        let slider =
+            slider.on(NodeAction::Input(|value| ReviewInput::Scrub(value.parse().unwrap_or(0)).into()));
         group(
             "timeline",
             vec![
@@ -166,36 +169,38 @@ impl GameReview {
 }
 
 impl Screen for GameReview {
-    type Input = Input;
+    type Input = ReviewInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: ReviewInput, cx: &mut ScreenContext) {
         match (input, self.findings.work) {
-            (Input::Scrub(at), _) => self.go_to(at, Trial::Off),
-            (Input::Go(at), _) => {
+            (ReviewInput::Scrub(at), _) => self.go_to(at, Trial::Off),
+            (ReviewInput::Go(at), _) => {
                 self.go_to(at, Trial::Off);
                 cx.announce(self.step().spoken(cx));
             }
-            (Input::Try(at), _) => {
+            (ReviewInput::Try(at), _) => {
                 self.go_to(at, Trial::Open);
                 diagram::focus_first_piece(&self.board_view(cx), cx);
                 cx.announce(self.step().spoken(cx));
             }
-            (Input::Cancel, Work::Asked(_)) => self.findings.work = Work::Cancelled,
-            (Input::GoOn, Work::Cancelled | Work::Failed) => self.findings.go_on(cx),
-            (Input::Cancel | Input::GoOn, _) => {}
-            (Input::PlayFromHere, _) => cx.play(&self.findings.session.retry(self.at, cx.environment.fresh)),
+            (ReviewInput::Cancel, Work::Asked(_)) => self.findings.work = Work::Cancelled,
+            (ReviewInput::GoOn, Work::Cancelled | Work::Failed) => self.findings.go_on(cx),
+            (ReviewInput::Cancel | ReviewInput::GoOn, _) => {}
+            (ReviewInput::PlayFromHere, _) => {
+                cx.play(&self.findings.session.retry(self.at, cx.environment.fresh))
+            }
         }
     }
 
-    fn touch_board(&mut self, input: board::Input, cx: &mut Context) {
+    fn touch_board(&mut self, input: board::BoardInput, cx: &mut ScreenContext) {
         let view = self.board_view(cx);
-        if let Some(Report::Move { chosen, .. }) = diagram::handle(&mut self.board, input, &view, cx) {
+        if let Some(BoardEvent::Move { chosen, .. }) = diagram::handle(&mut self.board, input, &view, cx) {
             self.go_to(self.at, Trial::Tried(chosen));
             cx.announce(self.step().spoken(cx));
         }
     }
 
-    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut Context) {
+    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         match (self.findings.hear(question, answer, cx), self.findings.work) {
             (true, Work::Failed) => cx.announce(cx.words.text(Word::ReviewFailed)),
             (true, Work::Done) => {
@@ -209,15 +214,15 @@ impl Screen for GameReview {
         }
     }
 
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         Some(Draft::about(format!("{}/{}", self.findings.session.id(), self.last())).with("at", self.at))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut Context) {
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         self.go_to(draft.get("at").unwrap_or(self.at), Trial::Off);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let (words, session, step) = (&cx.words, &self.findings.session, self.step());
         let board = diagram::live(cx.narrator(session), &self.board, &self.board_view(cx), 0.0);
         let panel = vec![

@@ -6,11 +6,11 @@ use crate::board::{Access, View};
 use crate::insight::Grade;
 use crate::rules::{Move, Turn, legal_moves};
 use crate::session::Event;
-use crate::text::explanation::{Explanation, Weighed, explain};
+use crate::text::explanation::{Explanation, RatedMove, explain};
 use crate::text::terms::{move_name, percent};
 use crate::text::{Word, append};
 use crate::ui::widgets::ranking;
-use crate::ui::{Context, Node, element, text};
+use crate::ui::{Node, ScreenContext, element, text};
 
 /// The player's try at the throw on show.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +21,7 @@ pub enum Trial {
     Tried(Move),
 }
 
-pub struct Step<'a> {
+pub struct ReviewedThrow<'a> {
     pub findings: &'a Findings,
     /// How many throws come before it.
     pub at: usize,
@@ -44,7 +44,7 @@ fn grade_word(grade: Grade) -> Word {
     }
 }
 
-impl Step<'_> {
+impl ReviewedThrow<'_> {
     fn turn(&self) -> Option<Turn> {
         self.findings.session.game().turns().get(self.at).copied()
     }
@@ -54,13 +54,13 @@ impl Step<'_> {
         self.findings.appraisal.ranking(self.at).len() > 1
     }
 
-    fn weighed(&self, legal: Option<Move>) -> Option<Weighed> {
+    fn weighed(&self, legal: Option<Move>) -> Option<RatedMove> {
         let choice = self.findings.appraisal.ranking(self.at).iter().find(|it| Some(it.played) == legal)?;
         Some((choice.played, choice.win))
     }
 
     /// The move that is being judged, and the best. There are none while the best is hidden.
-    fn compared(&self) -> Option<[Weighed; 2]> {
+    fn compared(&self) -> Option<[RatedMove; 2]> {
         let judged = match self.trial {
             Trial::Off => self.turn()?.played,
             Trial::Open => None,
@@ -70,7 +70,7 @@ impl Step<'_> {
         Some([self.weighed(judged)?, (best.played, best.win)])
     }
 
-    fn explanation(&self, cx: &Context) -> Option<Explanation> {
+    fn explanation(&self, cx: &ScreenContext) -> Option<Explanation> {
         let turn = self.turn()?;
         Some(explain(&cx.words, self.findings.session.rules(), turn.before, turn.throw, self.compared()?))
     }
@@ -84,7 +84,7 @@ impl Step<'_> {
         matches!(self.trial, Trial::Tried(_)) && self.grade().is_none()
     }
 
-    pub fn view(&self, grid: Grid, cx: &Context) -> View {
+    pub fn view(&self, grid: Grid, cx: &ScreenContext) -> View {
         let (game, turn) = (self.findings.session.game(), self.turn());
         let mut view = View::new(grid, game.rules(), turn.map_or(game.position(), |turn| turn.before));
         let shown = &mut view.highlights;
@@ -105,7 +105,7 @@ impl Step<'_> {
     }
 
     /// What happens at this throw.
-    pub fn caption(&self, cx: &Context) -> String {
+    pub fn caption(&self, cx: &ScreenContext) -> String {
         let (session, words) = (&self.findings.session, &cx.words);
         let (narrator, game) = (cx.narrator(session), session.game());
         let Some(turn) = self.turn() else {
@@ -129,7 +129,7 @@ impl Step<'_> {
     }
 
     /// How the move compares with the best, and a tried one also with the one that was played.
-    fn judgement(&self, cx: &Context) -> Option<String> {
+    fn judgement(&self, cx: &ScreenContext) -> Option<String> {
         let (words, turn) = (&cx.words, self.turn()?);
         if self.trial == Trial::Open {
             return Some(words.fill(Word::ReviewFindBetter, &[("move", &move_name(words, turn.played?))]));
@@ -158,7 +158,7 @@ impl Step<'_> {
     }
 
     /// The explanation, which speaks to the mover.
-    fn reason(&self, cx: &Context) -> Option<String> {
+    fn reason(&self, cx: &ScreenContext) -> Option<String> {
         let (side, explanation) = (self.turn()?.before.turn(), self.explanation(cx)?);
         let is_for_another =
             self.findings.session.seats().viewer() != Some(side) && explanation.finding.reason().is_some();
@@ -172,7 +172,7 @@ impl Step<'_> {
     }
 
     /// All that is said of it, for a screen reader.
-    pub fn spoken(&self, cx: &Context) -> String {
+    pub fn spoken(&self, cx: &ScreenContext) -> String {
         let (mut text, grade) =
             (self.caption(cx), self.grade().map(|grade| cx.words.text(grade_word(grade)) + "."));
         [grade, self.judgement(cx), self.reason(cx)]
@@ -183,7 +183,7 @@ impl Step<'_> {
     }
 
     /// The same, to be read.
-    pub fn words(&self, cx: &Context) -> Vec<Node> {
+    pub fn words(&self, cx: &ScreenContext) -> Vec<Node> {
         let grade = self.grade().map(|it| {
             text("b", cx.words.text(grade_word(it))).set("class", format!("grade {}", grade_key(it)))
         });
@@ -198,7 +198,7 @@ impl Step<'_> {
     }
 
     /// The throw's moves, best first.
-    pub fn ranked_moves(&self, cx: &Context) -> Option<Node> {
+    pub fn ranked_moves(&self, cx: &ScreenContext) -> Option<Node> {
         let (turn, moves) = (self.turn()?, self.findings.appraisal.ranking(self.at));
         let weighed = moves.iter().map(|it| (it.played, it.win));
         (!moves.is_empty() && self.trial != Trial::Open).then(|| {

@@ -4,7 +4,7 @@ use crate::rules::{Game, GameError, Move, Phase, Position, Side, Square, Throw, 
 
 /// What a side does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum PlayerAction {
     /// Takes the next throw from the game's source.
     Throw,
     /// Says what real sticks show.

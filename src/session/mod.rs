@@ -10,10 +10,10 @@ mod setup;
 mod state;
 mod throws;
 
-pub use event::{Action, Event, Rejection};
+pub use event::{Event, PlayerAction, Rejection};
 pub use history::History;
 pub use id::{Fresh, GameId, Provenance};
 pub use seats::{LONGEST_NAME, Lineup, Player, Seat, Seats, tidy_name};
 pub use setup::Setup;
-pub use state::{Help, Parts, Policy, SCHOOL_DAY, Session};
+pub use state::{Help, Policy, SCHOOL_DAY, SavedSession, Session};
 pub use throws::{Seed, ThrowSource};

@@ -1,6 +1,6 @@
 //! The session, and the one way to change it.
 
-use super::event::{Action, Event, Rejection};
+use super::event::{Event, PlayerAction, Rejection};
 use super::history::History;
 use super::id::{Fresh, GameId, Provenance};
 use super::seats::{Player, Seats};
@@ -14,7 +14,7 @@ pub const SCHOOL_DAY: u64 = 6 * 60 * 60 * 1000;
 
 /// Everything that a save holds of a session.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parts {
+pub struct SavedSession {
     pub id: GameId,
     pub provenance: Provenance,
     pub seats: Seats,
@@ -56,11 +56,11 @@ pub struct Policy {
 
 /// One game between two seats. Only [`apply`](Self::apply) throws or moves in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Session(Parts);
+pub struct Session(SavedSession);
 
-impl From<Parts> for Session {
-    fn from(parts: Parts) -> Self {
-        Self(Parts { seats: parts.seats.borrowed(parts.provenance == Provenance::Shared), ..parts })
+impl From<SavedSession> for Session {
+    fn from(parts: SavedSession) -> Self {
+        Self(SavedSession { seats: parts.seats.borrowed(parts.provenance == Provenance::Shared), ..parts })
     }
 }
 
@@ -68,7 +68,7 @@ impl Session {
     /// A game that has not begun.
     pub fn new(setup: Setup, seats: Seats, fresh: Fresh) -> Self {
         let Setup { rules, start, set_throws: set, has_hints } = setup;
-        Self(Parts {
+        Self(SavedSession {
             id: fresh.id,
             provenance: Provenance::PlayedHere,
             seats: seats.into_own(),
@@ -92,7 +92,7 @@ impl Session {
         }
         // With no throw in it, a game is nobody's yet.
         let provenance = if game.throw_count() > 0 { provenance } else { self.0.provenance };
-        Self::from(Parts { history: History::new(game), provenance, ..self.0 })
+        Self::from(SavedSession { history: History::new(game), provenance, ..self.0 })
     }
 
     /// A new game between the same seats, which goes on from just before the move of the throw with this number.
@@ -137,7 +137,7 @@ impl Session {
     }
 
     pub fn after_wins(self, earlier_wins: PerSide<u16>) -> Self {
-        Self(Parts { earlier_wins, ..self.0 })
+        Self(SavedSession { earlier_wins, ..self.0 })
     }
 
     /// The game as others are to get it, with this name for the viewer.
@@ -148,7 +148,7 @@ impl Session {
                 |side| if seats.viewer() == Some(side) { name } else { seats.public_name(side) },
             );
         let seats = Seats::new(PerSide::from_fn(|side| seats[side].player), names);
-        Self::from(Parts { seats, provenance: Provenance::Shared, ..self.0.clone() })
+        Self::from(SavedSession { seats, provenance: Provenance::Shared, ..self.0.clone() })
     }
 
     /// A record's game as a script hands it over. Only a name shows that it is somebody else's.
@@ -157,40 +157,42 @@ impl Session {
         if has_name || !self.has_begun() {
             self
         } else {
-            Self::from(Parts { provenance: Provenance::Loaded, ..self.0 })
+            Self::from(SavedSession { provenance: Provenance::Loaded, ..self.0 })
         }
     }
 
     /// The same game under another id.
     pub fn with_id(self, id: GameId) -> Self {
-        Self(Parts { id, ..self.0 })
+        Self(SavedSession { id, ..self.0 })
     }
 
     pub fn with_link(self, link: Option<u32>) -> Self {
-        Self(Parts { link, ..self.0 })
+        Self(SavedSession { link, ..self.0 })
     }
 
     pub fn displacing(self, displaced: Option<GameId>) -> Self {
-        Self(Parts { displaced, ..self.0 })
+        Self(SavedSession { displaced, ..self.0 })
     }
 
     /// Takes an action for a side, and returns what came of it.
-    pub fn apply(&mut self, side: Side, action: Action) -> Result<Vec<Event>, Rejection> {
+    pub fn apply(&mut self, side: Side, action: PlayerAction) -> Result<Vec<Event>, Rejection> {
         let is_here = self.0.seats.is_here(side);
         let step = match action {
-            Action::Undo if is_here && self.can_undo() => return Ok(vec![self.undo()]),
-            Action::Redo if is_here && self.can_redo() => return Ok(vec![self.redo()]),
-            Action::Undo | Action::Redo => return Err(Rejection::NotAllowed),
+            PlayerAction::Undo if is_here && self.can_undo() => return Ok(vec![self.undo()]),
+            PlayerAction::Redo if is_here && self.can_redo() => return Ok(vec![self.redo()]),
+            PlayerAction::Undo | PlayerAction::Redo => return Err(Rejection::NotAllowed),
             _ if self.0.resigned.is_some() => return Err(Rejection::NotAllowed),
             _ if side != self.turn() => return Err(Rejection::OutOfTurn),
-            Action::Enter(_) if !is_here || self.0.seats.has_remote() => return Err(Rejection::NotAllowed),
-            Action::Throw if self.awaits_agreed_throw() => return Err(Rejection::NotAllowed),
-            Action::Enter(throw) => rules::Action::Throw(throw),
-            Action::Throw => rules::Action::Throw(self.next_throw()),
-            Action::Move(from) => rules::Action::Move(from),
+            PlayerAction::Enter(_) if !is_here || self.0.seats.has_remote() => {
+                return Err(Rejection::NotAllowed);
+            }
+            PlayerAction::Throw if self.awaits_agreed_throw() => return Err(Rejection::NotAllowed),
+            PlayerAction::Enter(throw) => rules::Action::Throw(throw),
+            PlayerAction::Throw => rules::Action::Throw(self.next_throw()),
+            PlayerAction::Move(from) => rules::Action::Move(from),
         };
         self.0.history.act(step).map_err(Rejection::Illegal)?;
-        self.0.throws.has_real_sticks |= matches!(action, Action::Enter(_));
+        self.0.throws.has_real_sticks |= matches!(action, PlayerAction::Enter(_));
         self.0.displaced.take_if(|_| is_here);
         let sequel = match self.game().phase() {
             Phase::Over(winner) => Some(Event::Won(winner)),
@@ -205,11 +207,15 @@ impl Session {
         if !newer.0.seats.has_remote() || !newer.game().continues(self.game()) {
             return None;
         }
-        let mut replay = Self(Parts { history: self.0.history.clone(), resigned: None, ..newer.0.clone() });
+        let mut replay =
+            Self(SavedSession { history: self.0.history.clone(), resigned: None, ..newer.0.clone() });
         let mut events = Vec::new();
         for &step in &newer.game().actions()[self.game().actions().len()..] {
-            let action =
-                if let rules::Action::Move(from) = step { Action::Move(from) } else { Action::Throw };
+            let action = if let rules::Action::Move(from) = step {
+                PlayerAction::Move(from)
+            } else {
+                PlayerAction::Throw
+            };
             events.append(&mut replay.apply(replay.turn(), action).ok()?);
         }
         events.extend(
@@ -233,11 +239,11 @@ impl Session {
         self.0.help.coachings = self.0.help.coachings.saturating_add(1);
     }
 
-    pub fn parts(&self) -> &Parts {
+    pub fn parts(&self) -> &SavedSession {
         &self.0
     }
 
-    pub fn into_parts(self) -> Parts {
+    pub fn into_parts(self) -> SavedSession {
         self.0
     }
 

@@ -3,24 +3,25 @@
 use super::menu::Menu;
 use super::preferences::Preferences;
 use crate::classroom::kiosk::StillThere;
-use crate::classroom::{ClassLink, Experiment, History, Plan, Print, Thrower};
+use crate::classroom::{About, ClassLink, Experiment, Plan, Print, Thrower};
 use crate::learn::how_to_play::HowToPlay;
-use crate::learn::{CoachScreen, ProgressScreen, Puzzles, Set, Strategy};
+use crate::learn::{CoachScreen, ProgressScreen, PuzzleSet, Puzzles, Strategy};
 use crate::library::{MyGames, Share};
-use crate::online::screens::{FriendScreen, Join, SetbackScreen, Turn};
+use crate::online::screens::{FriendScreen, Join, SetbackScreen, TurnLinkScreen};
 use crate::play::screens::{Moves, NewGame};
 use crate::review::{Editor, GameResult, GameReview};
 use crate::session::{GameId, Session};
 use crate::store::games;
-use crate::ui::{AnyScreen, Context, Route, Screen, Setback};
+use crate::ui::{AnyScreen, Route, Screen, ScreenContext, Setback};
 
 /// A screen for a game that is no longer kept gives way to My games, and one that may not open to the menu.
-pub fn open(route: &Route, cx: &mut Context) -> Box<dyn AnyScreen> {
-    let open = |route: &Route, cx: &mut Context| cx.can_open(route).then(|| try_open(route, cx)).flatten();
+pub fn open(route: &Route, cx: &mut ScreenContext) -> Box<dyn AnyScreen> {
+    let open =
+        |route: &Route, cx: &mut ScreenContext| cx.can_open(route).then(|| try_open(route, cx)).flatten();
     open(route, cx).or_else(|| open(&Route::Games, cx)).unwrap_or_else(|| Box::new(Menu))
 }
 
-fn try_open(route: &Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
+fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>> {
     Some(match route {
         Route::Menu => Box::new(Menu),
         Route::Settings => Box::new(Preferences::new(cx)),
@@ -36,7 +37,7 @@ fn try_open(route: &Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         }
         Route::SetUp => Box::new(Editor::new(cx)),
         Route::Puzzles => Box::new(Puzzles::open(None, cx)),
-        Route::Practice(key) => Box::new(Puzzles::open(Set::from_key(key), cx)),
+        Route::Practice(key) => Box::new(Puzzles::open(PuzzleSet::from_key(key), cx)),
         Route::Coach => Box::new(CoachScreen::new(cx)?),
         Route::Strategy => Box::new(Strategy),
         Route::Progress => Box::new(ProgressScreen::new(cx)),
@@ -50,9 +51,9 @@ fn try_open(route: &Route, cx: &mut Context) -> Option<Box<dyn AnyScreen>> {
         Route::StillThere => Box::new(StillThere),
         Route::Friend => Box::new(FriendScreen::new(cx)?),
         Route::Join(code) => or_setback(Join::new(code, cx)),
-        Route::Turn(code) => or_setback(Turn::new(code, cx)),
+        Route::Turn(code) => or_setback(TurnLinkScreen::new(code, cx)),
         Route::Setback(setback) => Box::new(SetbackScreen(*setback)),
-        Route::About => Box::new(History),
+        Route::About => Box::new(About),
     })
 }
 
@@ -64,7 +65,7 @@ fn or_setback(screen: Result<impl Screen, Setback>) -> Box<dyn AnyScreen> {
 }
 
 /// The player's own game is not in the store until it has begun.
-fn game(id: Option<GameId>, cx: &Context) -> Option<Session> {
+fn game(id: Option<GameId>, cx: &ScreenContext) -> Option<Session> {
     let is_own = id.is_none_or(|id| id == cx.own_game.id());
     let kept = id.and_then(|id| games::get(&cx.store, id));
     kept.map(|kept| kept.finished().unwrap_or(kept)).or_else(|| is_own.then(|| cx.own_game.clone()))

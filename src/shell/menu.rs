@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use crate::text::Word;
 use crate::ui::widgets::{button, icon, open_button};
-use crate::ui::{Context, Dialog, Node, Request, Route, Screen, Style, element, group, text};
+use crate::ui::{Dialog, Node, Request, Route, Screen, ScreenContext, Style, element, group, text};
 
 // Each group's drawing.
 const CONE_AND_STICKS: &str = "M3 20.5c1-4.5 3-8 4.3-11h2.4c1.3 3 3.3 6.5 4.3 11a5.5 1.4 0 0 1-11 0zM8.5 4a2.5 2.5 0 1 0 .01 0zM16 4l1.5 13M21 3l-.5 13";
@@ -18,7 +18,7 @@ pub struct Menu;
 impl Screen for Menu {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let link = |word, route: Route| is_offered(&route, cx).then(|| open_button(words.text(word), route));
         let new_game = link(Word::MenuNewGame, Route::NewGame).map(|it| it.primary().set("autofocus", ""));
@@ -71,7 +71,7 @@ impl Screen for Menu {
 }
 
 /// A frame in another page leaves out what needs a whole window.
-fn is_offered(route: &Route, cx: &Context) -> bool {
+fn is_offered(route: &Route, cx: &ScreenContext) -> bool {
     let needs_window = matches!(
         route,
         Route::Share(_)
@@ -89,7 +89,7 @@ fn is_offered(route: &Route, cx: &Context) -> bool {
 }
 
 /// The settings, and in a frame the way to the full game.
-fn footer(cx: &Context) -> Node {
+fn footer(cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let settings = element("button", "")
         .set("data-open", Route::Settings.key())

@@ -14,7 +14,7 @@ use crate::ui::{Advice, Query, Request, Route};
 
 /// Something that happened.
 #[derive(Debug)]
-pub enum Message {
+pub enum PageMessage {
     /// Time has passed.
     Tick,
     /// The window has this size.
@@ -26,7 +26,7 @@ pub enum Message {
     /// The system asks for less motion, or no longer does.
     ReducedMotion(bool),
     /// The player did something at the table.
-    Table(play::Input),
+    Table(play::TableInput),
     /// Somebody touched a museum's screen, anywhere, or pressed a key.
     Touched,
     /// The player asked for a screen.
@@ -51,7 +51,7 @@ pub enum Message {
     Request(Request),
     /// The thinker has answered, or has failed to.
     Answered(Question, Option<Answer>),
-    /// The catalogue of an [`Effect::FetchWords`] has come; it is empty if it could not be fetched.
+    /// The catalogue of an [`PageEffect::FetchWords`] has come; it is empty if it could not be fetched.
     Words(Language, String),
     /// The device's own voices speak these languages.
     Voices(Vec<Language>),
@@ -61,15 +61,15 @@ pub enum Message {
     StoredElsewhere(Change),
     /// Storage refused the change to this key.
     SaveFailed(String),
-    /// The lock of an [`Effect::Lock`] has come to this tab, or has been taken from it.
+    /// The lock of an [`PageEffect::Lock`] has come to this tab, or has been taken from it.
     Locked(bool),
 }
 
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Table(play::Effect),
-    /// Change storage, and send [`Message::SaveFailed`] if that fails.
+pub enum PageEffect {
+    Table(play::TableEffect),
+    /// Change storage, and send [`PageMessage::SaveFailed`] if that fails.
     Store(Change),
     /// There is now something to lose, so ask the browser to keep storage.
     AskToKeep,
@@ -77,7 +77,7 @@ pub enum Effect {
     SeekUpdate,
     /// Take the fragment off the address, so that a reload does not use the link again.
     ForgetLink,
-    /// Fetch a language's catalogue, and send [`Message::Words`].
+    /// Fetch a language's catalogue, and send [`PageMessage::Words`].
     FetchWords(Language),
     /// Fetch the screens' program, which then sends [`Request::Ready`].
     FetchScreens,

@@ -1,7 +1,7 @@
 //! Which screens are open, and keeping the screens' program informed while any is.
 
 use super::bridge::{OpenRoute, ToScreens};
-use super::message::Effect;
+use super::message::PageEffect;
 use crate::formats::write_game;
 use crate::play::Table;
 use crate::store::Store;
@@ -72,17 +72,17 @@ impl Navigation {
     }
 
     /// Tells the screens whatever has changed since the last call.
-    pub fn catch_up(&mut self, table: &Table, store: &Store, words: &Words, effects: &mut Vec<Effect>) {
+    pub fn catch_up(&mut self, table: &Table, store: &Store, words: &Words, effects: &mut Vec<PageEffect>) {
         let shown = self.routes.last().map(|open| open.0);
         let before = std::mem::replace(&mut self.told, shown);
         if shown != before {
-            effects.push(Effect::Remember(self.routes.iter().map(|open| open.1.clone()).collect()));
+            effects.push(PageEffect::Remember(self.routes.iter().map(|open| open.1.clone()).collect()));
         }
         if !self.is_ready {
             let has_new_query =
                 std::mem::replace(&mut self.fetched_for, self.queries.len()) < self.queries.len();
             return effects.extend(
-                (has_new_query || (shown.is_some() && shown != before)).then_some(Effect::FetchScreens),
+                (has_new_query || (shown.is_some() && shown != before)).then_some(PageEffect::FetchScreens),
             );
         }
         self.tell_changes(before, table, store, words, effects);
@@ -95,10 +95,10 @@ impl Navigation {
         table: &Table,
         store: &Store,
         words: &Words,
-        effects: &mut Vec<Effect>,
+        effects: &mut Vec<PageEffect>,
     ) {
         let shown = self.told;
-        let mut tell = |news| effects.push(Effect::Tell(news));
+        let mut tell = |news| effects.push(PageEffect::Tell(news));
         if (shown.is_some() || !self.queries.is_empty())
             && self.told_language.replace(words.language()) != Some(words.language())
         {

@@ -4,7 +4,7 @@ use super::bridge::OpenRoute;
 use super::catalogue;
 use crate::formats::draft_v1;
 use crate::store::Key;
-use crate::ui::{AnyScreen, Context, Draft};
+use crate::ui::{AnyScreen, Draft, ScreenContext};
 
 pub struct OpenScreen {
     pub route: OpenRoute,
@@ -16,7 +16,7 @@ pub struct OpenScreen {
 }
 
 impl OpenScreen {
-    pub fn new(route: OpenRoute, cx: &mut Context) -> Self {
+    pub fn new(route: OpenRoute, cx: &mut ScreenContext) -> Self {
         let mut open = Self { screen: catalogue::open(&route.1, cx), route, scroll: 0, draft: None };
         let stored = cx.store.get(open.key()).and_then(draft_v1::read).map(Draft);
         if let Some((stored, _)) =
@@ -30,14 +30,14 @@ impl OpenScreen {
     }
 
     /// Stores the draft if it has changed.
-    pub fn save_draft(&mut self, cx: &mut Context) {
+    pub fn save_draft(&mut self, cx: &mut ScreenContext) {
         if let Some(draft) = self.current_draft(cx).filter(|draft| self.draft.as_ref() != Some(draft)) {
             cx.store.put(self.key(), draft_v1::write(&draft.0));
             self.draft = Some(draft);
         }
     }
 
-    fn current_draft(&self, cx: &Context) -> Option<Draft> {
+    fn current_draft(&self, cx: &ScreenContext) -> Option<Draft> {
         Some(self.screen.draft(cx)?.with("scroll", self.scroll))
     }
 

@@ -4,7 +4,9 @@ use crate::board::layout::Layout;
 use crate::settings::{Speed, Toggle};
 use crate::text::{Language, Word};
 use crate::ui::widgets::{radio, radio_group, select, toggle};
-use crate::ui::{Context, Dialog, Effect, Node, Request, Screen, ScreenInput, Style, element, group, text};
+use crate::ui::{
+    Dialog, Node, Request, Screen, ScreenContext, ScreenEffect, ScreenInput, Style, element, group, text,
+};
 
 const SPEEDS: [(Speed, Word); 4] = [
     (Speed::Slow, Word::MenuSlow),
@@ -26,7 +28,7 @@ pub struct Preferences {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum SettingsInput {
     Speed(Speed),
     Turn(Toggle),
     FaceToFace,
@@ -35,27 +37,27 @@ pub enum Input {
     Language(Language),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for SettingsInput {}
 
 impl Preferences {
-    pub fn new(cx: &mut Context) -> Self {
-        cx.effects.push(Effect::WatchVoices);
+    pub fn new(cx: &mut ScreenContext) -> Self {
+        cx.effects.push(ScreenEffect::WatchVoices);
         Self { chosen_language: None }
     }
 }
 
 impl Screen for Preferences {
-    type Input = Input;
+    type Input = SettingsInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: SettingsInput, cx: &mut ScreenContext) {
         let mut settings = cx.store.settings();
         match input {
-            Input::Speed(speed) => settings.speed = speed,
-            Input::Turn(toggle) => settings.set(toggle, !settings.is_on(toggle)),
-            Input::ReadAloud => settings.reads_aloud ^= true,
-            Input::Coach => settings.has_coach ^= true,
-            Input::FaceToFace => settings.is_face_to_face ^= true,
-            Input::Language(language) => {
+            SettingsInput::Speed(speed) => settings.speed = speed,
+            SettingsInput::Turn(toggle) => settings.set(toggle, !settings.is_on(toggle)),
+            SettingsInput::ReadAloud => settings.reads_aloud ^= true,
+            SettingsInput::Coach => settings.has_coach ^= true,
+            SettingsInput::FaceToFace => settings.is_face_to_face ^= true,
+            SettingsInput::Language(language) => {
                 self.chosen_language = Some(language);
                 return cx.request(Request::ChooseLanguage(language.tag.to_owned()));
             }
@@ -63,20 +65,20 @@ impl Screen for Preferences {
         cx.store.save_settings(settings);
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let body = settings(cx, self.chosen_language.unwrap_or(cx.words.language()));
         Dialog { style: Style::Popup("settings"), title: Word::MenuSettings, body }
     }
 }
 
-fn settings(cx: &Context, chosen_language: Language) -> Node {
+fn settings(cx: &ScreenContext, chosen_language: Language) -> Node {
     let (words, settings, has_hints) = (&cx.words, cx.store.settings(), cx.allows_hints(&cx.own_game));
     let remark = |applies: bool, word, id| {
         text("small", words.text(word)).set("id", id).set_if(!applies, "hidden", "")
     };
     let language = |&it: &Language| {
         let option = text("option", it.name.to_owned()).set("value", it.tag).set("lang", it.tag);
-        (option, it == chosen_language, Input::Language(it).into())
+        (option, it == chosen_language, SettingsInput::Language(it).into())
     };
     let languages = select(Language::ALL.iter().map(language).collect()).set("id", "language");
     let speed = |(speed, word): (Speed, Word)| {
@@ -85,7 +87,7 @@ fn settings(cx: &Context, chosen_language: Language) -> Node {
             speed.key(),
             text("span", words.text(word)),
             speed == settings.speed,
-            Input::Speed(speed),
+            SettingsInput::Speed(speed),
         )
     };
     let mut parts = vec![
@@ -98,21 +100,22 @@ fn settings(cx: &Context, chosen_language: Language) -> Node {
             words.text(Word::ButtonReadAloud),
             "read-aloud",
             settings.reads_aloud,
-            Input::ReadAloud,
+            SettingsInput::ReadAloud,
         ));
     }
     for (it, word) in TOGGLES.into_iter().filter(|it| has_hints || it.0 != Toggle::ChanceBar) {
-        parts.push(toggle(words.text(word), it.key(), settings.is_on(it), Input::Turn(it)));
+        parts.push(toggle(words.text(word), it.key(), settings.is_on(it), SettingsInput::Turn(it)));
     }
     parts.extend(
-        has_hints.then(|| toggle(words.text(Word::MenuCoach), "coach", settings.has_coach, Input::Coach)),
+        has_hints
+            .then(|| toggle(words.text(Word::MenuCoach), "coach", settings.has_coach, SettingsInput::Coach)),
     );
     if Layout::can_face(cx.environment.window) {
         parts.push(toggle(
             words.text(Word::MenuFaceToFace),
             "face-to-face",
             settings.is_face_to_face,
-            Input::FaceToFace,
+            SettingsInput::FaceToFace,
         ));
     }
     parts.push(remark(!has_hints, Word::MenuNoHints, "no-hints"));

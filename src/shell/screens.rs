@@ -8,26 +8,28 @@ use crate::rules::RuleSet;
 use crate::session::{Lineup, Session, Setup};
 use crate::store::Store;
 use crate::text::{Language, Word, Words};
-use crate::ui::{BODY_ID, Command, Context, Dialog, Effect, Environment, Node, Request, TITLE_ID};
+use crate::ui::{
+    BODY_ID, Command, Dialog, Environment, Node, Request, ScreenContext, ScreenEffect, TITLE_ID,
+};
 
 /// Something that happened.
 #[derive(Clone, Debug)]
-pub enum Message {
+pub enum ScreenMessage {
     /// Time has passed, or the environment has changed.
     Tick,
     FromTable(ToScreens),
     /// The player used a node.
     Command(Command),
     /// The player did something on the screen's board.
-    Board(board::Input),
+    Board(board::BoardInput),
     /// An effect has come to an end, of which this word tells the player.
     Outcome(Word),
-    /// The answer to an [`Effect::CheckKeeping`].
+    /// The answer to an [`ScreenEffect::CheckKeeping`].
     StorageKept(bool),
 }
 
 pub struct Screens {
-    cx: Context,
+    cx: ScreenContext,
     /// The last is on show.
     open: Vec<OpenScreen>,
 }
@@ -38,7 +40,7 @@ impl Screens {
         let own_game = Session::new(Setup::new(RuleSet::CLASSIC), Lineup::GENTLE.into(), environment.fresh);
         let (words, store, on_table) =
             (Words::for_table().with_screens(), Store::default(), own_game.clone());
-        let cx = Context {
+        let cx = ScreenContext {
             words,
             environment,
             store,
@@ -53,7 +55,7 @@ impl Screens {
     }
 
     /// Takes in one message, with the environment as it is now.
-    pub fn update(&mut self, message: Message, environment: Environment) -> Vec<Effect> {
+    pub fn update(&mut self, message: ScreenMessage, environment: Environment) -> Vec<ScreenEffect> {
         let cx = &mut self.cx;
         cx.environment = environment;
         if let Some((top, (_, scroll))) =
@@ -64,24 +66,25 @@ impl Screens {
             cx.send_changes();
         }
         match (message, self.open.last_mut()) {
-            (Message::FromTable(news), _) => self.hear(news),
-            (Message::StorageKept(is_kept), _) => cx.is_storage_kept = is_kept,
-            (Message::Outcome(word), _) => cx.note = cx.words.text(word),
-            (Message::Command(Command::Do(effect)), _) => {
+            (ScreenMessage::FromTable(news), _) => self.hear(news),
+            (ScreenMessage::StorageKept(is_kept), _) => cx.is_storage_kept = is_kept,
+            (ScreenMessage::Outcome(word), _) => cx.note = cx.words.text(word),
+            (ScreenMessage::Command(Command::Do(effect)), _) => {
                 cx.note.clear();
                 cx.effects.push(effect);
             }
-            (Message::Command(Command::Fold(id)), _) => match cx.unfolded.iter().position(|open| *open == id)
-            {
-                Some(index) => drop(cx.unfolded.remove(index)),
-                None => cx.unfolded.push(id),
-            },
-            (Message::Command(Command::Input(input)), Some(OpenScreen { screen, .. })) => {
+            (ScreenMessage::Command(Command::Fold(id)), _) => {
+                match cx.unfolded.iter().position(|open| *open == id) {
+                    Some(index) => drop(cx.unfolded.remove(index)),
+                    None => cx.unfolded.push(id),
+                }
+            }
+            (ScreenMessage::Command(Command::Input(input)), Some(OpenScreen { screen, .. })) => {
                 cx.note.clear();
                 screen.update(&*input, cx);
             }
-            (Message::Board(input), Some(OpenScreen { screen, .. })) => screen.touch_board(input, cx),
-            (Message::Tick | Message::Command(_) | Message::Board(_), _) => {}
+            (ScreenMessage::Board(input), Some(OpenScreen { screen, .. })) => screen.touch_board(input, cx),
+            (ScreenMessage::Tick | ScreenMessage::Command(_) | ScreenMessage::Board(_), _) => {}
         }
         if let Some(top) = self.open.last_mut() {
             top.screen.refresh(&mut self.cx);
@@ -91,7 +94,7 @@ impl Screens {
         std::mem::take(&mut self.cx.effects)
     }
 
-    pub fn context(&self) -> &Context {
+    pub fn context(&self) -> &ScreenContext {
         &self.cx
     }
 
@@ -156,6 +159,6 @@ impl Screens {
         for route in routes.into_iter().skip(staying) {
             self.open.push(OpenScreen::new(route, &mut self.cx));
         }
-        self.cx.effects.extend(self.open.last().map(|top| Effect::Scroll(BODY_ID, top.scroll)));
+        self.cx.effects.extend(self.open.last().map(|top| ScreenEffect::Scroll(BODY_ID, top.scroll)));
     }
 }

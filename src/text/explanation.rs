@@ -15,7 +15,7 @@ pub struct Explanation {
 }
 
 /// A legal move, and the mover's chance of winning after it.
-pub type Weighed = (Move, f32);
+pub type RatedMove = (Move, f32);
 
 /// Compares a move with the best one of its throw.
 pub fn explain(
@@ -23,7 +23,7 @@ pub fn explain(
     rules: RuleSet,
     position: Position,
     throw: Throw,
-    [played, best]: [Weighed; 2],
+    [played, best]: [RatedMove; 2],
 ) -> Explanation {
     let moves = [played.0, best.0];
     let (finding, name) =

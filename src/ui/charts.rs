@@ -1,6 +1,6 @@
 //! Bar charts of throws, beside what fair sticks give on average.
 
-use super::context::Context;
+use super::context::ScreenContext;
 use super::node::{Node, element, group, text};
 use super::widgets::{decimal, folded};
 use crate::formats::tally_v1::Throws;
@@ -15,7 +15,7 @@ const FEWEST_TO_JUDGE: u32 = 32;
 const UNUSUAL: f32 = 13.28;
 
 /// "Are the sticks fair?": the charts for one game, if there is one, and for all games.
-pub fn fairness(cx: &Context, session: Option<&Session>, totals: &Totals) -> Node {
+pub fn fairness(cx: &ScreenContext, session: Option<&Session>, totals: &Totals) -> Node {
     let words = &cx.words;
     let mut parts = vec![text("p", words.text(Word::SticksAbout))];
     if let Some(session) = session {

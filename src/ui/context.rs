@@ -1,6 +1,6 @@
 //! What every screen works with.
 
-use super::effect::{Effect, Request};
+use super::effect::{Request, ScreenEffect};
 use super::route::Route;
 use crate::ai::Question;
 use crate::board::geometry::Point;
@@ -43,7 +43,7 @@ pub struct Environment {
     pub date: fn(u64) -> String,
 }
 
-pub struct Context {
+pub struct ScreenContext {
     pub words: Words,
     pub environment: Environment,
     /// A copy of the table's. Changes to it are sent there.
@@ -56,12 +56,12 @@ pub struct Context {
     pub is_storage_kept: bool,
     /// The ids of the folded parts that the player has opened on this screen.
     pub unfolded: Vec<String>,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<ScreenEffect>,
     /// What just happened, to be shown and heard at the foot of the screen.
     pub note: String,
 }
 
-impl Context {
+impl ScreenContext {
     pub fn narrator<'a>(&'a self, session: &'a Session) -> Narrator<'a> {
         Narrator { words: &self.words, seats: session.seats() }
     }
@@ -90,12 +90,13 @@ impl Context {
     /// Asks something of the table, which first gets the changes to the store so far.
     pub fn request(&mut self, request: Request) {
         self.send_changes();
-        self.effects.push(Effect::Request(request));
+        self.effects.push(ScreenEffect::Request(request));
     }
 
     pub fn send_changes(&mut self) {
-        self.effects
-            .extend(self.store.take_changes().into_iter().map(|it| Effect::Request(Request::Store(it))));
+        self.effects.extend(
+            self.store.take_changes().into_iter().map(|it| ScreenEffect::Request(Request::Store(it))),
+        );
     }
 
     /// The answer comes to [`Screen::hear`](super::Screen::hear).
@@ -108,10 +109,10 @@ impl Context {
     }
 
     pub fn focus(&mut self, id: &str) {
-        self.effects.push(Effect::Focus(id.to_owned()));
+        self.effects.push(ScreenEffect::Focus(id.to_owned()));
     }
 
     pub fn announce(&mut self, text: String) {
-        self.effects.push(Effect::Announce(text));
+        self.effects.push(ScreenEffect::Announce(text));
     }
 }

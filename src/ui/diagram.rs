@@ -1,12 +1,12 @@
 //! The board inside a screen.
 
-use super::context::Context;
-use super::node::{Art, Node, element, group};
+use super::context::ScreenContext;
+use super::node::{Artwork, Node, element, group};
 use super::widgets::{canvas, decimal};
 use crate::board::geometry::{Point, limit};
 use crate::board::grid::Grid;
 use crate::board::picture::Picture;
-use crate::board::{self, Board, Report, View};
+use crate::board::{self, Board, BoardEvent, View};
 use crate::rules::{Side, Square, Squares};
 use crate::text::{Narrator, Word, Words, joined, terms};
 
@@ -50,20 +50,25 @@ pub fn live(narrator: Narrator, board: &Board, view: &View, now: f64) -> Node {
 }
 
 /// Deals with what means the same on every screen's board, and passes any other report on.
-pub fn handle(board: &mut Board, input: board::Input, view: &View, cx: &mut Context) -> Option<Report> {
+pub fn handle(
+    board: &mut Board,
+    input: board::BoardInput,
+    view: &View,
+    cx: &mut ScreenContext,
+) -> Option<BoardEvent> {
     let report = board.handle(input, view)?;
     cx.note.clear();
     match report {
-        Report::Focus(square) => cx.focus(&cell_id(square)),
-        Report::Refused(explanation) => cx.note = explanation.sentence(view, cx.plain_narrator()),
-        Report::Misdropped(legal) => cx.note = terms::where_it_goes(&cx.words, legal),
+        BoardEvent::Focus(square) => cx.focus(&cell_id(square)),
+        BoardEvent::Refused(explanation) => cx.note = explanation.sentence(view, cx.plain_narrator()),
+        BoardEvent::Misdropped(legal) => cx.note = terms::where_it_goes(&cx.words, legal),
         report => return Some(report),
     }
     None
 }
 
 /// Puts the focus on the first piece that can move, as the table does after a throw.
-pub fn focus_first_piece(view: &View, cx: &mut Context) {
+pub fn focus_first_piece(view: &View, cx: &mut ScreenContext) {
     view.moves().iter().take(1).for_each(|legal| cx.focus(&cell_id(legal.from())));
 }
 
@@ -75,7 +80,7 @@ fn painted(words: &Words, board: &Board, view: &View, now: f64) -> Node {
     let label = words.fill(Word::DiagramPosition, &[("light", &light), ("dark", &dark)]);
     let picture =
         Picture::Board { board: view.grid, view: view.grid.bounds(), scene: board::scene(board, view, now) };
-    let canvas = canvas(Art::Picture(picture)).set("role", "img").set("aria-label", label);
+    let canvas = canvas(Artwork::Picture(picture)).set("role", "img").set("aria-label", label);
     group(if view.grid.upright { "diagram upright" } else { "diagram" }, vec![canvas])
 }
 

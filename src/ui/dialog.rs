@@ -1,6 +1,6 @@
 //! The frame around a screen.
 
-use super::context::Context;
+use super::context::ScreenContext;
 use super::effect::Request;
 use super::node::{Node, element, group, text};
 use super::widgets;
@@ -39,7 +39,7 @@ impl Dialog {
     }
 
     /// The whole `dialog` element. `key` differs for each screen that is opened.
-    pub fn framed(self, cx: &Context, key: u32, can_go_back: bool) -> Node {
+    pub fn framed(self, cx: &ScreenContext, key: u32, can_go_back: bool) -> Node {
         let words = &cx.words;
         let icon = |class, word, request: Request| {
             let label = words.text(word);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::advice::Advice;
 use super::errand::Errand;
 use super::route::Route;
-use crate::board::sound::Cue;
+use crate::board::sound::Sound;
 use crate::formats::thinking::PlainQuestion;
 use crate::session::GameId;
 use crate::store::Change;
@@ -47,11 +47,11 @@ pub enum Request {
     FollowLink(String),
     Ask(PlainQuestion),
     /// Play a sound after so many milliseconds.
-    Sound(Cue, f32),
+    Sound(Sound, f32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
+pub enum ScreenEffect {
     Request(Request),
     /// Open the system's print dialog.
     Print,

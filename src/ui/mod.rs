@@ -16,11 +16,11 @@ mod screen;
 pub mod widgets;
 
 pub use advice::{Advice, Query};
-pub use context::{Context, Environment};
+pub use context::{Environment, ScreenContext};
 pub use dialog::{BODY_ID, Dialog, Style, TITLE_ID, VOICE_ID};
 pub use draft::Draft;
-pub use effect::{Effect, Request};
+pub use effect::{Request, ScreenEffect};
 pub use errand::{Errand, Setback, Wish};
-pub use node::{Action, Art, Command, Node, ScreenInput, element, group, text};
+pub use node::{Artwork, Command, Node, NodeAction, ScreenInput, element, group, text};
 pub use route::Route;
 pub use screen::{AnyScreen, Screen};

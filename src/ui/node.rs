@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::{Debug, Display};
 use std::sync::Arc;
 
-use super::effect::{Effect, Request};
+use super::effect::{Request, ScreenEffect};
 use crate::board::picture::Picture;
 use crate::rules::Side;
 
@@ -17,15 +17,15 @@ pub struct Node {
     /// A node has either a text or children.
     pub text: String,
     pub children: Vec<Node>,
-    pub action: Option<Action>,
+    pub action: Option<NodeAction>,
     /// What is painted on it, if it is a canvas.
-    pub art: Option<Art>,
+    pub art: Option<Artwork>,
     /// When this changes, the element is made anew and not changed in place.
     pub key: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Art {
+pub enum Artwork {
     Picture(Picture),
     /// The winged sun around the winner's piece.
     Emblem(Side),
@@ -33,7 +33,7 @@ pub enum Art {
 
 /// What using an element does.
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum NodeAction {
     Click(Command),
     /// A radio button is chosen, or a checkbox is turned on or off.
     Change(Command),
@@ -54,7 +54,7 @@ pub enum Command {
     /// An input for the screen on show.
     Input(Arc<dyn ScreenInput>),
     /// An effect, and nothing more.
-    Do(Effect),
+    Do(ScreenEffect),
     /// Folds or unfolds the part with this id.
     Fold(String),
 }
@@ -65,15 +65,15 @@ impl<T: ScreenInput> From<T> for Command {
     }
 }
 
-impl From<Effect> for Command {
-    fn from(effect: Effect) -> Self {
+impl From<ScreenEffect> for Command {
+    fn from(effect: ScreenEffect) -> Self {
         Self::Do(effect)
     }
 }
 
 impl From<Request> for Command {
     fn from(request: Request) -> Self {
-        Self::Do(Effect::Request(request))
+        Self::Do(ScreenEffect::Request(request))
     }
 }
 
@@ -127,12 +127,12 @@ impl Node {
     }
 
     /// Says what using the element does.
-    pub fn on(self, action: Action) -> Self {
+    pub fn on(self, action: NodeAction) -> Self {
         Self { action: Some(action), ..self }
     }
 
     pub fn on_click(self, command: impl Into<Command>) -> Self {
-        self.on(Action::Click(command.into()))
+        self.on(NodeAction::Click(command.into()))
     }
 
     /// Makes a button the screen's main one.

@@ -1,11 +1,11 @@
 //! What a player reads before anything is contacted for a game against a friend.
 
-use super::context::Context;
+use super::context::ScreenContext;
 use super::node::{Node, group, text};
 use crate::text::{Word, joined};
 
 /// Who will carry the game, and what they see.
-pub fn notice(cx: &Context) -> Node {
+pub fn notice(cx: &ScreenContext) -> Node {
     let (words, relays) = (&cx.words, &cx.environment.relays);
     let names = relays.iter().map(|address| address.split('/').nth(2).unwrap_or(address));
     let parts = match relays.len() {

@@ -1,8 +1,8 @@
 //! The controls and small parts that screens share.
 
-use super::context::Context;
+use super::context::ScreenContext;
 use super::effect::Request;
-use super::node::{Action, Art, Command, Node, element, group, text};
+use super::node::{Artwork, Command, Node, NodeAction, element, group, text};
 use super::route::Route;
 use crate::ai::Level;
 use crate::rules::{Move, RuleSet, Side};
@@ -37,7 +37,7 @@ pub fn close_button(label: String) -> Node {
 
 /// A button that opens the system's chooser of files.
 pub fn file_button(label: String, most_bytes: usize, opened: fn(Option<Vec<u8>>) -> Command) -> Node {
-    let input = element("input", "").set("type", "file").on(Action::File(most_bytes, opened));
+    let input = element("input", "").set("type", "file").on(NodeAction::File(most_bytes, opened));
     element("label", "file").with(input).with(text("span", label))
 }
 
@@ -49,7 +49,7 @@ pub fn choices(label: String, options: Vec<(Node, bool)>) -> Node {
 }
 
 /// A button for each named rule set, and one for the house rules that are chosen or on the table.
-pub fn rule_choices(cx: &Context, chosen: RuleSet, choose: fn(RuleSet) -> Command) -> Node {
+pub fn rule_choices(cx: &ScreenContext, chosen: RuleSet, choose: fn(RuleSet) -> Command) -> Node {
     let house = [chosen, cx.own_game.rules()].into_iter().find(|&rules| are_house_rules(rules));
     let option = |rules| (button(rules_name(&cx.words, rules), choose(rules)), rules == chosen);
     let options = NAMED_RULES.iter().map(|named| named.rules).chain(house).map(option).collect();
@@ -60,7 +60,7 @@ pub fn rule_choices(cx: &Context, chosen: RuleSet, choose: fn(RuleSet) -> Comman
 pub fn radio(name: &str, id: &str, face: Node, is_chosen: bool, command: impl Into<Command>) -> Node {
     let input =
         element("input", "").set("type", "radio").set("name", name).set("id", id).set("checked", is_chosen);
-    element("label", "").with(input.on(Action::Change(command.into()))).with(face)
+    element("label", "").with(input.on(NodeAction::Change(command.into()))).with(face)
 }
 
 /// Radio buttons side by side, under a legend.
@@ -71,7 +71,7 @@ pub fn radio_group(legend: String, class: &str, radios: Vec<Node>) -> Node {
 /// A labelled switch. Its command comes each time that it is turned.
 pub fn toggle(label: String, id: &str, is_on: bool, command: impl Into<Command>) -> Node {
     let input = element("input", "").set("type", "checkbox").set("id", id).set("checked", is_on);
-    element("label", "toggle").with(text("span", label)).with(input.on(Action::Change(command.into())))
+    element("label", "toggle").with(text("span", label)).with(input.on(NodeAction::Change(command.into())))
 }
 
 /// A drop-down list: each option, whether it is chosen, and its command.
@@ -80,7 +80,7 @@ pub fn select(options: Vec<(Node, bool, Command)>) -> Node {
         .into_iter()
         .map(|(option, is_chosen, command)| (option.set("selected", is_chosen), command))
         .unzip();
-    element("select", "").holding(options).on(Action::Select(commands))
+    element("select", "").holding(options).on(NodeAction::Select(commands))
 }
 
 /// A labelled field for the name of a side's player.
@@ -111,18 +111,18 @@ fn labelled_name(
     after_piece("label", side)
         .set("class", "name")
         .with(text("span", words.text(label)))
-        .with(field.on(Action::Input(typed)))
+        .with(field.on(NodeAction::Input(typed)))
 }
 
 /// Parts that stay folded away under a line until they are asked for.
-pub fn folded(cx: &Context, id: &str, label: String, parts: Vec<Node>) -> Node {
+pub fn folded(cx: &ScreenContext, id: &str, label: String, parts: Vec<Node>) -> Node {
     let summary = text("summary", label).on_click(Command::Fold(id.to_owned()));
     let is_open = cx.unfolded.iter().any(|open| open == id);
     element("details", "").set("id", id).set_if(is_open, "open", "").with(summary).with(group("", parts))
 }
 
 /// A text to select by hand. It unfolds by itself where the clipboard is closed to the page.
-pub fn copyable(cx: &Context, id: &str, label: String, value: &str, rows: u8) -> Node {
+pub fn copyable(cx: &ScreenContext, id: &str, label: String, value: &str, rows: u8) -> Node {
     let field = element("textarea", "").set("value", value).set("readonly", "").set("rows", rows);
     let field = field.set("aria-label", label).set("dir", "ltr");
     let has_failed = cx.note == cx.words.text(Word::ShareNotCopied);
@@ -138,7 +138,7 @@ pub fn reading_body(dialog_id: &str, children: Vec<Node>) -> Node {
     body.set("aria-labelledby", format!("{dialog_id}-title")).set("autofocus", "")
 }
 
-pub fn canvas(art: Art) -> Node {
+pub fn canvas(art: Artwork) -> Node {
     Node { art: Some(art), ..element("canvas", "") }
 }
 

@@ -6,21 +6,21 @@ use std::rc::Rc;
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::platform::locks::Locks;
-use super::platform::socket::{News, Socket};
+use super::platform::socket::{Socket, SocketEvent};
 use super::platform::{crash, outside};
 use super::runtime::{Program, Runtime};
 use super::{bridge, dom};
-use crate::online::courier::{Courier, Effect, Message, Moment};
+use crate::online::courier::{Courier, Moment, OnlineEffect, OnlineMessage};
 use crate::online::relay::Order;
 use crate::ui::Request;
 
 struct CourierProgram {
-    runtime: Runtime<Message>,
+    runtime: Runtime<OnlineMessage>,
     courier: RefCell<Courier>,
     sockets: OnceCell<Vec<Socket>>,
     locks: Locks,
     /// The table answers at once, so effects wait until this program can hear it. They keep their order.
-    pending: RefCell<Vec<Effect>>,
+    pending: RefCell<Vec<OnlineEffect>>,
 }
 
 /// Starts the courier, and tells the table that it is ready.
@@ -40,56 +40,58 @@ pub fn start() {
     let socket = |(relay, address)| {
         Socket::new(address, move |news| {
             program.send(match news {
-                News::Opened => Message::Opened(relay),
-                News::Heard(frame) => Message::Heard(relay, frame),
-                News::Closed => Message::Closed(relay),
+                SocketEvent::Opened => OnlineMessage::Opened(relay),
+                SocketEvent::Heard(frame) => OnlineMessage::Heard(relay, frame),
+                SocketEvent::Closed => OnlineMessage::Closed(relay),
             });
         })
     };
     program.sockets.get_or_init(|| addresses.into_iter().enumerate().map(socket).collect());
-    bridge::on_errands(|news| program.send(Message::FromTable(news)));
+    bridge::on_errands(|news| program.send(OnlineMessage::FromTable(news)));
     for name in ["online", "focus", "visibilitychange"] {
         dom::on(dom::window(), name, |_| {
             if !dom::document().hidden() {
-                program.send(Message::Woken);
+                program.send(OnlineMessage::Woken);
             }
         });
     }
     for name in ["pointerdown", "keydown"] {
-        dom::on(dom::window(), name, |_| program.send(Message::Touched));
+        dom::on(dom::window(), name, |_| program.send(OnlineMessage::Touched));
     }
     program.run(outside::now());
     bridge::ask_table(&Request::CourierReady);
 }
 
 impl CourierProgram {
-    fn carry_out(&'static self, effect: Effect) {
+    fn carry_out(&'static self, effect: OnlineEffect) {
         match effect {
-            Effect::Request(request) => bridge::ask_table(&request),
-            Effect::Lead { steals } => {
+            OnlineEffect::Request(request) => bridge::ask_table(&request),
+            OnlineEffect::Lead { steals } => {
                 let name = format!("senet:{}:courier", outside::folder());
-                self.locks.ask(name, steals, Rc::new(|is_held| self.send(Message::Leading(is_held))));
+                self.locks.ask(name, steals, Rc::new(|is_held| self.send(OnlineMessage::Leading(is_held))));
             }
-            Effect::Relay(relay, order) => match (self.sockets.get().and_then(|all| all.get(relay)), order) {
-                (Some(socket), Order::Open) if !socket.open() => self.send(Message::Closed(relay)),
-                (Some(socket), Order::Send(frame)) => socket.send(&frame),
-                (Some(socket), Order::Close) => socket.close(),
-                _ => {}
-            },
+            OnlineEffect::Relay(relay, order) => {
+                match (self.sockets.get().and_then(|all| all.get(relay)), order) {
+                    (Some(socket), Order::Open) if !socket.open() => self.send(OnlineMessage::Closed(relay)),
+                    (Some(socket), Order::Send(frame)) => socket.send(&frame),
+                    (Some(socket), Order::Close) => socket.close(),
+                    _ => {}
+                }
+            }
         }
     }
 }
 
 impl Program for CourierProgram {
-    type Message = Message;
+    type Message = OnlineMessage;
 
-    const TICK: Message = Message::Tick;
+    const TICK: OnlineMessage = OnlineMessage::Tick;
 
-    fn runtime(&self) -> &Runtime<Message> {
+    fn runtime(&self) -> &Runtime<OnlineMessage> {
         &self.runtime
     }
 
-    fn update(&'static self, message: Message, now: f64) {
+    fn update(&'static self, message: OnlineMessage, now: f64) {
         let mut moment =
             Moment { now, id: outside::fresh().id, random: [0; 32], is_visible: !dom::document().hidden() };
         getrandom::fill(&mut moment.random).ok().expect_throw("no Web Crypto");

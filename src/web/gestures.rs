@@ -7,7 +7,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::dom;
 use crate::board::geometry::{Point, point};
-use crate::board::{Gesture, Input, Spot};
+use crate::board::{BoardInput, Gesture, Spot};
 use crate::rules::{Side, Square};
 
 /// The most milliseconds between a pointer's release and its click. Any other click is a keyboard's or a screen reader's.
@@ -58,7 +58,7 @@ impl Surface {
         Some((point(event.client_x() as f32, event.client_y() as f32) - corner) * scale)
     }
 
-    fn input_of(&self, name: &str, event: &Event) -> Option<Input> {
+    fn input_of(&self, name: &str, event: &Event) -> Option<BoardInput> {
         let pointer: &PointerEvent = event.unchecked_ref();
         let place = || pointer.is_primary().then(|| self.place_of(pointer))?;
         let is_pressable = || dom::closest(event, self.pressable).is_some();
@@ -74,21 +74,22 @@ impl Surface {
             "click" if pointer.detail() > 0 && event.time_stamp() - RELEASED_AT.get() < CLICK_DELAY => {
                 Gesture::Click(self.spot_of(event)?)
             }
-            "click" => return self.spot_of(event).map(Input::Choose),
+            "click" => return self.spot_of(event).map(BoardInput::Choose),
             "pointerover" if dom::text_of(event, "pointerType") != "touch" => {
-                return Some(Input::Attend(self.spot_of(event)));
+                return Some(BoardInput::Attend(self.spot_of(event)));
             }
-            "pointerover" | "pointerleave" => return Some(Input::Attend(None)),
+            "pointerover" | "pointerleave" => return Some(BoardInput::Attend(None)),
             "focusin" => {
-                return dom::closest(event, ":focus-visible").map(|_| Input::Attend(self.spot_of(event)));
+                return dom::closest(event, ":focus-visible")
+                    .map(|_| BoardInput::Attend(self.spot_of(event)));
             }
             _ => return None,
         };
-        Some(Input::Pointer(gesture))
+        Some(BoardInput::Pointer(gesture))
     }
 
     /// Sends what is done on the board, which lies within `host` whenever it is in the page.
-    pub fn listen(&'static self, host: &Element, send: impl Fn(Input) + Copy + 'static) {
+    pub fn listen(&'static self, host: &Element, send: impl Fn(BoardInput) + Copy + 'static) {
         let hear = move |name| {
             move |event: &Event| {
                 self.frame().and_then(|_| self.input_of(name, event)).into_iter().for_each(send)

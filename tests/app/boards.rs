@@ -3,17 +3,17 @@
 use senet::board::geometry::{Point, point};
 use senet::board::picture::Picture;
 use senet::board::scene::Scene;
-use senet::board::{Gesture, Input};
+use senet::board::{BoardInput, Gesture};
 use senet::learn::Puzzle;
-use senet::shell::screens::Message;
-use senet::ui::{Art, Route};
+use senet::shell::screens::ScreenMessage;
+use senet::ui::{Artwork, Route};
 
 use crate::{Tab, square};
 
 fn scene_and_centre(tab: &Tab, number: u8) -> (Scene, Point) {
     let view = tab.screens.view().unwrap();
     match view.descendants().into_iter().find_map(|node| node.art.clone()) {
-        Some(Art::Picture(Picture::Board { board, scene, .. })) => {
+        Some(Artwork::Picture(Picture::Board { board, scene, .. })) => {
             (scene, board.square(square(number)).centre())
         }
         other => panic!("{other:?}"),
@@ -22,7 +22,8 @@ fn scene_and_centre(tab: &Tab, number: u8) -> (Scene, Point) {
 
 /// Carries a piece to a square, or off the board. It must follow the pointer on its way.
 fn drag(tab: &mut Tab, from: u8, to: Option<u8>) -> &mut Tab {
-    let gesture = |tab: &mut Tab, gesture| _ = tab.send_to_screens(Message::Board(Input::Pointer(gesture)));
+    let gesture =
+        |tab: &mut Tab, gesture| _ = tab.send_to_screens(ScreenMessage::Board(BoardInput::Pointer(gesture)));
     let end = to.map_or(point(-99.0, -99.0), |to| scene_and_centre(tab, to).1);
     gesture(tab, Gesture::Press(scene_and_centre(tab, from).1));
     gesture(tab, Gesture::Drag(end));

@@ -1,6 +1,6 @@
 //! The coach, who offers to take a costly move back.
 
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::ui::Route;
 
 use crate::Tab;
@@ -64,6 +64,6 @@ fn a_hint_or_an_undo_marks_the_game_and_a_rematch_is_unmarked() {
     let help = |tab: &mut Tab| tab.settle().reload().session().parts().help;
     let mut tab = Tab::open(TEMPTING);
     assert_eq!(help(tab.throw()), Default::default());
-    assert!(help(tab.input(Input::Hint)).had_hint && help(tab.tap(20).input(Input::Undo)).had_undo);
+    assert!(help(tab.input(TableInput::Hint)).had_hint && help(tab.tap(20).input(TableInput::Undo)).had_undo);
     assert_eq!(help(tab.rematch()), Default::default());
 }

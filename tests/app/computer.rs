@@ -3,11 +3,11 @@
 use senet::ai::Level;
 use senet::board::scene::Mark;
 use senet::board::{Gesture, Spot};
-use senet::play::{self, Chance, Input};
+use senet::play::{self, Chance, TableInput};
 use senet::rules::{Phase, Side, Throw};
 use senet::session::Lineup;
 use senet::settings::Toggle;
-use senet::shell::message::{Effect, Message};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::store::results;
 use senet::ui::Route;
 
@@ -22,7 +22,9 @@ fn the_cat_plays_without_the_thinker_and_its_games_are_kept_counted_and_shared()
     let mut tab = Tab::open("opponent=cat&pieces=3");
     while tab.settle().game().position().winner().is_none() {
         assert!(
-            !tab.effects.iter().any(|effect| matches!(effect, Effect::Table(senet::play::Effect::Ask(_))))
+            !tab.effects
+                .iter()
+                .any(|effect| matches!(effect, PageEffect::Table(senet::play::TableEffect::Ask(_))))
         );
         tab.take_turn();
     }
@@ -42,7 +44,7 @@ fn a_first_visit_meets_the_apprentice_and_asks_nothing_before_the_first_throw() 
     let mut tab = Tab::open_with(Stored::new(), "", 1);
     assert_eq!((opponent(&tab), tab.prompt()), (Lineup::GENTLE, "Your turn. Throw the sticks."));
     assert!(tab.unanswered.is_empty());
-    assert!(!tab.input(Input::Throw).unanswered.is_empty());
+    assert!(!tab.input(TableInput::Throw).unanswered.is_empty());
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn the_computers_turn_is_shown_step_by_step_and_takes_no_input() {
     assert!(tab.is_busy() && tab.stage().offered_moves().is_empty());
     let (thinking, at) = (tab.game().clone(), tab.page.context().layout.board.square(square(5)).centre());
     let spot = Spot::Square(square(5));
-    for input in [Input::Throw, Input::Hint, choose(spot)]
+    for input in [TableInput::Throw, TableInput::Hint, choose(spot)]
         .into_iter()
         .chain([Gesture::Press(at), Gesture::Release(at), Gesture::Click(spot)].map(pointer))
     {
@@ -102,10 +104,10 @@ fn every_message_of_a_game_names_the_side_that_acted() {
             match (tab.think().stage().wake_at(), tab.game().moves().first()) {
                 (Some(due), _) => {
                     tab.now = due;
-                    tab.send(Message::Tick)
+                    tab.send(PageMessage::Tick)
                 }
                 (None, Some(legal)) => tab.input(choose(Spot::Square(legal.from()))),
-                (None, None) => tab.input(Input::Throw),
+                (None, None) => tab.input(TableInput::Throw),
             };
             let event = tab.event().trim_start_matches("Splash! ");
             assert!(event.starts_with(if is_own { "You " } else { "Vizier " }), "{event}");
@@ -120,14 +122,14 @@ fn undo_goes_to_the_last_choice_and_the_computer_then_plays_the_same_again() {
     assert!(!tab.throw().session().can_undo());
     let choice = tab.game().clone();
     let later = tab.tap(3).throw().tap(5).game().clone();
-    assert_eq!(tab.input(Input::Undo).settle().game(), &choice);
-    assert_eq!(tab.input(Input::Redo).settle().game(), &later);
-    assert_eq!(tab.input(Input::Undo).tap(3).throw().tap(5).game(), &later);
+    assert_eq!(tab.input(TableInput::Undo).settle().game(), &choice);
+    assert_eq!(tab.input(TableInput::Redo).settle().game(), &later);
+    assert_eq!(tab.input(TableInput::Undo).tap(3).throw().tap(5).game(), &later);
 }
 
 #[test]
 fn an_answer_that_comes_after_an_undo_or_a_new_game_is_discarded() {
-    for interrupt in [|tab: &mut Tab| _ = tab.input(Input::Undo), |tab: &mut Tab| _ = tab.rematch()] {
+    for interrupt in [|tab: &mut Tab| _ = tab.input(TableInput::Undo), |tab: &mut Tab| _ = tab.rematch()] {
         let mut tab = Tab::open("opponent=pharaoh&throws=3,3");
         tab.throw().input(choose(Spot::Square(square(1)))).wait();
         assert_eq!(
@@ -143,8 +145,8 @@ fn an_answer_that_comes_after_an_undo_or_a_new_game_is_discarded() {
 #[test]
 fn a_reload_or_a_hidden_tab_takes_the_computers_turn_up_again() {
     let mut tab = Tab::open("opponent=apprentice&side=dark");
-    assert_eq!(tab.send(Message::Visible(false)).settle().game().throw_count(), 0);
-    tab.send(Message::Visible(true)).wait();
+    assert_eq!(tab.send(PageMessage::Visible(false)).settle().game().throw_count(), 0);
+    tab.send(PageMessage::Visible(true)).wait();
     assert_eq!(tab.reload().settle().game(), tab.settle().game());
     assert_eq!(tab.game().position().turn(), Side::Dark);
 }
@@ -154,13 +156,13 @@ fn when_the_thinker_fails_a_stand_in_plays_and_the_person_is_told_once() {
     let mut tab = Tab::open("opponent=pharaoh&side=dark&throws=3,3,3");
     tab.wait();
     for question in std::mem::take(&mut tab.unanswered) {
-        tab.send(Message::Answered(question, None));
+        tab.send(PageMessage::Answered(question, None));
     }
     tab.wait();
     assert!(tab.event().contains("a simpler one stands in") && tab.prompt().starts_with("Your turn"));
     tab.effects.clear();
     assert!(tab.take_turn().event().starts_with("Pharaoh") && tab.stage().has_stand_in());
-    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Table(play::Effect::Ask(_)))));
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, PageEffect::Table(play::TableEffect::Ask(_)))));
 }
 
 #[test]
@@ -169,7 +171,7 @@ fn a_result_against_the_stand_in_is_not_counted_for_the_level() {
         let mut tab = Tab::open("opponent=pharaoh&side=dark");
         tab.wait();
         for question in tab.unanswered.clone().into_iter().filter(|_| has_failed) {
-            tab.send(Message::Answered(question, None));
+            tab.send(PageMessage::Answered(question, None));
         }
         // The network loads after the reload, and plays the rest.
         let tab = tab.play_on(10).reload().play_on(1000).reload();
@@ -182,14 +184,14 @@ fn a_result_against_the_stand_in_is_not_counted_for_the_level() {
 #[test]
 fn a_hint_marks_a_move_until_the_game_goes_on() {
     let mut tab = Tab::open("light=20,26&dark=3&throws=1");
-    assert_eq!(tab.input(Input::Hint).event(), "The sticks come first.");
-    assert!(tab.throw().unanswered.is_empty() && tab.input(Input::Hint).is_busy());
+    assert_eq!(tab.input(TableInput::Hint).event(), "The sticks come first.");
+    assert!(tab.throw().unanswered.is_empty() && tab.input(TableInput::Hint).is_busy());
     assert_eq!(
         tab.settle().event(),
         "Hint: 20 to 21. With 26 to 27, the piece falls into the Water and goes back to 15."
     );
     let is_marked = |tab: &Tab| tab.frame().scene.marks.contains(&(square(20), Mark::Best));
-    assert!(is_marked(&tab) && !is_marked(tab.tap(26).input(Input::Undo)));
+    assert!(is_marked(&tab) && !is_marked(tab.tap(26).input(TableInput::Undo)));
 }
 
 #[test]
@@ -201,7 +203,7 @@ fn the_chance_waits_for_the_sticks_and_is_rough_under_house_rules() {
     }
     let before = tab_with_bar("light=26&dark=25&throws=1");
     assert!(matches!(before, Some(Chance { is_rough: false, .. })));
-    assert_eq!(tab.input(Input::Throw).think().stage().chance(), before);
+    assert_eq!(tab.input(TableInput::Throw).think().stage().chance(), before);
     assert!(tab.settle().stage().chance().unwrap().light < before.unwrap().light);
 }
 
@@ -210,7 +212,7 @@ fn the_move_just_played_can_be_judged_by_what_was_asked_before_it() {
     let cost_of = |from| {
         let mut tab = Tab::open("light=20,26&dark=3&throws=1");
         // The answer comes only after the move.
-        tab.set(Toggle::ChanceBar, true).input(Input::Throw).wait();
+        tab.set(Toggle::ChanceBar, true).input(TableInput::Throw).wait();
         tab.input(choose(Spot::Square(square(from))));
         let turn = tab.game().turns()[0];
         assert_eq!(tab.stage().analysis().cost(tab.game().rules(), turn), None);

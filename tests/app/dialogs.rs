@@ -4,7 +4,7 @@ use senet::ai::Level;
 use senet::rules::{RuleSet, Side};
 use senet::session::Lineup;
 use senet::settings::{Speed, Toggle};
-use senet::shell::message::Effect;
+use senet::shell::message::PageEffect;
 use senet::text::Language;
 use senet::text::opponents::{OPPONENTS, opponent_name};
 use senet::text::rule_sets::{NAMED_RULES, rules_name};
@@ -29,7 +29,7 @@ fn the_menu_changes_each_setting_at_once_and_for_good() {
         assert!(Toggle::ALL.into_iter().all(|toggle| settings.is_on(toggle) != (toggle == Toggle::Sound)));
     }
     let german = Language::from_tag("de").unwrap();
-    assert!(tab.act("Language", "Deutsch").effects.contains(&Effect::FetchWords(german)));
+    assert!(tab.act("Language", "Deutsch").effects.contains(&PageEffect::FetchWords(german)));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! What follows a win, the way from the lessons to a first game, and handing the last throws over.
 
 use senet::ai::Level;
-use senet::play::{Input, show};
+use senet::play::{TableInput, show};
 use senet::rules::{RuleSet, Side};
-use senet::shell::message::Message;
+use senet::shell::message::PageMessage;
 use senet::text::rule_sets::SHORT_GAME;
 use senet::ui::Route;
 
@@ -23,7 +23,7 @@ fn rematches_keep_a_running_score_through_a_reload_and_a_new_game_drops_it() {
     let [light, dark] = if winner == Side::Light { ["2", "0"] } else { ["1", "1"] };
     assert!(tab.text().contains(&format!("Score: Ada {light}, Dark {dark}.")), "{}", tab.text());
     assert_eq!(scores(&tab), [light, dark]);
-    assert_eq!(scores(tab.close().input(Input::Undo)), ["1", "0"]);
+    assert_eq!(scores(tab.close().input(TableInput::Undo)), ["1", "0"]);
     assert_eq!(scores(tab.start_between("Ada", "")), ["", ""]);
 }
 
@@ -69,7 +69,7 @@ fn handed_over_throws_are_the_same_throws_and_run_briskly_to_the_end() {
     let link = "opponent=cat&light=28,29,30&dark=1,2,3";
     let (mut by_hand, mut handed) = (Tab::open(link), Tab::open(link));
     by_hand.play_on(5000);
-    handed.input(Input::HandOver).settle();
+    handed.input(TableInput::HandOver).settle();
     assert_eq!(handed.game(), by_hand.game());
     assert!(handed.now < 0.6 * by_hand.now, "{} ms and {} ms", handed.now, by_hand.now);
 }
@@ -77,12 +77,18 @@ fn handed_over_throws_are_the_same_throws_and_run_briskly_to_the_end() {
 #[test]
 fn the_throws_come_back_when_asked_for_after_an_undo_and_after_a_fall_into_the_water() {
     let mut tab = Tab::open("light=28&dark=1");
-    assert_eq!(tab.input(Input::HandOver).controls().hand_over.as_deref(), Some("Let me throw"));
-    assert_eq!(tab.input(Input::HandOver).settle().game().throw_count(), 0);
+    assert_eq!(tab.input(TableInput::HandOver).controls().hand_over.as_deref(), Some("Let me throw"));
+    assert_eq!(tab.input(TableInput::HandOver).settle().game().throw_count(), 0);
     let mut tab = Tab::open("light=28,29&dark=1&throws=3");
-    assert_eq!(tab.input(Input::HandOver).settle().input(Input::Undo).settle().pieces()[0], [28, 29]);
+    assert_eq!(
+        tab.input(TableInput::HandOver).settle().input(TableInput::Undo).settle().pieces()[0],
+        [28, 29]
+    );
     let mut tab = Tab::open("light=26&dark=1&throws=1");
-    assert_eq!((&tab.input(Input::HandOver).settle().pieces()[0], tab.game().throw_count()), (&vec![15], 1));
+    assert_eq!(
+        (&tab.input(TableInput::HandOver).settle().pieces()[0], tab.game().throw_count()),
+        (&vec![15], 1)
+    );
 }
 
 #[test]
@@ -103,7 +109,7 @@ fn the_lessons_lead_into_a_short_game_against_the_cat_unless_a_link_has_set_one(
 }
 
 fn finish_lessons(tab: &mut Tab) {
-    tab.send(Message::LearnOn);
+    tab.send(PageMessage::LearnOn);
     for number in 1..=9 {
         let piece = tab.throw().stage().offered_moves()[0].from().number();
         assert_eq!(tab.tap(piece).controls().offer.is_some(), number < 9, "Skip, after lesson {number}");
@@ -129,12 +135,12 @@ fn switching_to_two_players_and_back_keeps_the_opponent() {
 #[test]
 fn the_way_to_take_the_throws_back_stays_through_a_new_rule_and_the_other_persons_turn() {
     let mut tab = Tab::open("light=28&dark=1&throws=2");
-    let controls = tab.input(Input::HandOver).settle().controls();
+    let controls = tab.input(TableInput::HandOver).settle().controls();
     assert_eq!(
         (tab.session().turn(), controls.hand_over.as_deref(), controls.note),
         (Side::Dark, Some("Let me throw"), None)
     );
-    assert_eq!(tab.input(Input::HandOver).controls().hand_over, None);
+    assert_eq!(tab.input(TableInput::HandOver).controls().hand_over, None);
 }
 
 #[test]
@@ -147,7 +153,7 @@ fn a_deleted_game_leaves_no_score_on_the_table() {
 #[test]
 fn a_choice_pauses_the_handed_over_throws_and_only_then_is_the_person_asked_to_act() {
     let mut tab = Tab::open("opponent=cat&light=25,28&dark=1&throws=1,3,2,2");
-    assert_eq!(tab.input(Input::HandOver).prompt(), "Throwing for you…");
+    assert_eq!(tab.input(TableInput::HandOver).prompt(), "Throwing for you…");
     assert_eq!(
         (tab.settle().prompt().to_owned(), tab.game().throw_count()),
         ("Choose a piece to move.".to_owned(), 2)

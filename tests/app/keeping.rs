@@ -1,10 +1,10 @@
 //! Nothing that a player has is lost, counted twice or listed twice.
 
 use senet::ai::Level;
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::session::Provenance;
 use senet::settings::Toggle;
-use senet::shell::message::Effect;
+use senet::shell::message::PageEffect;
 use senet::store::games::MOST_GAMES;
 use senet::store::results;
 use senet::ui::Route;
@@ -127,7 +127,7 @@ fn an_import_that_is_ahead_of_the_game_on_the_table_is_not_played_over() {
 fn a_result_outlasts_an_undo_and_playing_on_differently_is_a_retry() {
     let mut tab = finished(1);
     let (ended, expected) = (tab.session().clone(), totals(&tab));
-    tab.input(Input::Undo).input(Input::Undo);
+    tab.input(TableInput::Undo).input(TableInput::Undo);
     assert_eq!((totals(&tab), tab.kept()), (expected, vec![ended.clone()]));
     assert!(tab.go(Route::NewGame).control("Keep playing").is_none());
     assert_eq!(totals(delete_newest(&mut tab.close().reload())), expected);
@@ -165,7 +165,7 @@ fn with_the_most_games_kept_neither_an_unfinished_one_nor_the_one_under_review_g
 
 #[test]
 fn the_browser_is_asked_to_keep_storage_once_there_is_something_to_lose() {
-    let asked = |tab: &Tab| tab.effects.iter().filter(|effect| **effect == Effect::AskToKeep).count();
+    let asked = |tab: &Tab| tab.effects.iter().filter(|effect| **effect == PageEffect::AskToKeep).count();
     let mut tab = Tab::open("speed=fast");
     assert_eq!(asked(tab.start_between("A", "B").go(Route::Games).close()), 0);
     assert_eq!(asked(tab.play_on(3)), 1);

@@ -1,7 +1,7 @@
 //! Every language has every word, and is chosen as the player would expect.
 
 use senet::shell::link::{fragment, opening_language};
-use senet::shell::message::{Effect, Message};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::text::{Language, Words};
 use senet::ui::Request;
 use std::collections::{BTreeMap, BTreeSet};
@@ -77,7 +77,7 @@ fn the_link_comes_before_the_choice_and_the_choice_before_the_browser() {
 fn a_name_keeps_its_own_order_in_a_sentence_of_either_direction() {
     let prompt = |tag, name| {
         let mut tab = Tab::open(&format!("lang={tag}&light-name={name}"));
-        tab.send(Message::Words(language(tag), catalogue(language(tag)))).prompt().to_owned()
+        tab.send(PageMessage::Words(language(tag), catalogue(language(tag)))).prompt().to_owned()
     };
     assert!(prompt("ar", "%231").contains("\u{2068}#1\u{2069}"));
     assert!(prompt("ar", "Иван").contains("\u{2068}Иван\u{2069}"));
@@ -92,18 +92,19 @@ fn a_language_is_fetched_once_and_a_failure_leaves_the_old_one() {
         .request(Request::ChooseLanguage(german.tag.into()))
         .throw();
     let fetched: Vec<_> =
-        tab.effects.iter().filter(|effect| matches!(effect, Effect::FetchWords(_))).collect();
-    assert_eq!(fetched, [&Effect::FetchWords(french), &Effect::FetchWords(german)]);
-    tab.send(Message::Words(german, catalogue(german))).send(Message::Words(french, catalogue(french)));
+        tab.effects.iter().filter(|effect| matches!(effect, PageEffect::FetchWords(_))).collect();
+    assert_eq!(fetched, [&PageEffect::FetchWords(french), &PageEffect::FetchWords(german)]);
+    tab.send(PageMessage::Words(german, catalogue(german)))
+        .send(PageMessage::Words(french, catalogue(french)));
     assert!(tab.prompt().contains("Hell"), "{}", tab.prompt());
 
     tab.request(Request::ChooseLanguage(french.tag.into()))
-        .send(Message::Words(french, "<h1>Not found</h1>".to_owned()));
+        .send(PageMessage::Words(french, "<h1>Not found</h1>".to_owned()));
     assert_eq!((tab.event(), tab.words().language()), ("Diese Sprache konnte nicht geladen werden.", german));
     assert_eq!(tab.reload().settings().language, Some(french), "a failure does not undo the choice");
     assert_eq!(
         tab.request(Request::ChooseLanguage(french.tag.into())).effects.last(),
-        Some(&Effect::FetchWords(french))
+        Some(&PageEffect::FetchWords(french))
     );
     assert!(tab.paste("lang=en").prompt().starts_with("Light"));
 }

@@ -1,9 +1,9 @@
 //! Everything fits, at every size.
 
 use senet::board::geometry::{Point, point};
-use senet::board::layout::{Layout, Needs};
+use senet::board::layout::{Layout, LayoutOptions};
 use senet::rules::{Side, Square};
-use senet::shell::message::Message;
+use senet::shell::message::PageMessage;
 use senet::ui::Route;
 
 use crate::Tab;
@@ -13,8 +13,8 @@ fn from_360_by_640_up_everything_fits_with_squares_of_48() {
     for short in (360..1500).step_by(7) {
         for long in (short.max(640)..2600).step_by(13) {
             for window in [point(short as f32, long as f32), point(long as f32, short as f32)] {
-                assert_fits(window, Needs::default(), 48.0);
-                assert_fits(window, Needs { chance_bar: true, ..Needs::default() }, 44.0);
+                assert_fits(window, LayoutOptions::default(), 48.0);
+                assert_fits(window, LayoutOptions { chance_bar: true, ..LayoutOptions::default() }, 44.0);
             }
         }
     }
@@ -25,7 +25,7 @@ fn whatever_is_needed_has_a_place_of_its_own_down_to_the_smallest_window() {
     for flags in 0..32 {
         let [chance_bar, real_sticks, face_to_face, languages, is_large] =
             [1, 2, 4, 8, 16].map(|bit| flags & bit != 0);
-        let needs = Needs {
+        let needs = LayoutOptions {
             chance_bar,
             real_sticks,
             face_to_face,
@@ -42,11 +42,11 @@ fn whatever_is_needed_has_a_place_of_its_own_down_to_the_smallest_window() {
             }
         }
     }
-    assert_fits(point(780.0, 280.0), Needs::default(), 44.0);
-    assert_fits(point(320.0, 568.0), Needs::default(), 44.0);
+    assert_fits(point(780.0, 280.0), LayoutOptions::default(), 44.0);
+    assert_fits(point(320.0, 568.0), LayoutOptions::default(), 44.0);
 }
 
-fn assert_fits(window: Point, needs: Needs, least_cell: f32) {
+fn assert_fits(window: Point, needs: LayoutOptions, least_cell: f32) {
     let (layout, case) = (Layout::new(window, needs), format!("{window:?} {needs:?}"));
     assert_eq!(layout.size, window, "{case}");
     assert!(layout.board.cell >= least_cell, "{case}");
@@ -84,7 +84,7 @@ fn assert_fits(window: Point, needs: Needs, least_cell: f32) {
 #[test]
 fn the_path_is_unbroken_either_way_up_and_in_a_window_of_no_size() {
     for window in [point(1280.0, 800.0), point(360.0, 640.0), point(0.0, 0.0), point(10.0, 5000.0)] {
-        let board = Layout::new(window, Needs::default()).board;
+        let board = Layout::new(window, LayoutOptions::default()).board;
         for square in Square::all() {
             assert_eq!(board.square_at(board.square(square).centre()), Some(square));
             let steps = [point(1.0, 0.0), point(-1.0, 0.0), point(0.0, 1.0), point(0.0, -1.0)];
@@ -104,7 +104,7 @@ fn two_people_can_sit_face_to_face_on_a_tablet_but_not_in_a_lesson_or_against_th
     assert!(
         [layout.status, layout.throw, layout.seat(Side::Light)].iter().all(|place| place.y >= board.bottom())
     );
-    assert!(far_edge(tab.reload().send(Message::LearnOn)).is_none());
-    assert!(far_edge(tab.reload().send(Message::Resized(point(390.0, 844.0)))).is_none());
+    assert!(far_edge(tab.reload().send(PageMessage::LearnOn)).is_none());
+    assert!(far_edge(tab.reload().send(PageMessage::Resized(point(390.0, 844.0)))).is_none());
     assert!(far_edge(tab.paste("opponent=cat")).is_none());
 }

@@ -3,12 +3,12 @@
 use rand_core::{RngCore, SeedableRng};
 use senet::board::geometry::{Point, point};
 use senet::board::scene::{Count, Mark};
-use senet::board::way::Ending;
+use senet::board::way::PathEnd;
 use senet::board::{self, Gesture, Spot};
-use senet::play::{self, Input};
+use senet::play::{self, TableInput};
 use senet::rules::{Phase, Side};
 use senet::settings::{Speed, Toggle};
-use senet::shell::message::{Effect, Message};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::ui::{Request, Route};
 
 use crate::{Stored, Tab, choose, pointer, square};
@@ -45,7 +45,7 @@ fn each_of_five_moves_has_a_way_of_its_own_and_a_swap_and_the_water_look_differe
     assert_eq!(ways(tab.throw()), [[7, 13], [8, 14], [9, 15], [10, 16], [11, 17]]);
     let drawn = tab.frame().scene.ways;
     for (index, way) in drawn.iter().enumerate() {
-        assert_eq!(way.ending, if index == 1 { Ending::Swap } else { Ending::Step });
+        assert_eq!(way.ending, if index == 1 { PathEnd::Swap } else { PathEnd::Step });
         for other in &drawn[..index] {
             assert!(other.tint != way.tint && other.token != way.token && way.token.is_some());
         }
@@ -57,7 +57,7 @@ fn each_of_five_moves_has_a_way_of_its_own_and_a_swap_and_the_water_look_differe
     assert!(drawn.windows(2).all(|two| two[0].stops.iter().all(|stop| !two[1].stops.contains(stop))));
     let mut tab = Tab::open("light=26,2&dark=15&throws=1");
     let shore = tab.page.context().layout.board.square(square(14)).centre();
-    assert_eq!(tab.throw().frame().scene.ways[1].ending, Ending::Water(shore));
+    assert_eq!(tab.throw().frame().scene.ways[1].ending, PathEnd::Water(shore));
 }
 
 #[test]
@@ -72,10 +72,10 @@ fn pairs_and_walls_are_banded_along_the_path_only_and_a_house_shrinks_no_piece()
 #[test]
 fn a_toss_takes_at_most_700_ms_and_shows_nothing_until_the_sticks_lie_still() {
     let mut tab = Tab::open("throws=3");
-    let ends = tab.input(Input::Throw).stage().wake_at().unwrap();
+    let ends = tab.input(TableInput::Throw).stage().wake_at().unwrap();
     assert!(ends - tab.now <= 700.0);
     while tab.now < ends - 20.0 {
-        tab.input(Input::Throw).input(choose(Spot::Square(square(9)))).now += 16.0;
+        tab.input(TableInput::Throw).input(choose(Spot::Square(square(9)))).now += 16.0;
         assert_eq!(
             (tab.frame().count, marked(&tab, Mark::Movable), tab.game().turns()),
             (None, vec![], &[][..])
@@ -153,7 +153,7 @@ fn a_drag_moves_once_and_only_when_dropped_on_the_target() {
 fn a_press_that_began_in_the_toss_moves_nothing_after_it() {
     let mut tab = Tab::open("throws=2");
     let at = centre(&tab, 9);
-    tab.input(Input::Throw).input(pointer(Gesture::Press(at))).settle();
+    tab.input(TableInput::Throw).input(pointer(Gesture::Press(at))).settle();
     tab.input(pointer(Gesture::Release(at))).input(pointer(Gesture::Click(Spot::Square(square(9)))));
     assert!(tab.game().turns().is_empty());
 }
@@ -169,11 +169,11 @@ fn undo_and_redo_walk_a_whole_game_with_the_same_throws() {
     let mut stops = Vec::new();
     while tab.session().can_undo() {
         stops.push(tab.game().clone());
-        tab.input(Input::Undo);
+        tab.input(TableInput::Undo);
     }
     let mut replayed = tab.reload();
     while let Some(stop) = stops.pop() {
-        assert_eq!(tab.input(Input::Redo).game(), &stop);
+        assert_eq!(tab.input(TableInput::Redo).game(), &stop);
     }
     while replayed.take_turn().game().position().winner().is_none() {}
     assert_eq!(replayed.game(), &finished);
@@ -184,30 +184,35 @@ fn another_move_after_an_undo_drops_the_redo_but_not_the_throws() {
     let mut tab = Tab::open("");
     tab.paste("light=1,10&dark=20").take_turn().throw();
     let second_throw = tab.game().phase();
-    assert!(!tab.input(Input::Undo).tap(1).session().can_redo());
+    assert!(!tab.input(TableInput::Undo).tap(1).session().can_redo());
     assert_eq!(tab.throw().game().phase(), second_throw);
 }
 
 #[test]
 fn automatic_play_stops_at_a_choice_and_waits_after_an_undo_or_out_of_sight() {
     let mut tab = Tab::open("throws=2,3");
-    tab.send(Message::Visible(false));
+    tab.send(PageMessage::Visible(false));
     tab.set(Toggle::AutoThrow, true).set(Toggle::AutoMove, true);
     assert_eq!(tab.settle().game().throw_count(), 0);
-    assert_eq!(tab.send(Message::Visible(true)).go(Route::Menu).settle().game().throw_count(), 0);
+    assert_eq!(tab.send(PageMessage::Visible(true)).go(Route::Menu).settle().game().throw_count(), 0);
     assert_eq!(tab.close().settle().event(), "Dark threw a 3.");
-    assert_eq!(tab.input(Input::Undo).settle().event(), "Taken back. Light threw a 2.");
+    assert_eq!(tab.input(TableInput::Undo).settle().event(), "Taken back. Light threw a 2.");
     assert_eq!(tab.tap(9).event(), "Dark threw a 3.");
 }
 
 #[test]
 fn mute_and_reduced_motion_are_respected() {
     let sounds = |tab: &Tab| {
-        tab.effects.iter().filter(|effect| matches!(effect, Effect::Table(play::Effect::Sound(..)))).count()
+        tab.effects
+            .iter()
+            .filter(|effect| matches!(effect, PageEffect::Table(play::TableEffect::Sound(..))))
+            .count()
     };
     assert!(sounds(Tab::open("").take_turn()) > 0);
     assert_eq!(sounds(Tab::open("").set(Toggle::Sound, false).take_turn()), 0);
-    assert!(!Tab::open("").send(Message::ReducedMotion(true)).input(Input::Throw).stage().is_animating());
+    assert!(
+        !Tab::open("").send(PageMessage::ReducedMotion(true)).input(TableInput::Throw).stage().is_animating()
+    );
 }
 
 #[test]
@@ -255,24 +260,28 @@ fn random_input_never_panics_loses_the_game_or_leaves_it_stuck() {
             let gesture = [Gesture::Press(at), Gesture::Drag(at), Gesture::Release(at), Gesture::Click(spot)]
                 [pick(4) as usize];
             match pick(20) {
-                0..=2 => tab.input(Input::Throw),
+                0..=2 => tab.input(TableInput::Throw),
                 3..=5 => tab.input(choose(spot)),
                 6..=9 => tab.input(pointer(gesture)),
                 10 => tab.input(
-                    [Input::Undo, Input::Redo, Input::Hint, Input::Board(board::Input::Attend(Some(spot)))]
-                        [pick(4) as usize],
+                    [
+                        TableInput::Undo,
+                        TableInput::Redo,
+                        TableInput::Hint,
+                        TableInput::Board(board::BoardInput::Attend(Some(spot))),
+                    ][pick(4) as usize],
                 ),
                 11 => tab.set(Toggle::ALL[pick(5) as usize], pick(2) == 0),
-                17 => tab.input(Input::Type(pick(8) as u8)),
+                17 => tab.input(TableInput::Type(pick(8) as u8)),
                 18 if pick(50) == 0 => tab.request(Request::Learn(0)),
                 12 => tab.change_settings(|settings| settings.speed = Speed::ALL[pick(4) as usize]),
-                13 => tab.send(Message::Resized(at)),
+                13 => tab.send(PageMessage::Resized(at)),
                 14 if tab.page.route().is_some() => tab.rematch(),
                 14 | 15 => tab.take_turn(),
                 16 => tab.think(),
                 _ => {
                     tab.now += f64::from(pick(500));
-                    tab.send(Message::Tick)
+                    tab.send(PageMessage::Tick)
                 }
             };
             assert!(tab.frame().scene.figures.iter().all(|figure| figure.stand.at.length().is_finite()));

@@ -2,7 +2,7 @@
 
 use senet::formats::progress_v1::{self, Progress};
 use senet::insight::Principle;
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::store::progress;
 use senet::ui::Route;
 
@@ -53,7 +53,7 @@ fn a_finished_game_is_rated_once_and_the_win_screen_says_how() {
 #[test]
 fn a_game_with_help_is_marked() {
     let mut tab = Tab::open_with(Stored::new(), "opponent=scribe", 1);
-    tab.play_on(1).throw().input(Input::Hint).play_on(5000).think_for(usize::MAX);
+    tab.play_on(1).throw().input(TableInput::Hint).play_on(5000).think_for(usize::MAX);
     assert!(tab.text().contains("The game had hints") && known(&tab).rated[0].had_help, "{}", tab.text());
 }
 

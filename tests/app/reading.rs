@@ -1,7 +1,7 @@
 //! Reading aloud.
 
-use senet::play::{self, Input};
-use senet::shell::message::{Effect, Message};
+use senet::play::{self, TableInput};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::text::Language;
 use senet::ui::Route;
 
@@ -9,27 +9,29 @@ use crate::Tab;
 
 /// What has been given to the voice since the last call.
 fn heard(tab: &mut Tab) -> Vec<String> {
-    let text = |effect| if let Effect::Table(play::Effect::Speak(text)) = effect { Some(text) } else { None };
+    let text = |effect| {
+        if let PageEffect::Table(play::TableEffect::Speak(text)) = effect { Some(text) } else { None }
+    };
     tab.effects.drain(..).filter_map(text).collect()
 }
 
-fn voices(tag: &str) -> Message {
-    Message::Voices(vec![Language::from_tag(tag).unwrap()])
+fn voices(tag: &str) -> PageMessage {
+    PageMessage::Voices(vec![Language::from_tag(tag).unwrap()])
 }
 
 #[test]
 fn the_first_lesson_offers_it_only_with_a_voice_for_the_language_and_it_is_remembered() {
-    let (mut tab, find) = (Tab::open(""), Effect::Table(play::Effect::FindVoices));
-    assert!(!tab.effects.contains(&find) && tab.send(Message::LearnOn).effects.contains(&find));
+    let (mut tab, find) = (Tab::open(""), PageEffect::Table(play::TableEffect::FindVoices));
+    assert!(!tab.effects.contains(&find) && tab.send(PageMessage::LearnOn).effects.contains(&find));
     assert_eq!(tab.send(voices("de")).controls().reads_aloud, None);
     assert_eq!(tab.send(voices("en")).controls().reads_aloud, Some(false));
     assert!(heard(&mut tab).is_empty());
     assert_eq!(
-        heard(tab.input(Input::ReadAloud)),
+        heard(tab.input(TableInput::ReadAloud)),
         ["Senet is a race. The sticks say how far to go. Throw the sticks."]
     );
     assert!(tab.reload().effects.contains(&find));
-    assert_eq!(heard(tab.input(Input::ReadAloud)), [""]);
+    assert_eq!(heard(tab.input(TableInput::ReadAloud)), [""]);
     assert!(heard(tab.throw()).is_empty());
 }
 
@@ -42,9 +44,9 @@ fn events_and_each_note_are_read_once_and_the_computer_waits_for_the_voice() {
         ["You threw a 2. Count the blank sides of the sticks. Move the marked piece."]
     );
     tab.input(crate::choose(senet::board::Spot::Square(crate::square(9)))).now += 2000.0;
-    assert_eq!(heard(tab.send(Message::Tick)), ["You moved from 9 to 11."]);
+    assert_eq!(heard(tab.send(PageMessage::Tick)), ["You moved from 9 to 11."]);
     assert!(tab.stage().wake_at().unwrap() > tab.now + 5000.0);
-    assert!(tab.send(Message::Spoken).stage().wake_at().unwrap() < tab.now + 1000.0);
+    assert!(tab.send(PageMessage::Spoken).stage().wake_at().unwrap() < tab.now + 1000.0);
     let began = tab.now;
     assert!(
         tab.settle().game().throw_count() > 1 && tab.now < began + 15_000.0,
@@ -56,6 +58,11 @@ fn events_and_each_note_are_read_once_and_the_computer_waits_for_the_voice() {
 #[test]
 fn a_hidden_tab_says_nothing_even_at_the_win() {
     let mut tab = Tab::open("light=30&dark=1&throws=1");
-    tab.send(voices("en")).input(Input::ReadAloud).throw().send(Message::Visible(false)).effects.clear();
+    tab.send(voices("en"))
+        .input(TableInput::ReadAloud)
+        .throw()
+        .send(PageMessage::Visible(false))
+        .effects
+        .clear();
     assert!(heard(tab.tap(30)).is_empty());
 }

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use senet::formats::decode::decode;
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1::{self, LARGEST_RECORD};
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::rules::{Phase, Side, Throw};
 use senet::session::Session;
 use senet::text::Words;
@@ -58,7 +58,7 @@ fn every_game_reads_back_from_its_record_and_its_short_link() {
 fn nothing_that_is_passed_on_reveals_a_coming_throw() {
     let passed_on = |seed, link| {
         let mut tab = Tab::open_with(Stored::new(), link, seed);
-        let session = tab.take_turn().take_turn().input(Input::Undo).session();
+        let session = tab.take_turn().take_turn().input(TableInput::Undo).session();
         (record_v1::write(session), game_link(session))
     };
     assert_eq!(passed_on(1, "throws=3,2,1,1"), passed_on(2, "throws=3,2,6"));
@@ -68,7 +68,7 @@ fn nothing_that_is_passed_on_reveals_a_coming_throw() {
 fn a_loaded_game_gives_its_own_throws_again_after_an_undo_and_a_reload() {
     let (mut tab, session) = (Tab::open(""), read(RECORD_1).unwrap());
     tab.play(session.clone());
-    let mut tab = tab.input(Input::Undo).input(Input::Undo).reload();
+    let mut tab = tab.input(TableInput::Undo).input(TableInput::Undo).reload();
     assert_eq!(tab.tap(26).throw().tap(15).throw().throw().game(), session.game());
 }
 

@@ -2,10 +2,10 @@
 
 use senet::board::scene::Count;
 use senet::formats::write_game;
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::rules::{Game, PerSide, Phase, RuleSet, Side, StickStream, Throw};
-use senet::session::{Action, Event, Parts, Player, Rejection, Seats, Session, Setup};
-use senet::shell::message::{Effect, Message};
+use senet::session::{Event, Player, PlayerAction, Rejection, SavedSession, Seats, Session, Setup};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::store::{Change, Key};
 use senet::text::rule_sets::SHORT_GAME;
 use senet::ui::{Request, Route};
@@ -33,11 +33,12 @@ fn deliver<'a>(tab: &'a mut Tab, later: &Session) -> &'a mut Tab {
 
 /// Ada's script: she moves her hindmost piece. Returns whether she had a step to take.
 fn take_step(copy: &mut Session) -> bool {
-    let action = copy.game().moves().first().map_or(Action::Throw, |legal| Action::Move(legal.from()));
+    let action =
+        copy.game().moves().first().map_or(PlayerAction::Throw, |legal| PlayerAction::Move(legal.from()));
     copy.apply(Side::Dark, action).is_ok()
 }
 
-fn after(session: &Session, actions: &[Action]) -> Session {
+fn after(session: &Session, actions: &[PlayerAction]) -> Session {
     let mut later = session.clone();
     actions.iter().for_each(|&action| drop(later.apply(Side::Dark, action).unwrap()));
     later
@@ -64,7 +65,7 @@ fn watch(tab: &mut Tab) -> Vec<String> {
         }
         let serial = tab.page.table().status().serial;
         tab.now = due;
-        if tab.send(Message::Tick).page.table().status().serial != serial {
+        if tab.send(PageMessage::Tick).page.table().status().serial != serial {
             assert!(std::mem::take(&mut is_moving), "{} was not animated", tab.event());
             story.push(tab.event().trim_start_matches("Splash! ").to_owned());
         }
@@ -119,12 +120,15 @@ fn the_person_waits_until_all_that_arrived_has_been_shown_and_nothing_gives_it_a
     tab.take_turn();
     assert_eq!((tab.prompt(), tab.is_busy()), ("It is Ada’s turn.", false));
     assert_eq!(tab.throw().game().throw_count(), 1, "nobody throws for her");
-    let later = after(tab.session(), &[Action::Throw, Action::Move(square(10))]);
+    let later = after(tab.session(), &[PlayerAction::Throw, PlayerAction::Move(square(10))]);
     assert!(deliver(&mut tab, &later).stage().is_animating(), "her turn begins to show at once");
     assert_eq!((tab.frame().count, tab.controls().can_throw), (None, false));
-    assert_eq!(tab.input(Input::Throw).game().throw_count(), 2);
+    assert_eq!(tab.input(TableInput::Throw).game().throw_count(), 2);
     let sounds = |tab: &Tab| {
-        tab.effects.iter().filter(|it| matches!(it, Effect::Table(senet::play::Effect::Sound(..)))).count()
+        tab.effects
+            .iter()
+            .filter(|it| matches!(it, PageEffect::Table(senet::play::TableEffect::Sound(..))))
+            .count()
     };
     let heard = sounds(&tab);
     assert_eq!(watch(&mut tab), ["Ada threw a 2.", "Ada moved from 10 to 12."]);
@@ -135,7 +139,7 @@ fn the_person_waits_until_all_that_arrived_has_been_shown_and_nothing_gives_it_a
 #[test]
 fn steps_that_arrive_during_a_lesson_are_in_the_game_afterwards() {
     let mut tab = table(with_throws(&[Throw::Two, Throw::Three]));
-    let later = after(tab.take_turn().session(), &[Action::Throw]);
+    let later = after(tab.take_turn().session(), &[PlayerAction::Throw]);
     deliver(tab.request(Request::Learn(0)), &later).settle();
     assert_eq!(tab.game().throw_count(), 0);
     assert_eq!(tab.take_offer().game().phase(), Phase::Move(Throw::Three));
@@ -148,26 +152,31 @@ fn a_session_refuses_what_a_seat_may_not_do_and_is_then_unchanged() {
         let before = session.clone();
         assert_eq!((session.apply(side, action), &*session), (Err(rejection), &before));
     };
-    refuses(&mut session, Side::Dark, Action::Throw, Rejection::OutOfTurn);
-    let events =
-        [Action::Throw, Action::Move(square(9))].map(|action| session.apply(Side::Light, action).unwrap());
+    refuses(&mut session, Side::Dark, PlayerAction::Throw, Rejection::OutOfTurn);
+    let events = [PlayerAction::Throw, PlayerAction::Move(square(9))]
+        .map(|action| session.apply(Side::Light, action).unwrap());
     assert!(matches!(events.concat()[..], [Event::Threw { throw: Throw::Two, .. }, Event::Moved { .. }]));
-    refuses(&mut session, Side::Dark, Action::Enter(Throw::One), Rejection::NotAllowed);
+    refuses(&mut session, Side::Dark, PlayerAction::Enter(Throw::One), Rejection::NotAllowed);
     for side in Side::BOTH {
-        refuses(&mut session, side, Action::Undo, Rejection::NotAllowed);
+        refuses(&mut session, side, PlayerAction::Undo, Rejection::NotAllowed);
     }
-    assert!(matches!(session.apply(Side::Dark, Action::Move(square(10))), Err(Rejection::Illegal(_))));
+    assert!(matches!(session.apply(Side::Dark, PlayerAction::Move(square(10))), Err(Rejection::Illegal(_))));
 
-    refuses(&mut with_throws(&[]), Side::Light, Action::Throw, Rejection::NotAllowed);
-    refuses(&mut with_throws(&[Throw::Two]), Side::Light, Action::Enter(Throw::One), Rejection::NotAllowed);
+    refuses(&mut with_throws(&[]), Side::Light, PlayerAction::Throw, Rejection::NotAllowed);
+    refuses(
+        &mut with_throws(&[Throw::Two]),
+        Side::Light,
+        PlayerAction::Enter(Throw::One),
+        Rejection::NotAllowed,
+    );
     assert_eq!(table(with_throws(&[Throw::Two])).controls().can_hint, None);
 }
 
 #[test]
 fn a_resignation_ends_the_game_once_the_turn_before_it_has_been_shown() {
     let mut tab = table(with_throws(&[Throw::Two, Throw::Two]));
-    let later = after(tab.take_turn().session(), &[Action::Throw, Action::Move(square(10))]);
-    deliver(&mut tab, &Parts { resigned: Some(Side::Dark), ..later.into_parts() }.into());
+    let later = after(tab.take_turn().session(), &[PlayerAction::Throw, PlayerAction::Move(square(10))]);
+    deliver(&mut tab, &SavedSession { resigned: Some(Side::Dark), ..later.into_parts() }.into());
     assert_eq!(watch(&mut tab), ["Ada threw a 2.", "Ada moved from 10 to 12.", "Ada has resigned."]);
     assert_eq!((tab.prompt(), tab.page.route()), ("You win!", Some(&Route::Result)));
     assert_eq!((tab.reload().event(), tab.reload().prompt()), ("Ada has resigned.", "You win!"));

@@ -2,7 +2,7 @@
 
 use senet::ai::Level;
 use senet::formats::{game_v1, puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::rules::{Phase, Side, Throw};
 use senet::session::{Lineup, Player, Provenance};
 use senet::settings::{Speed, Toggle};
@@ -22,7 +22,7 @@ fn version_1_of_each_format_opens_whole() {
     let mut tab = Tab::open_with(stored.map(|(key, text)| (key.into(), text.into())).into(), "", 1);
     assert_eq!(tab.pieces(), [vec![1, 3, 8], vec![2, 4, 6]]);
     assert_eq!((tab.game().phase(), tab.prompt()), (Phase::Move(Throw::Two), "Zoë, move the marked piece."));
-    assert_eq!(tab.input(Input::Redo).pieces(), [vec![1, 3, 6], vec![2, 4, 8]]);
+    assert_eq!(tab.input(TableInput::Redo).pieces(), [vec![1, 3, 6], vec![2, 4, 8]]);
     assert_eq!(tab.throw().event(), "Player = 1 threw a 3.");
     let settings = tab.settings();
     assert_eq!((settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))), (Speed::Fast, [false; 5]));
@@ -73,7 +73,7 @@ fn what_is_set_aside_never_replaces_an_earlier_copy() {
 fn every_action_is_saved_before_it_is_shown() {
     let mut tab = Tab::open("");
     while tab.game().position().winner().is_none() {
-        tab.input(Input::Throw);
+        tab.input(TableInput::Throw);
         assert!(tab.stage().is_animating());
         assert_eq!(tab.reload().session(), tab.session());
         if let Some(&legal) = tab.settle().game().moves().first() {

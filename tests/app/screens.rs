@@ -5,7 +5,7 @@ use senet::formats::link_v1::game_link;
 use senet::formats::tally_v1::{self, Tally};
 use senet::formats::{game_v1, puzzles_v1};
 use senet::learn::Puzzle;
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::rules::{Phase, RuleSet, Side, legal_moves};
 use senet::store::games::MOST_GAMES;
 use senet::store::results;
@@ -143,7 +143,7 @@ fn an_export_imports_whole_once_and_never_over_other_play() {
     // One goes on with the game, and the other takes a move back and plays another.
     tab.close().play_on(2);
     elsewhere.go(Route::Games).click("Resume");
-    let other = elsewhere.input(Input::Undo).game().moves()[0].from().number();
+    let other = elsewhere.input(TableInput::Undo).game().moves()[0].from().number();
     let own = elsewhere.tap(other).game().clone();
     let file = tab.go(Route::Games).exported();
     elsewhere.go(Route::Games).act("Import", &file);

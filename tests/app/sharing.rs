@@ -3,13 +3,13 @@
 use senet::formats::link_v1::game_link;
 use senet::session::Provenance;
 use senet::store::{games, results};
-use senet::ui::{Effect, Route};
+use senet::ui::{Route, ScreenEffect};
 
 use crate::{Stored, Tab};
 
 fn copied(tab: &mut Tab, button: &str) -> String {
     match tab.click(button).screen_effects.pop() {
-        Some(Effect::Copy(text)) => text,
+        Some(ScreenEffect::Copy(text)) => text,
         other => panic!("{other:?}"),
     }
 }

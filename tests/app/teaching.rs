@@ -3,11 +3,11 @@
 use std::any::Any;
 
 use senet::learn::lessons::{LessonState, Lessons};
-use senet::play::{self, Input};
+use senet::play::{self, TableInput};
 use senet::rules::{Phase, Throw};
 use senet::session::Lineup;
 use senet::settings::Toggle;
-use senet::shell::message::{Effect, Message};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::store::results;
 use senet::ui::{Request, Route};
 
@@ -100,14 +100,19 @@ fn each_rule_is_explained_once_and_as_the_rules_have_it() {
 #[test]
 fn real_throws_are_entered_can_be_corrected_and_count_for_no_statistics() {
     let mut tab = Tab::open("opponent=vizier");
-    assert_eq!(tab.input(Input::Type(2)).game().throw_count(), 0);
+    assert_eq!(tab.input(TableInput::Type(2)).game().throw_count(), 0);
     tab.set(Toggle::AutoThrow, true).set(Toggle::RealSticks, true);
     assert_eq!((tab.throw().game().throw_count(), tab.prompt()), (0, "Throw your sticks and tap the count."));
-    assert_eq!(tab.input(Input::Type(5)).event(), "These sticks cannot throw a 5.");
-    tab.input(Input::Type(4)).settle().input(Input::Undo);
+    assert_eq!(tab.input(TableInput::Type(5)).event(), "These sticks cannot throw a 5.");
+    tab.input(TableInput::Type(4)).settle().input(TableInput::Undo);
     for throw in [Throw::Four, Throw::Two] {
         assert_eq!(
-            tab.input(Input::Undo).input(Input::Type(throw as u8 + 1)).settle().reload().game().phase(),
+            tab.input(TableInput::Undo)
+                .input(TableInput::Type(throw as u8 + 1))
+                .settle()
+                .reload()
+                .game()
+                .phase(),
             Phase::Move(throw)
         );
         assert_eq!(tab.frame().sticks.iter().filter(|stick| stick.facing > 0.0).count(), throw as usize + 1);
@@ -121,11 +126,14 @@ fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
     let mut tab = Tab::open("opponent=apprentice&side=light&light=28&dark=1,3,5");
     let start = tab.set(Toggle::RealSticks, true).game().clone();
     assert!(
-        tab.input(Input::Enter(Throw::Two)).settle().event().starts_with("Undo takes a wrong count back.")
+        tab.input(TableInput::Enter(Throw::Two))
+            .settle()
+            .event()
+            .starts_with("Undo takes a wrong count back.")
     );
     assert_eq!(tab.controls().tag.as_deref(), Some("Wrong count? Undo."));
-    assert_eq!(tab.input(Input::Undo).settle().game(), &start);
-    assert_eq!(tab.input(Input::Enter(Throw::Three)).settle().tap(28).prompt(), "You win!");
+    assert_eq!(tab.input(TableInput::Undo).settle().game(), &start);
+    assert_eq!(tab.input(TableInput::Enter(Throw::Three)).settle().tap(28).prompt(), "You win!");
 
     for link in ["opponent=scribe&side=dark", "opponent=human&light=25,28&dark=24"] {
         let (mut tab, mut stops) = (Tab::open(link), Vec::new());
@@ -134,29 +142,33 @@ fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
             stops.push(tab.game().clone());
             match tab.game().moves().first() {
                 Some(legal) => tab.tap(legal.from().number()),
-                None => tab.input(Input::Enter(throw)).settle(),
+                None => tab.input(TableInput::Enter(throw)).settle(),
             };
         }
         stops.push(tab.game().clone());
-        stops.iter().rev().skip(1).for_each(|stop| assert_eq!(tab.input(Input::Undo).settle().game(), stop));
+        stops
+            .iter()
+            .rev()
+            .skip(1)
+            .for_each(|stop| assert_eq!(tab.input(TableInput::Undo).settle().game(), stop));
         assert!(!tab.controls().can_undo);
-        stops.iter().skip(1).for_each(|stop| assert_eq!(tab.input(Input::Redo).settle().game(), stop));
+        stops.iter().skip(1).for_each(|stop| assert_eq!(tab.input(TableInput::Redo).settle().game(), stop));
     }
 }
 
 #[test]
 fn an_extra_throw_of_real_sticks_is_announced() {
     let mut tab = Tab::open("");
-    tab.set(Toggle::RealSticks, true).input(Input::Enter(Throw::Four)).settle();
+    tab.set(Toggle::RealSticks, true).input(TableInput::Enter(Throw::Four)).settle();
     assert_eq!(tab.tap(9).prompt(), "Light, throw again and tap the count.");
 }
 
 #[test]
 fn hints_that_a_link_turns_off_stay_off_for_the_day() {
     let mut tab = Tab::open("hints=off");
-    tab.set(Toggle::ChanceBar, true).throw().input(Input::Hint);
+    tab.set(Toggle::ChanceBar, true).throw().input(TableInput::Hint);
     assert!(
-        !tab.effects.iter().any(|effect| matches!(effect, Effect::Table(play::Effect::Ask(_))))
+        !tab.effects.iter().any(|effect| matches!(effect, PageEffect::Table(play::TableEffect::Ask(_))))
             && tab.page.context().layout.chance_bar.is_none()
     );
     let mut tab = tab.reload();
@@ -242,11 +254,11 @@ fn no_sentence_asks_for_a_throw_that_the_sticks_lack() {
 #[test]
 fn lessons_that_a_reload_or_a_skip_cuts_short_go_on_from_there() {
     let mut tab = Tab::open("");
-    tab.send(Message::LearnOn).throw().tap(5).throw().throw().tap(8).throw();
+    tab.send(PageMessage::LearnOn).throw().tap(5).throw().throw().tap(8).throw();
     let mut reloaded = tab.reload();
     for tab in [&mut reloaded, tab.take_offer()] {
         assert_eq!(tab.controls().learn.as_deref(), Some("Go on learning"));
-        assert_eq!(tab.send(Message::LearnOn).lesson().unwrap().number, 3);
+        assert_eq!(tab.send(PageMessage::LearnOn).lesson().unwrap().number, 3);
         assert_eq!(
             tab.take_offer().throw().go(Route::Menu).click("Go on learning").lesson().unwrap().number,
             3

@@ -8,11 +8,11 @@ mod child {
     use rand_core::{RngCore, SeedableRng};
     use senet::board::geometry::point;
     use senet::board::{self, Spot};
-    use senet::play::{Input, show};
+    use senet::play::{TableInput, show};
     use senet::rules::{Landing, Side};
     use senet::session::{Fresh, GameId, Seed};
     use senet::shell::link::fragment;
-    use senet::shell::message::Message;
+    use senet::shell::message::PageMessage;
     use senet::shell::page::Page;
     use senet::store::Store;
     use senet::text::Words;
@@ -29,11 +29,11 @@ mod child {
     }
 
     impl Child {
-        fn send(&mut self, message: Message) {
+        fn send(&mut self, message: PageMessage) {
             self.page.update(message, self.now, self.fresh);
             while let Some(due) = self.page.table().stage().wake_at() {
                 self.now = self.now.max(due);
-                self.page.update(Message::Tick, self.now, self.fresh);
+                self.page.update(PageMessage::Tick, self.now, self.fresh);
             }
         }
 
@@ -46,13 +46,13 @@ mod child {
                 _ if hands_over
                     && show::controls(self.page.table(), self.page.context()).hand_over.is_some() =>
                 {
-                    Input::HandOver
+                    TableInput::HandOver
                 }
-                Some(legal) => Input::Board(board::Input::Choose(Spot::Square(legal.from()))),
-                None => Input::Throw,
+                Some(legal) => TableInput::Board(board::BoardInput::Choose(Spot::Square(legal.from()))),
+                None => TableInput::Throw,
             };
             (self.now, self.taps) = (self.now + TAP, self.taps + 1);
-            self.send(Message::Table(input));
+            self.send(PageMessage::Table(input));
         }
     }
 
@@ -62,7 +62,7 @@ mod child {
         let (page, _) =
             Page::start(Store::default(), fragment(""), point(390.0, 844.0), fresh, Words::for_table(), 0.0);
         let mut child = Child { page, fresh, random: SeedableRng::seed_from_u64(seed), now: 0.0, taps: 0 };
-        child.send(Message::LearnOn);
+        child.send(PageMessage::LearnOn);
         while !child.page.table().stage().session().seats().lineup().is_computer {
             child.tap(false);
         }

@@ -2,11 +2,11 @@
 
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
-use senet::online::correspondence::Refusal;
+use senet::online::correspondence::ProtocolError;
 use senet::online::envelope::{Envelope, LARGEST_LETTER};
 use senet::online::letter::Letter;
 use senet::online::log::{self, MOST_THROWS};
-use senet::online::post::{Fault, Post};
+use senet::online::post::{Post, TurnError};
 use senet::rules::{Game, Phase, RuleSet, Side, Throw};
 
 use crate::{pair, play_turn};
@@ -29,7 +29,7 @@ fn signed(by: &Post, change: impl FnOnce(&mut Letter)) -> Envelope {
     Envelope::close(&letter, &it.shared_secret(), &it.secret, 99).unwrap()
 }
 
-fn refuses(post: &mut Post, envelope: &Envelope, fault: Fault) {
+fn refuses(post: &mut Post, envelope: &Envelope, fault: TurnError) {
     let before = post.clone();
     assert_eq!((post.receive(envelope), &*post), (Err(fault), &before));
 }
@@ -51,22 +51,22 @@ fn no_throw_can_be_chosen_and_no_move_be_illegal() {
         guest.correspondence.game().turns()[host.correspondence.log().len()].throw,
     );
     let chosen = with_turn(game, if true_throw == Throw::Two { Throw::Three } else { Throw::Two });
-    refuses(&mut host, &signed(&guest, |it| it.log = chosen), Fault::Refused(Refusal::FalseThrow));
-    refuses(&mut host, &signed(&guest, |it| it.link[0] ^= 1), Fault::Refused(Refusal::FalseThrow));
+    refuses(&mut host, &signed(&guest, |it| it.log = chosen), TurnError::Refused(ProtocolError::FalseThrow));
+    refuses(&mut host, &signed(&guest, |it| it.link[0] ^= 1), TurnError::Refused(ProtocolError::FalseThrow));
     refuses(
         &mut host,
         &signed(&guest, |it| *it.log.last_mut().unwrap() |= 31),
-        Fault::Refused(Refusal::Illegal),
+        TurnError::Refused(ProtocolError::Illegal),
     );
     refuses(
         &mut host,
         &signed(&guest, |it| *it.log.last_mut().unwrap() &= 0xe0),
-        Fault::Refused(Refusal::Illegal),
+        TurnError::Refused(ProtocolError::Illegal),
     );
     refuses(
         &mut host,
         &signed(&guest, |it| it.log = vec![0; MOST_THROWS + 1]),
-        Fault::Refused(Refusal::Illegal),
+        TurnError::Refused(ProtocolError::Illegal),
     );
     assert_eq!(host.receive(guest.envelope().unwrap()), Ok(()), "and the true letter is still taken");
 }
@@ -78,13 +78,17 @@ fn no_turn_can_be_played_again_or_for_the_other_side() {
     refuses(
         &mut host,
         &signed(&guest, |it| it.log = with_turn(now, Throw::Two)),
-        Fault::Refused(Refusal::Rewritten),
+        TurnError::Refused(ProtocolError::Rewritten),
     );
     host.receive(guest.envelope().unwrap()).unwrap();
     for throw in [Throw::Two, Throw::Three] {
         let other = with_turn(before.clone(), throw);
         if other != guest.correspondence.log() {
-            refuses(&mut host, &signed(&guest, |it| it.log = other), Fault::Refused(Refusal::Rewritten));
+            refuses(
+                &mut host,
+                &signed(&guest, |it| it.log = other),
+                TurnError::Refused(ProtocolError::Rewritten),
+            );
         }
     }
 }
@@ -106,9 +110,13 @@ fn a_replayed_letter_takes_nothing_back() {
 fn a_relay_cannot_pass_a_guests_letter_off_as_its_own_or_swell_it() {
     let [mut host, guest] = after(0);
     let stranger = pair(RuleSet::CLASSIC, 2)[1].correspondence.key;
-    refuses(&mut host, &Envelope { author: stranger, ..guest.envelope().unwrap().clone() }, Fault::Forged);
-    refuses(&mut host, &Envelope { date: 5, ..guest.envelope().unwrap().clone() }, Fault::Forged);
-    refuses(&mut host, &signed(&guest, |it| it.name = "x".repeat(LARGEST_LETTER)), Fault::Forged);
+    refuses(
+        &mut host,
+        &Envelope { author: stranger, ..guest.envelope().unwrap().clone() },
+        TurnError::Forged,
+    );
+    refuses(&mut host, &Envelope { date: 5, ..guest.envelope().unwrap().clone() }, TurnError::Forged);
+    refuses(&mut host, &signed(&guest, |it| it.name = "x".repeat(LARGEST_LETTER)), TurnError::Forged);
 }
 
 #[test]
@@ -137,5 +145,5 @@ fn a_letter_gives_away_the_other_sides_coming_turn_and_no_more() {
 fn nobody_plays_on_after_resigning() {
     let [mut host, guest] = after(10);
     host.receive(&signed(&after(8)[1], |it| it.remarks.has_resigned = true)).unwrap();
-    refuses(&mut host, guest.envelope().unwrap(), Fault::Refused(Refusal::Rewritten));
+    refuses(&mut host, guest.envelope().unwrap(), TurnError::Refused(ProtocolError::Rewritten));
 }

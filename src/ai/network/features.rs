@@ -23,14 +23,14 @@ const STRETCH: usize = 3;
 pub const FEATURES: usize = THREATS + 2 * REACH * SQUARES / STRETCH;
 
 /// The features that a position has. One may be there more than once.
-pub type Active = ArrayVec<u16, 64>;
+pub type ActiveFeatures = ArrayVec<u16, 64>;
 
 /// The features of a position with at most [`MOST_PIECES`] a side, seen from the side to throw.
 #[inline(always)]
-pub fn features(position: Position) -> Active {
+pub fn features(position: Position) -> ActiveFeatures {
     let sides = [position.turn(), position.turn().other()].map(|side| position.pieces(side).bits());
     let places = |bits| Squares::from_bits(bits).iter().map(|square| usize::from(square.number()) - 1);
-    let mut active = Active::new();
+    let mut active = ActiveFeatures::new();
     let mut add = |feature: usize| active.push(feature as u16);
     for (side, own) in sides.into_iter().enumerate() {
         for (behind, place) in places(own).take(MOST_PIECES.into()).enumerate() {

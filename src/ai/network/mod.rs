@@ -7,6 +7,6 @@ mod features;
 mod format;
 mod layers;
 
-pub use features::{Active, FEATURES, MOST_PIECES, features};
+pub use features::{ActiveFeatures, FEATURES, MOST_PIECES, features};
 pub use format::{LARGEST_WEIGHTS, WeightsError};
 pub use layers::{Network, WIDTHS, activation, logistic};

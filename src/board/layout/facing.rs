@@ -1,6 +1,6 @@
 //! Two people at a flat tablet: each has a name, a status and a throw at their own edge, and they share the middle.
 
-use super::places::{FarEdge, LARGEST_CELL, Layout, Needs, PAD, TOUCH, seat, tool_row};
+use super::places::{FarEdge, LARGEST_CELL, Layout, LayoutOptions, PAD, TOUCH, seat, tool_row};
 use crate::board::geometry::{Point, Rect, limit, rect};
 use crate::board::grid::Grid;
 use crate::rules::PerSide;
@@ -8,7 +8,7 @@ use crate::rules::PerSide;
 /// In a smaller window the two edges would leave no room for the board.
 pub const SMALLEST_SIDE: f32 = 520.0;
 
-pub fn arrange(size: Point, needs: Needs) -> Layout {
+pub fn arrange(size: Point, needs: LayoutOptions) -> Layout {
     let gap = limit(size.x.min(size.y) * 0.02, 10.0, 18.0).floor();
     let mut middle = rect(0.0, 0.0, size.x, size.y).inset(gap);
     let edge_height = limit(0.14 * size.y, PAD.y, if size.x > size.y { 140.0 } else { 120.0 }).floor();

@@ -9,7 +9,7 @@ mod wide;
 use super::geometry::{Point, Rect, point, rect};
 use crate::rules::Side;
 use places::TOUCH;
-pub use places::{FarEdge, Layout, Needs};
+pub use places::{FarEdge, Layout, LayoutOptions};
 
 const CHANCE_BAR: f32 = 24.0;
 /// Below this the page scrolls rather than shrink further.
@@ -20,7 +20,7 @@ const ROOMY_HEIGHT: f32 = 560.0;
 
 impl Layout {
     /// The arrangement with the larger squares, above the strips for the win chances and the languages.
-    pub fn new(window: Point, needs: Needs) -> Self {
+    pub fn new(window: Point, needs: LayoutOptions) -> Self {
         let strips = [(needs.chance_bar, CHANCE_BAR), (needs.languages, TOUCH + 4.0)];
         let strips = strips.map(|(is_needed, height)| if is_needed { height } else { 0.0 });
         let mut layout = Self::arrange(window - point(0.0, strips[0] + strips[1]), needs);
@@ -40,7 +40,7 @@ impl Layout {
         window.x.min(window.y) >= facing::SMALLEST_SIDE
     }
 
-    fn arrange(window: Point, needs: Needs) -> Self {
+    fn arrange(window: Point, needs: LayoutOptions) -> Self {
         if needs.face_to_face && Self::can_face(window) {
             return facing::arrange(point(window.x.floor(), window.y.floor()), needs);
         }

@@ -12,7 +12,7 @@ pub(super) const LARGEST_CELL: f32 = 168.0;
 
 /// What the table has to make room for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Needs {
+pub struct LayoutOptions {
     pub chance_bar: bool,
     /// A button for each count, in the throw button's place.
     pub real_sticks: bool,
@@ -24,13 +24,13 @@ pub struct Needs {
     pub font_size: f32,
 }
 
-impl Default for Needs {
+impl Default for LayoutOptions {
     fn default() -> Self {
         Self { chance_bar: false, real_sticks: false, face_to_face: false, languages: false, font_size: 16.0 }
     }
 }
 
-impl Needs {
+impl LayoutOptions {
     /// The height of so many lines of the browser's font. Past 24 px the board would have no room left.
     pub(super) fn lines(self, count: f32) -> f32 {
         (count * limit(self.font_size, 16.0, 24.0)).floor()

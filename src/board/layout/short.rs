@@ -1,19 +1,19 @@
 //! For a short window: the status, the board and the players on the left, and all else in a column beside them.
 
-use super::places::{LARGEST_CELL, Layout, Needs, PAD, TOUCH, seat, tool_row};
+use super::places::{LARGEST_CELL, Layout, LayoutOptions, PAD, TOUCH, seat, tool_row};
 use crate::board::geometry::{Point, Rect, limit, rect};
 use crate::board::grid::Grid;
 use crate::rules::PerSide;
 
 const GAP: f32 = 6.0;
 
-pub fn arrange(size: Point, needs: Needs) -> Layout {
+pub fn arrange(size: Point, needs: LayoutOptions) -> Layout {
     let [broad, narrow] = [true, false].map(|is_broad| with_column(size, needs, is_broad));
     if broad.board.cell >= narrow.board.cell { broad } else { narrow }
 }
 
 /// A broad column has room for the mat. Beside a narrow one, the mat lies between the players.
-fn with_column(size: Point, needs: Needs, is_broad: bool) -> Layout {
+fn with_column(size: Point, needs: LayoutOptions, is_broad: bool) -> Layout {
     let (least_column, least_row) = if is_broad { (2.0 * PAD.x + GAP, TOUCH) } else { (PAD.x, 72.0) };
     let mut column = rect(GAP, 0.0, size.x - 2.0 * GAP, size.y - GAP);
     let room =

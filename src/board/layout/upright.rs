@@ -1,11 +1,11 @@
 //! The status on top, the board turned a quarter, and beside it a column that ends under the thumb.
 
-use super::places::{LARGEST_CELL, Layout, Needs, PAD, TOUCH, seat, tool_row};
+use super::places::{LARGEST_CELL, Layout, LayoutOptions, PAD, TOUCH, seat, tool_row};
 use crate::board::geometry::{Point, limit, rect};
 use crate::board::grid::Grid;
 use crate::rules::PerSide;
 
-pub fn arrange(size: Point, needs: Needs) -> Layout {
+pub fn arrange(size: Point, needs: LayoutOptions) -> Layout {
     let gap = limit(size.x * 0.018, 5.0, 20.0).floor();
     let space = (1.3 * gap).floor();
     let least_status = limit(size.y * 0.1, needs.lines(4.0), needs.lines(7.0));

@@ -1,6 +1,6 @@
 //! The status above the board, and below it a row: light, the aside, the sticks, the throw button and dark.
 
-use super::places::{LARGEST_CELL, Layout, Needs, PAD, TOUCH, seat, tool_row};
+use super::places::{LARGEST_CELL, Layout, LayoutOptions, PAD, TOUCH, seat, tool_row};
 use crate::board::geometry::{Point, limit, rect};
 use crate::board::grid::Grid;
 use crate::rules::PerSide;
@@ -8,7 +8,7 @@ use crate::rules::PerSide;
 /// In a narrower window the row has no room for the names.
 pub const SMALLEST_WIDTH: f32 = 620.0;
 
-pub fn arrange(size: Point, needs: Needs) -> Layout {
+pub fn arrange(size: Point, needs: LayoutOptions) -> Layout {
     let gap = limit(size.y * 0.022, 7.0, 22.0).floor();
     let status_height = limit(size.y * 0.11, needs.lines(3.0), needs.lines(6.0)).floor();
     let spare_height = size.y - status_height - 2.5 * gap;

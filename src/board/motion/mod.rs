@@ -5,12 +5,12 @@ mod travel;
 
 pub use travel::Travel;
 
-use super::sound::Cue;
+use super::sound::Sound;
 use crate::rules::Side;
 
 /// What is being shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum MotionKind {
     /// This side's sticks are in the air.
     Toss(Side),
     /// This side's pieces shake, since none can play the throw.
@@ -21,7 +21,7 @@ pub enum Kind {
     Celebration(Side),
 }
 
-impl Kind {
+impl MotionKind {
     /// Milliseconds at normal speed.
     pub fn length(self) -> f32 {
         match self {
@@ -39,19 +39,19 @@ impl Kind {
     }
 
     /// The animation's sounds, each with its delay. At instant speed only the last one plays.
-    pub fn stretched_sounds(self, stretch: f32) -> impl Iterator<Item = (Cue, f32)> {
+    pub fn stretched_sounds(self, stretch: f32) -> impl Iterator<Item = (Sound, f32)> {
         let sounds = self.sounds();
         let skipped = if stretch > 0.0 { 0 } else { sounds.len().saturating_sub(1) };
         sounds.into_iter().skip(skipped).map(move |(cue, time)| (cue, time * stretch))
     }
 
     /// The animation's sounds, each with its time at normal speed.
-    pub fn sounds(self) -> Vec<(Cue, f32)> {
+    pub fn sounds(self) -> Vec<(Sound, f32)> {
         match self {
-            Self::Toss(_) => toss::landings().map(|time| (Cue::Stick, time)).collect(),
-            Self::Stuck(_) => vec![(Cue::NoMove, 0.0)],
+            Self::Toss(_) => toss::landings().map(|time| (Sound::Stick, time)).collect(),
+            Self::Stuck(_) => vec![(Sound::NoMove, 0.0)],
             Self::Travel(travel) => travel.sounds(),
-            Self::Celebration(_) => vec![(Cue::Win, 0.0)],
+            Self::Celebration(_) => vec![(Sound::Win, 0.0)],
         }
     }
 }
@@ -59,14 +59,14 @@ impl Kind {
 /// An animation that is running.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
-    pub kind: Kind,
+    pub kind: MotionKind,
     pub started: f64,
     pub ends: f64,
 }
 
 impl Motion {
     /// An animation that begins now. `stretch` is how long things take, where normal speed is 1.
-    pub fn new(kind: Kind, now: f64, stretch: f32) -> Self {
+    pub fn new(kind: MotionKind, now: f64, stretch: f32) -> Self {
         Self { kind, started: now, ends: now + f64::from(kind.length() * stretch) }
     }
 

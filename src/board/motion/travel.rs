@@ -2,8 +2,8 @@
 
 use crate::board::geometry::{Point, arc, ease, point, progress};
 use crate::board::grid::Grid;
-use crate::board::scene::{Figure, Scene, Stand};
-use crate::board::sound::Cue;
+use crate::board::scene::{DrawnPiece, Placement, Scene};
+use crate::board::sound::Sound;
 use crate::rules::{Landing, Move, Position, Square, Squares};
 
 // Milliseconds at normal speed.
@@ -57,20 +57,20 @@ impl Travel {
         }
     }
 
-    pub fn sounds(self) -> Vec<(Cue, f32)> {
+    pub fn sounds(self) -> Vec<(Sound, f32)> {
         let mut sounds: Vec<_> =
-            (0..self.hops()).map(|hop| (Cue::Hop, (hop + 1) as f32 * self.hop_length())).collect();
+            (0..self.hops()).map(|hop| (Sound::Hop, (hop + 1) as f32 * self.hop_length())).collect();
         sounds.extend(match self.played.landing() {
             Landing::Empty(_) => None,
-            Landing::Swap(_) => Some((Cue::Swap, self.length())),
-            Landing::Water(_) => Some((Cue::Splash, self.arrival())),
-            Landing::Off => Some((Cue::Home, self.length())),
+            Landing::Swap(_) => Some((Sound::Swap, self.length())),
+            Landing::Water(_) => Some((Sound::Splash, self.arrival())),
+            Landing::Off => Some((Sound::Home, self.length())),
         });
         sounds
     }
 
     /// Puts every piece on the board into the scene. `off` is the mover's next place in its tray.
-    pub fn show(self, scene: &mut Scene, board: Grid, off: Stand, fraction: f32) {
+    pub fn show(self, scene: &mut Scene, board: Grid, off: Placement, fraction: f32) {
         let (time, side, from) = (fraction * self.length(), self.before.turn(), self.played.from());
         let mut moving = Squares::NONE.with(from);
         if let Landing::Swap(target) = self.played.landing() {
@@ -83,15 +83,16 @@ impl Travel {
             Landing::Empty(_) => {}
             Landing::Swap(target) => {
                 let crossed = progress(time, self.eviction(), self.length());
-                let stand = Stand::on(board, target).toward(Stand::on(board, from), ease(crossed));
+                let stand = Placement::on(board, target).toward(Placement::on(board, from), ease(crossed));
                 scene.figures.push(mover);
-                mover = Figure { lift: 0.62 * arc(crossed), ..Figure::resting(side.other(), stand) };
+                mover = DrawnPiece { lift: 0.62 * arc(crossed), ..DrawnPiece::resting(side.other(), stand) };
             }
             Landing::Water(shore) if time > self.arrival() => {
                 let sunk = progress(time, self.arrival(), self.arrival() + SINKING);
                 let drifted = ease(progress(time, self.arrival() + SINKING, self.length()));
                 scene.splash = Some(progress(time, self.arrival(), self.length() - DRIFTING / 3.0));
-                mover.stand = Stand::on(board, Square::WATER).toward(Stand::on(board, shore), drifted);
+                mover.stand =
+                    Placement::on(board, Square::WATER).toward(Placement::on(board, shore), drifted);
                 mover.stand.size *= 1.0 - 0.3 * sunk * (1.0 - drifted);
                 mover.stand.at = mover.stand.at + point(0.0, 0.1 * board.cell * arc(sunk));
                 mover.opacity = 1.0 - 0.7 * sunk * (1.0 - drifted);
@@ -107,21 +108,24 @@ impl Travel {
         scene.figures.push(mover);
     }
 
-    fn hopping(self, board: Grid, time: f32) -> Figure {
+    fn hopping(self, board: Grid, time: f32) -> DrawnPiece {
         let side = self.before.turn();
         let stop = |hops| {
             let last_reached = self.played.path().take(hops).last();
-            Stand::on(board, last_reached.unwrap_or(self.played.from()))
+            Placement::on(board, last_reached.unwrap_or(self.played.from()))
         };
         let hops =
             if self.arrival() > 0.0 { progress(time, 0.0, self.arrival()) * self.hops() as f32 } else { 0.0 };
         if let Some(at) = self.dropped_at {
-            return Figure::resting(side, Stand { at, size: board.cell }.toward(stop(usize::MAX), hops));
+            return DrawnPiece::resting(
+                side,
+                Placement { at, size: board.cell }.toward(stop(usize::MAX), hops),
+            );
         }
         let (done, part) = (hops as usize, hops.fract());
-        Figure {
+        DrawnPiece {
             lift: 0.24 * arc(part),
-            ..Figure::resting(side, stop(done).toward(stop(done + 1), ease(part)))
+            ..DrawnPiece::resting(side, stop(done).toward(stop(done + 1), ease(part)))
         }
     }
 }

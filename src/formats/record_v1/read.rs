@@ -42,7 +42,7 @@ pub fn read(text: &str, words: &Words, fresh: Fresh) -> Result<Session, RecordEr
         return Err(RecordError::too_large(words));
     }
     let scanner = Scanner::new(text);
-    let mut reader = Reader { scanner, item: scanner, words };
+    let mut reader = RecordReader { scanner, item: scanner, words };
     reader.header()?;
     let rules = reader.rules()?;
     let seats = reader.seats()?;
@@ -54,14 +54,14 @@ pub fn read(text: &str, words: &Words, fresh: Fresh) -> Result<Session, RecordEr
     Ok(Session::new(Setup { start, ..Setup::new(rules) }, seats, fresh).taking_over(game, Provenance::Shared))
 }
 
-struct Reader<'a> {
+struct RecordReader<'a> {
     scanner: Scanner<'a>,
     /// Where the part in hand began.
     item: Scanner<'a>,
     words: &'a Words,
 }
 
-impl Reader<'_> {
+impl RecordReader<'_> {
     fn begin_item(&mut self) {
         self.scanner.peek();
         self.item = self.scanner;

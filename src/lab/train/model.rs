@@ -4,7 +4,7 @@ use rand::Rng;
 use rand_pcg::Pcg64;
 
 use super::matrix::{Matrix, add_scaled};
-use crate::ai::network::{Active, WIDTHS, activation, features, logistic};
+use crate::ai::network::{ActiveFeatures, WIDTHS, activation, features, logistic};
 use crate::lab::data::Sample;
 
 pub const LAYERS: usize = WIDTHS.len() - 1;
@@ -40,7 +40,7 @@ pub struct Errors {
 
 /// Room for a slice's way through the network and back.
 pub struct Pass {
-    features: Vec<Active>,
+    features: Vec<ActiveFeatures>,
     /// Each layer's sums; on the way back, their gradients.
     sums: Layers,
     outputs: Layers,

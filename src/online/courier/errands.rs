@@ -4,10 +4,10 @@ use super::{Courier, Moment};
 use crate::formats::code;
 use crate::formats::invitation_v1::Invitation;
 use crate::formats::standing_v1::Reaction;
-use crate::online::correspondence::{Correspondence, Refusal};
+use crate::online::correspondence::{Correspondence, ProtocolError};
 use crate::online::desk::Desk;
 use crate::online::envelope::Envelope;
-use crate::online::post::{Fault, Post};
+use crate::online::post::{Post, TurnError};
 use crate::session::GameId;
 use crate::store::Key;
 use crate::ui::{Errand, Request, Route, Setback, Wish};
@@ -73,10 +73,10 @@ impl Courier {
             let id = self.rematch_of(desk).unwrap_or(desk).id;
             outcome = match self.take_in(envelope) {
                 Ok(()) => Ok(id),
-                Err(Fault::Forged) => Err(Setback::Damaged),
-                Err(Fault::Refused(Refusal::Taken)) => Err(Setback::Taken),
-                Err(Fault::Refused(Refusal::Stranger)) => Err(Setback::Stranger),
-                Err(Fault::Refused(_)) => Err(Setback::Unfair),
+                Err(TurnError::Forged) => Err(Setback::Damaged),
+                Err(TurnError::Refused(ProtocolError::Taken)) => Err(Setback::Taken),
+                Err(TurnError::Refused(ProtocolError::Stranger)) => Err(Setback::Stranger),
+                Err(TurnError::Refused(_)) => Err(Setback::Unfair),
             };
             outcome.into_iter().for_each(|id| self.request(Request::Resume(id)));
             self.settle(moment);

@@ -1,11 +1,11 @@
 //! What the courier makes of a relay's messages.
 
-use super::{Courier, Effect, Moment};
-use crate::online::correspondence::Refusal;
+use super::{Courier, Moment, OnlineEffect};
+use crate::online::correspondence::ProtocolError;
 use crate::online::envelope::Envelope;
 use crate::online::hash::Hash;
-use crate::online::nostr::{Answer, Frame};
-use crate::online::post::Fault;
+use crate::online::nostr::{RelayAnswer, RelayMessage};
+use crate::online::post::TurnError;
 use crate::online::relay::Order;
 use crate::store::games;
 use crate::ui::{Request, Route, Setback};
@@ -14,10 +14,10 @@ use crate::ui::{Request, Route, Setback};
 const MOST_SEEN: usize = 64;
 
 impl Courier {
-    pub(super) fn hear(&mut self, index: usize, frame: Frame, moment: Moment) {
+    pub(super) fn hear(&mut self, index: usize, frame: RelayMessage, moment: Moment) {
         let relay = &mut self.relays[index];
         match frame {
-            Frame::Letter(envelope) => {
+            RelayMessage::Letter(envelope) => {
                 let id = envelope.id();
                 let outcome = if self.seen.contains(&id) { Ok(()) } else { self.take_in(&envelope) };
                 match outcome {
@@ -25,14 +25,14 @@ impl Courier {
                         self.relays[index].note_held(id);
                         self.note_delivery(id);
                     }
-                    Err(Fault::Refused(Refusal::Taken)) => {
+                    Err(TurnError::Refused(ProtocolError::Taken)) => {
                         self.request(Request::Open(Route::Setback(Setback::Taken)))
                     }
                     // Anybody can send anything to a relay, so the player is not troubled with it.
                     Err(_) => {}
                 }
             }
-            Frame::End(name) if relay.is_subscription(&name) => {
+            RelayMessage::End(name) if relay.is_subscription(&name) => {
                 relay.hear_end();
                 // Only now is it known that no other device has written since.
                 for desk in
@@ -41,22 +41,23 @@ impl Courier {
                     desk.is_stale |= desk.post.renew(moment.date());
                 }
             }
-            Frame::Closed(name) if relay.is_subscription(&name) => {
+            RelayMessage::Closed(name) if relay.is_subscription(&name) => {
                 relay.fail(moment.now);
-                self.effects.push(Effect::Relay(index, Order::Close));
+                self.effects.push(OnlineEffect::Relay(index, Order::Close));
             }
-            Frame::End(_) | Frame::Closed(_) => {}
-            Frame::Answer(id, answer) => match (relay.hear_answer(id, answer, moment.now), answer) {
-                (Some(id), Answer::Taken) => self.note_delivery(id),
-                (Some(id), Answer::WrongDate) => self.redate(id, moment),
+            RelayMessage::End(_) | RelayMessage::Closed(_) => {}
+            RelayMessage::Answer(id, answer) => match (relay.hear_answer(id, answer, moment.now), answer) {
+                (Some(id), RelayAnswer::Taken) => self.note_delivery(id),
+                (Some(id), RelayAnswer::WrongDate) => self.redate(id, moment),
                 _ => {}
             },
         }
     }
 
     /// Gives an envelope to the game on its topic. A third person's game ends with the news that they are one.
-    pub(super) fn take_in(&mut self, envelope: &Envelope) -> Result<(), Fault> {
-        let desk = self.desks.iter_mut().find(|desk| desk.topic == envelope.topic).ok_or(Fault::Forged)?;
+    pub(super) fn take_in(&mut self, envelope: &Envelope) -> Result<(), TurnError> {
+        let desk =
+            self.desks.iter_mut().find(|desk| desk.topic == envelope.topic).ok_or(TurnError::Forged)?;
         let (id, outcome) = (desk.id, desk.post.receive(envelope));
         desk.is_stale |= outcome.is_ok();
         match outcome {
@@ -66,7 +67,7 @@ impl Courier {
                 }
                 self.seen.push(envelope.id());
             }
-            Err(Fault::Refused(Refusal::Taken)) => {
+            Err(TurnError::Refused(ProtocolError::Taken)) => {
                 self.desks.retain(|desk| desk.id != id);
                 games::remove(&mut self.store, id);
             }

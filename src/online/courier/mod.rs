@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::desk::Desk;
 use super::hash::Hash;
-use super::nostr::{self, Answer, Frame};
+use super::nostr::{self, RelayAnswer, RelayMessage};
 use super::post::Post;
 use super::relay::{Order, Parcel, Relay};
 use crate::formats::fingerprint;
@@ -33,11 +33,11 @@ pub enum ToCourier {
 
 /// Something that happened. A relay goes by its place in the list.
 #[derive(Clone, Debug)]
-pub enum Message {
+pub enum OnlineMessage {
     Tick,
     FromTable(ToCourier),
     Opened(usize),
-    Heard(usize, Frame),
+    Heard(usize, RelayMessage),
     Closed(usize),
     /// The player has come back to this tab, or the device to a network.
     Woken,
@@ -49,7 +49,7 @@ pub enum Message {
 
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
+pub enum OnlineEffect {
     Request(Request),
     Relay(usize, Order),
     /// Take the lead from any other tab, or wait until none has it.
@@ -87,7 +87,7 @@ pub struct Courier {
     /// The ids of the last envelopes taken in. Each comes from every relay.
     seen: Vec<Hash>,
     is_leading: bool,
-    effects: Vec<Effect>,
+    effects: Vec<OnlineEffect>,
 }
 
 impl Courier {
@@ -105,33 +105,33 @@ impl Courier {
     }
 
     /// Takes in one message. Of the effects, the saves come before anything is sent.
-    pub fn update(&mut self, message: Message, moment: Moment) -> Vec<Effect> {
+    pub fn update(&mut self, message: OnlineMessage, moment: Moment) -> Vec<OnlineEffect> {
         match message {
-            Message::Tick => {}
-            Message::FromTable(ToCourier::Store(entries)) => {
+            OnlineMessage::Tick => {}
+            OnlineMessage::FromTable(ToCourier::Store(entries)) => {
                 let seats = entries.iter().filter(|(key, _)| key.starts_with(FRIEND_PREFIX));
                 self.desks = seats.filter_map(|(_, text)| Desk::read(text)).collect();
                 self.store = Store::new(entries);
                 if moment.is_visible {
                     self.take_lead()
                 } else {
-                    self.effects.push(Effect::Lead { steals: false })
+                    self.effects.push(OnlineEffect::Lead { steals: false })
                 }
             }
-            Message::FromTable(ToCourier::Stored(change)) => self.follow(change),
-            Message::FromTable(ToCourier::Errand(errand)) => {
+            OnlineMessage::FromTable(ToCourier::Stored(change)) => self.follow(change),
+            OnlineMessage::FromTable(ToCourier::Errand(errand)) => {
                 self.take_lead();
                 self.run(errand, moment);
             }
-            Message::Opened(relay) => self.relays[relay].opened(),
-            Message::Heard(relay, frame) => self.hear(relay, frame, moment),
-            Message::Closed(relay) => self.relays[relay].fail(moment.now),
-            Message::Woken => {
+            OnlineMessage::Opened(relay) => self.relays[relay].opened(),
+            OnlineMessage::Heard(relay, frame) => self.hear(relay, frame, moment),
+            OnlineMessage::Closed(relay) => self.relays[relay].fail(moment.now),
+            OnlineMessage::Woken => {
                 self.take_lead();
                 self.relays.iter_mut().for_each(Relay::wake);
             }
-            Message::Touched => self.take_lead(),
-            Message::Leading(is_leading) => self.set_leading(is_leading),
+            OnlineMessage::Touched => self.take_lead(),
+            OnlineMessage::Leading(is_leading) => self.set_leading(is_leading),
         }
         self.finish(moment)
     }
@@ -142,7 +142,7 @@ impl Courier {
     }
 
     fn take_lead(&mut self) {
-        self.effects.extend((!self.is_leading).then_some(Effect::Lead { steals: true }));
+        self.effects.extend((!self.is_leading).then_some(OnlineEffect::Lead { steals: true }));
         self.set_leading(true);
     }
 
@@ -186,18 +186,18 @@ impl Courier {
     /// Asks something of the table, which first gets the changes to the store so far.
     fn request(&mut self, request: Request) {
         self.send_changes();
-        self.effects.push(Effect::Request(request));
+        self.effects.push(OnlineEffect::Request(request));
     }
 
     fn send_changes(&mut self) {
         for change in self.store.take_changes() {
             self.unconfirmed.push(change.clone());
-            self.effects.push(Effect::Request(Request::Store(change)));
+            self.effects.push(OnlineEffect::Request(Request::Store(change)));
         }
     }
 
     /// What follows every message.
-    fn finish(&mut self, moment: Moment) -> Vec<Effect> {
+    fn finish(&mut self, moment: Moment) -> Vec<OnlineEffect> {
         let is_active = self.is_leading && self.is_allowed(moment);
         if self.is_leading {
             self.settle(moment);
@@ -213,7 +213,7 @@ impl Courier {
         let filters = nostr::filters(&topics);
         for (index, relay) in self.relays.iter_mut().enumerate() {
             for order in relay.plan(&filters, &parcels, moment.now) {
-                orders.push(Effect::Relay(index, order));
+                orders.push(OnlineEffect::Relay(index, order));
             }
         }
         if self.is_leading {
@@ -246,7 +246,7 @@ impl Courier {
         let faults = || self.relays.iter().map(Relay::fault);
         let sending = match () {
             () if faults().any(|fault| fault.is_none()) => Delivery::Sending,
-            () if faults().any(|fault| fault == Some(Answer::WrongDate)) => Delivery::WrongClock,
+            () if faults().any(|fault| fault == Some(RelayAnswer::WrongDate)) => Delivery::WrongClock,
             () => Delivery::Unsent,
         };
         let listening =

@@ -9,8 +9,8 @@ use crate::text::reactions::REACTIONS;
 use crate::ui::qr_code::qr_code;
 use crate::ui::widgets::{button, copyable, face, folded};
 use crate::ui::{
-    Context, Dialog, Effect, Errand, Node, Request, Screen, ScreenInput, Style, Wish, element, group, relays,
-    text,
+    Dialog, Errand, Node, Request, Screen, ScreenContext, ScreenEffect, ScreenInput, Style, Wish, element,
+    group, relays, text,
 };
 
 pub struct FriendScreen {
@@ -20,15 +20,15 @@ pub struct FriendScreen {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum FriendInput {
     AskToResign(bool),
     Wish(Wish),
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for FriendInput {}
 
 impl FriendScreen {
-    pub fn new(cx: &Context) -> Option<Self> {
+    pub fn new(cx: &ScreenContext) -> Option<Self> {
         let session = &cx.own_game;
         session
             .seats()
@@ -36,17 +36,20 @@ impl FriendScreen {
             .then(|| Self { is_inviting: session.awaits_friend(), is_resigning: false })
     }
 
-    fn resigning(&self, cx: &Context) -> Node {
+    fn resigning(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let buttons = match self.is_resigning {
             true => vec![
-                button(words.text(Word::NewKeep), Input::AskToResign(false)).set("id", "play-on"),
-                button(words.text(Word::InviteResignNow), Input::Wish(Wish::Resign))
+                button(words.text(Word::NewKeep), FriendInput::AskToResign(false)).set("id", "play-on"),
+                button(words.text(Word::InviteResignNow), FriendInput::Wish(Wish::Resign))
                     .set("id", "resign-now")
                     .set("class", "danger"),
             ],
             false => {
-                vec![button(words.text(Word::InviteResign), Input::AskToResign(true)).set("id", "resign")]
+                vec![
+                    button(words.text(Word::InviteResign), FriendInput::AskToResign(true))
+                        .set("id", "resign"),
+                ]
             }
         };
         group("actions", buttons)
@@ -54,28 +57,28 @@ impl FriendScreen {
 }
 
 impl Screen for FriendScreen {
-    type Input = Input;
+    type Input = FriendInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: FriendInput, cx: &mut ScreenContext) {
         match input {
-            Input::AskToResign(is_resigning) => {
+            FriendInput::AskToResign(is_resigning) => {
                 self.is_resigning = is_resigning;
                 cx.focus(if is_resigning { "play-on" } else { "resign" });
             }
-            Input::Wish(wish) => {
+            FriendInput::Wish(wish) => {
                 cx.request(Request::Close);
                 cx.request(Request::Errand(Errand::In(cx.own_game.id(), wish)));
             }
         }
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
+    fn refresh(&mut self, cx: &mut ScreenContext) {
         if !cx.own_game.awaits_friend() && std::mem::take(&mut self.is_inviting) {
             cx.request(Request::Close);
         }
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let (words, session) = (&cx.words, &cx.own_game);
         let standing = games::standing(&cx.store, session.id()).unwrap_or_default();
         // In a rematch the friend is known, and gets a letter.
@@ -84,7 +87,7 @@ impl Screen for FriendScreen {
         if !cx.allows_online() {
             parts.push(text("p", words.text(Word::SetbackTurnedOff)));
         } else if standing.delivery == Delivery::Paused {
-            let agree = button(words.text(Word::FriendConnect), Input::Wish(Wish::Agree)).primary();
+            let agree = button(words.text(Word::FriendConnect), FriendInput::Wish(Wish::Agree)).primary();
             parts.extend([relays::notice(cx), group("actions", vec![agree])]);
         } else if is_invitation {
             parts = invitation(&standing, cx);
@@ -100,7 +103,7 @@ impl Screen for FriendScreen {
     }
 }
 
-fn invitation(standing: &Standing, cx: &Context) -> Vec<Node> {
+fn invitation(standing: &Standing, cx: &ScreenContext) -> Vec<Node> {
     let link = invitation_link(&cx.environment.address, &standing.code);
     let code = qr_code(&link).map(|code| code.set("aria-label", cx.words.text(Word::ClassCode)));
     let mut parts = vec![text("p", cx.words.text(Word::InviteAbout))];
@@ -116,7 +119,7 @@ fn invitation(standing: &Standing, cx: &Context) -> Vec<Node> {
 }
 
 /// How the last turn has fared, and its link: folded away unless it is needed.
-fn turn(standing: &Standing, cx: &Context) -> Node {
+fn turn(standing: &Standing, cx: &ScreenContext) -> Node {
     let (words, is_needed) = (&cx.words, standing.delivery.is_trouble());
     let fate = delivery_word(standing.delivery)
         .map(|word| text("p", words.text(word)).set_if(is_needed, "class", "warning"));
@@ -133,12 +136,15 @@ fn turn(standing: &Standing, cx: &Context) -> Node {
     group("link", parts)
 }
 
-fn sending(link: &str, is_primary: bool, cx: &Context) -> Vec<Node> {
+fn sending(link: &str, is_primary: bool, cx: &ScreenContext) -> Vec<Node> {
     let words = &cx.words;
-    let mut buttons =
-        vec![button(words.text(Word::ShareCopyLink), Effect::Copy(link.to_owned())).set("id", "copy-link")];
+    let mut buttons = vec![
+        button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.to_owned())).set("id", "copy-link"),
+    ];
     buttons.extend(
-        cx.environment.can_share.then(|| button(words.text(Word::ShareSend), Effect::Share(link.to_owned()))),
+        cx.environment
+            .can_share
+            .then(|| button(words.text(Word::ShareSend), ScreenEffect::Share(link.to_owned()))),
     );
     if let Some(main) = buttons.pop() {
         buttons.push(if is_primary { main.primary().set("autofocus", "") } else { main });
@@ -150,10 +156,11 @@ fn sending(link: &str, is_primary: bool, cx: &Context) -> Vec<Node> {
     ]
 }
 
-fn reactions(cx: &Context) -> Node {
+fn reactions(cx: &ScreenContext) -> Node {
     let reaction = |(kind, &(key, word)): (u8, &(&str, Word))| {
-        let button =
-            element("button", "").set("id", format!("react-{key}")).on_click(Input::Wish(Wish::React(kind)));
+        let button = element("button", "")
+            .set("id", format!("react-{key}"))
+            .on_click(FriendInput::Wish(Wish::React(kind)));
         button.with(face(key)).with(text("span", cx.words.text(word)))
     };
     group("reactions", (0..).zip(&REACTIONS).map(reaction).collect())

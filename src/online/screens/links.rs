@@ -10,8 +10,8 @@ use crate::text::Word;
 use crate::text::rule_sets::{are_house_rules, game_length, rules_name, switch_name, switch_value};
 use crate::ui::widgets::{button, canvas, close_button, folded, own_name_field};
 use crate::ui::{
-    Art, Context, Dialog, Draft, Errand, Node, Request, Screen, ScreenInput, Setback, Style, element, group,
-    relays, text,
+    Artwork, Dialog, Draft, Errand, Node, Request, Screen, ScreenContext, ScreenInput, Setback, Style,
+    element, group, relays, text,
 };
 
 pub struct Join {
@@ -23,15 +23,15 @@ pub struct Join {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum JoinInput {
     Name(String),
     Join,
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for JoinInput {}
 
 impl Join {
-    pub fn new(code: &str, cx: &Context) -> Result<Self, Setback> {
+    pub fn new(code: &str, cx: &ScreenContext) -> Result<Self, Setback> {
         let invitation = Invitation::read(code)?;
         let name = games::own_name(&cx.store);
         cx.allows_online()
@@ -40,13 +40,13 @@ impl Join {
     }
 
     /// The game, if this device has a seat in it already.
-    fn kept(&self, cx: &Context) -> Option<Session> {
+    fn kept(&self, cx: &ScreenContext) -> Option<Session> {
         let is_invited_to =
             |it: &Session| it.seats().has_remote() && it.throws().seed == self.invitation.seed();
         games::all(&cx.store).into_iter().find(is_invited_to)
     }
 
-    fn offer(&self, cx: &Context) -> Vec<Node> {
+    fn offer(&self, cx: &ScreenContext) -> Vec<Node> {
         let (words, rules, host) =
             (&cx.words, self.invitation.rules(), tidy_name(&self.invitation.host_name));
         let who = if host.is_empty() {
@@ -64,9 +64,9 @@ impl Join {
             are_house_rules(rules)
                 .then(|| folded(cx, "house-rules", words.text(Word::RulesetHouse), vec![switches])),
         );
-        parts.push(own_name_field(words, Side::Dark, &self.name, |name| Input::Name(name).into()));
+        parts.push(own_name_field(words, Side::Dark, &self.name, |name| JoinInput::Name(name).into()));
         let label = words.text(if self.is_joining { Word::PageFetching } else { Word::JoinAccept });
-        let join = button(label, Input::Join).primary().set("id", "join").set("autofocus", "");
+        let join = button(label, JoinInput::Join).primary().set("id", "join").set("autofocus", "");
         parts.extend([
             relays::notice(cx),
             group("actions", vec![close_button(words.text(Word::JoinDecline)), join]),
@@ -76,28 +76,29 @@ impl Join {
 }
 
 impl Screen for Join {
-    type Input = Input;
+    type Input = JoinInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: JoinInput, cx: &mut ScreenContext) {
         match input {
-            Input::Name(name) => self.name = name,
-            Input::Join if std::mem::replace(&mut self.is_joining, true) => {}
-            Input::Join => {
+            JoinInput::Name(name) => self.name = name,
+            JoinInput::Join if std::mem::replace(&mut self.is_joining, true) => {}
+            JoinInput::Join => {
                 cx.request(Request::Errand(Errand::Join { code: self.code.clone(), name: self.name.clone() }))
             }
         }
     }
 
-    fn draft(&self, _: &Context) -> Option<Draft> {
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         Some(Draft::default().with("name", &self.name))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut Context) {
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         self.name = draft.get("name").unwrap_or_default();
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
-        let mut parts = vec![canvas(Art::Emblem(Side::Dark)).set("id", "emblem").set("aria-hidden", true)];
+    fn view(&self, cx: &ScreenContext) -> Dialog {
+        let mut parts =
+            vec![canvas(Artwork::Emblem(Side::Dark)).set("id", "emblem").set("aria-hidden", true)];
         match self.kept(cx).filter(|_| !self.is_joining) {
             Some(session) => {
                 let word = if session.seats().is_here(Side::Light) { Word::JoinOwn } else { Word::JoinAgain };
@@ -118,10 +119,10 @@ impl Screen for Join {
 }
 
 /// It stands only until the courier has put the game on the table, or has said why not.
-pub struct Turn;
+pub struct TurnLinkScreen;
 
-impl Turn {
-    pub fn new(code: &str, cx: &mut Context) -> Result<Self, Setback> {
+impl TurnLinkScreen {
+    pub fn new(code: &str, cx: &mut ScreenContext) -> Result<Self, Setback> {
         cx.allows_online()
             .then(|| cx.request(Request::Errand(Errand::Open(code.to_owned()))))
             .ok_or(Setback::TurnedOff)?;
@@ -129,10 +130,10 @@ impl Turn {
     }
 }
 
-impl Screen for Turn {
+impl Screen for TurnLinkScreen {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let body = group("body", vec![text("p", cx.words.text(Word::PageFetching))]);
         Dialog { style: Style::Form("turn"), title: Word::ButtonFriend, body }
     }
@@ -143,7 +144,7 @@ pub struct SetbackScreen(pub Setback);
 impl Screen for SetbackScreen {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let cause = cx.words.text(match self.0 {
             Setback::TooLong => Word::SetbackTooLong,
             Setback::Damaged => Word::SetbackDamaged,

@@ -4,4 +4,4 @@ mod friend;
 mod links;
 
 pub use friend::FriendScreen;
-pub use links::{Join, SetbackScreen, Turn};
+pub use links::{Join, SetbackScreen, TurnLinkScreen};

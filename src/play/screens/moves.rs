@@ -6,14 +6,14 @@ use crate::rules::Turn;
 use crate::session::Event;
 use crate::text::Word;
 use crate::ui::widgets::{after_piece, reading_body};
-use crate::ui::{Context, Dialog, Effect, Screen, Style, element, text};
+use crate::ui::{Dialog, Screen, ScreenContext, ScreenEffect, Style, element, text};
 
 pub struct Moves;
 
 impl Moves {
     /// The list opens at the latest move.
-    pub fn new(cx: &mut Context) -> Self {
-        cx.effects.push(Effect::Scroll("moves-body", u32::MAX));
+    pub fn new(cx: &mut ScreenContext) -> Self {
+        cx.effects.push(ScreenEffect::Scroll("moves-body", u32::MAX));
         Self
     }
 }
@@ -21,7 +21,7 @@ impl Moves {
 impl Screen for Moves {
     type Input = Infallible;
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let (game, narrator) = (cx.on_table.game(), cx.narrator(&cx.on_table));
         let item = |&turn: &Turn| {
             let (rules, side) = (game.rules(), turn.before.turn());

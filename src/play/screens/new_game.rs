@@ -16,7 +16,8 @@ use crate::ui::widgets::{
     toggle,
 };
 use crate::ui::{
-    Command, Context, Dialog, Errand, Node, Request, Screen, ScreenInput, Style, element, group, relays, text,
+    Command, Dialog, Errand, Node, Request, Screen, ScreenContext, ScreenInput, Style, element, group,
+    relays, text,
 };
 
 /// How many of the named rule sets are on show at once.
@@ -41,15 +42,15 @@ pub struct NewGame {
 
 /// Who the other player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum OpponentKind {
     Computer,
     Human,
     Friend,
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
-    Against(Kind),
+pub enum NewGameInput {
+    Against(OpponentKind),
     Level(Level),
     OwnSide(Side),
     Name(Side, String),
@@ -62,11 +63,11 @@ pub enum Input {
     Start,
 }
 
-impl ScreenInput for Input {}
+impl ScreenInput for NewGameInput {}
 
 impl NewGame {
     /// The form begins with the players and the rules of the player's game.
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(cx: &ScreenContext) -> Self {
         let (seats, rules) = (cx.own_game.seats(), cx.own_game.rules());
         let next = cx.own_game.rematch(cx.environment.fresh);
         let remembered = Lineup { is_computer: false, ..cx.store.settings().opponent };
@@ -85,27 +86,28 @@ impl NewGame {
         }
     }
 
-    fn kind(&self) -> Kind {
+    fn kind(&self) -> OpponentKind {
         match (self.is_online, self.lineup.is_computer) {
-            (true, _) => Kind::Friend,
-            (false, true) => Kind::Computer,
-            (false, false) => Kind::Human,
+            (true, _) => OpponentKind::Friend,
+            (false, true) => OpponentKind::Computer,
+            (false, false) => OpponentKind::Human,
         }
     }
 
-    fn invite(&mut self, cx: &mut Context) {
+    fn invite(&mut self, cx: &mut ScreenContext) {
         if !std::mem::replace(&mut self.is_inviting, true) {
             let (rules, name) = (self.rules.to_string(), self.own_name.clone());
             cx.request(Request::Errand(Errand::Invite { rules, name, is_for_script: false }));
         }
     }
 
-    fn friend_choices(&self, cx: &Context) -> Node {
-        let name = own_name_field(&cx.words, Side::Light, &self.own_name, |name| Input::OwnName(name).into());
+    fn friend_choices(&self, cx: &ScreenContext) -> Node {
+        let name =
+            own_name_field(&cx.words, Side::Light, &self.own_name, |name| NewGameInput::OwnName(name).into());
         group("friend", vec![text("p", cx.words.text(Word::NewAboutFriend)), name, relays::notice(cx)])
     }
 
-    fn start(&self, cx: &mut Context) {
+    fn start(&self, cx: &mut ScreenContext) {
         let mut settings: Settings = cx.store.settings();
         (settings.opponent, settings.is_face_to_face) = (self.lineup, self.is_face_to_face);
         cx.store.save_settings(settings);
@@ -120,7 +122,7 @@ impl NewGame {
             let about = words.text(if is_unproven { Word::LevelAboutStrongest } else { it.about });
             let mut face = two_lines(words.text(it.name), about);
             face.children.insert(0, portrait(it.level));
-            radio("level", it.level.key(), face, it.level == self.lineup.level, Input::Level(it.level))
+            radio("level", it.level.key(), face, it.level == self.lineup.level, NewGameInput::Level(it.level))
         };
         let side = |(side, word): (Side, Word)| {
             let face = after_piece("span", side).with(text("b", words.text(word)));
@@ -129,7 +131,7 @@ impl NewGame {
                 &format!("own-{}", side.key()),
                 face,
                 side == self.lineup.own_side,
-                Input::OwnSide(side),
+                NewGameInput::OwnSide(side),
             )
         };
         let sides = [(Side::Light, Word::NewOwnLight), (Side::Dark, Word::NewOwnDark)].map(side).to_vec();
@@ -148,8 +150,8 @@ impl NewGame {
 
     fn name_field(&self, words: &Words, side: Side) -> Node {
         let (label, typed): (_, fn(String) -> Command) = match side {
-            Side::Light => (Word::NewLight, |name| Input::Name(Side::Light, name).into()),
-            Side::Dark => (Word::NewDark, |name| Input::Name(Side::Dark, name).into()),
+            Side::Light => (Word::NewLight, |name| NewGameInput::Name(Side::Light, name).into()),
+            Side::Dark => (Word::NewDark, |name| NewGameInput::Name(Side::Dark, name).into()),
         };
         name_field(words, side, label, &self.names[side], typed)
     }
@@ -158,7 +160,7 @@ impl NewGame {
         let named = |(index, it): (usize, &NamedRules)| {
             let face = two_lines(words.text(it.name), game_length(words, it.rules));
             let is_chosen = !self.has_house_rules && it.rules == self.rules;
-            radio("rules", &format!("rules-{index}"), face, is_chosen, Input::NamedRules(it.rules))
+            radio("rules", &format!("rules-{index}"), face, is_chosen, NewGameInput::NamedRules(it.rules))
         };
         let house = two_lines(words.text(Word::RulesetHouse), words.text(Word::RulesetAboutHouse));
         let mut sets: Vec<Node> = NAMED_RULES.iter().enumerate().map(named).collect();
@@ -167,18 +169,18 @@ impl NewGame {
             "house",
             house,
             self.has_house_rules,
-            Input::HouseRules,
+            NewGameInput::HouseRules,
         ));
         let switch = |switch: Switch| {
             let option = |&value: &&'static str| {
                 let option = text("option", switch_value(words, switch, value)).set("value", value);
-                (option, value == switch.get(self.rules), Input::Switch(switch, value).into())
+                (option, value == switch.get(self.rules), NewGameInput::Switch(switch, value).into())
             };
             let options = select(switch.values().iter().map(option).collect());
             element("label", "").with(text("span", switch_name(words, switch))).with(options)
         };
         let summary = text("summary", words.text(Word::NewOtherRules)).set("id", "other-rules");
-        let mut parts = vec![summary.on_click(Input::FoldRules), others];
+        let mut parts = vec![summary.on_click(NewGameInput::FoldRules), others];
         parts.extend(
             self.has_house_rules.then(|| group("", Switch::ALL.map(switch).to_vec()).set("id", "switches")),
         );
@@ -189,46 +191,56 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
-    type Input = Input;
+    type Input = NewGameInput;
 
-    fn update(&mut self, input: Input, cx: &mut Context) {
+    fn update(&mut self, input: NewGameInput, cx: &mut ScreenContext) {
         match input {
-            Input::Against(kind) => {
-                (self.is_online, self.lineup.is_computer) = (kind == Kind::Friend, kind == Kind::Computer)
+            NewGameInput::Against(kind) => {
+                (self.is_online, self.lineup.is_computer) =
+                    (kind == OpponentKind::Friend, kind == OpponentKind::Computer)
             }
-            Input::OwnName(name) => self.own_name = name,
-            Input::Level(level) => self.lineup.level = level,
-            Input::OwnSide(side) => self.lineup.own_side = side,
-            Input::Name(side, name) => self.names[side] = name,
-            Input::FaceToFace => self.is_face_to_face ^= true,
-            Input::FoldRules => self.shows_rules = !self.shows_rules,
-            Input::NamedRules(rules) => (self.rules, self.has_house_rules) = (rules, false),
-            Input::HouseRules => self.has_house_rules = true,
-            Input::Switch(switch, value) => self.rules = switch.set(self.rules, value).unwrap_or(self.rules),
-            Input::Start if self.is_online => self.invite(cx),
-            Input::Start => self.start(cx),
+            NewGameInput::OwnName(name) => self.own_name = name,
+            NewGameInput::Level(level) => self.lineup.level = level,
+            NewGameInput::OwnSide(side) => self.lineup.own_side = side,
+            NewGameInput::Name(side, name) => self.names[side] = name,
+            NewGameInput::FaceToFace => self.is_face_to_face ^= true,
+            NewGameInput::FoldRules => self.shows_rules = !self.shows_rules,
+            NewGameInput::NamedRules(rules) => (self.rules, self.has_house_rules) = (rules, false),
+            NewGameInput::HouseRules => self.has_house_rules = true,
+            NewGameInput::Switch(switch, value) => {
+                self.rules = switch.set(self.rules, value).unwrap_or(self.rules)
+            }
+            NewGameInput::Start if self.is_online => self.invite(cx),
+            NewGameInput::Start => self.start(cx),
         }
     }
 
-    fn view(&self, cx: &Context) -> Dialog {
+    fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let kinds = [
-            (Kind::Computer, "computer", Word::NewComputer),
-            (Kind::Human, "human", Word::ButtonTwoPlayers),
-            (Kind::Friend, "online", Word::NewFriend),
+            (OpponentKind::Computer, "computer", Word::NewComputer),
+            (OpponentKind::Human, "human", Word::ButtonTwoPlayers),
+            (OpponentKind::Friend, "online", Word::NewFriend),
         ];
         let shown = kinds[self.kind() as usize].1;
         let kind = |(kind, id, word)| {
-            radio("opponent", id, text("span", words.text(word)), kind == self.kind(), Input::Against(kind))
+            radio(
+                "opponent",
+                id,
+                text("span", words.text(word)),
+                kind == self.kind(),
+                NewGameInput::Against(kind),
+            )
         };
-        let kinds = kinds.into_iter().filter(|it| it.0 != Kind::Friend || cx.allows_online()).map(kind);
+        let kinds =
+            kinds.into_iter().filter(|it| it.0 != OpponentKind::Friend || cx.allows_online()).map(kind);
         let mut names = group("human", Side::BOTH.map(|side| self.name_field(words, side)).to_vec());
         if Layout::can_face(cx.environment.window) {
             names = names.with(toggle(
                 words.text(Word::MenuFaceToFace),
                 "face-to-face",
                 self.is_face_to_face,
-                Input::FaceToFace,
+                NewGameInput::FaceToFace,
             ));
         }
         let mut players = vec![self.computer_choices(words), names];
@@ -250,7 +262,7 @@ impl Screen for NewGame {
             (true, false) => Word::NewInvite,
             (true, true) => Word::PageFetching,
         };
-        let start = button(words.text(label), Input::Start).primary().set("id", "start");
+        let start = button(words.text(label), NewGameInput::Start).primary().set("id", "start");
         let buttons = if cx.own_game.is_unfinished() {
             let keep =
                 close_button(words.text(Word::NewKeep)).set("id", "keep").set("aria-describedby", "abandon");

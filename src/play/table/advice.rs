@@ -2,14 +2,14 @@
 
 use super::Table;
 use crate::ai::{Answer, Question};
-use crate::play::context::{Context, Control, Effect, News};
+use crate::play::context::{Control, TableContext, TableEffect, TableEvent};
 use crate::play::status::Tone;
 use crate::text::Word;
 use crate::ui::{Advice, Query, Request, Route};
 
 impl Table {
     /// Takes in the thinker's answer, or `None` if it has failed.
-    pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut Context) {
+    pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut TableContext) {
         if self.stage.adviser.hear(question, answer) {
             self.consult(cx);
             self.notify(&cx.words.text(Word::NoticeStandIn), cx);
@@ -22,21 +22,21 @@ impl Table {
     }
 
     /// Gives the hint that waits: with its reason, or with none if the screens cannot be had.
-    pub fn give_hint(&mut self, advice: Option<Advice>, cx: &mut Context) {
+    pub fn give_hint(&mut self, advice: Option<Advice>, cx: &mut TableContext) {
         self.show_hint(advice.as_ref(), advice.as_ref().map_or("", |it| &it.text), cx);
     }
 
     /// Has the coach speak, if the move that has just been shown was costly.
-    pub fn coach(&mut self, cx: &mut Context) {
+    pub fn coach(&mut self, cx: &mut TableContext) {
         let stage = &mut self.stage;
         if stage.is_still() && stage.coach.judge(&stage.session, stage.adviser.analysis()) && cx.is_watched {
             stage.session.note_coaching();
-            cx.news.extend([News::Changed, News::Request(Request::Open(Route::Coach))]);
+            cx.news.extend([TableEvent::Changed, TableEvent::Request(Request::Open(Route::Coach))]);
         }
     }
 
     /// Asks about the game as it stands, and finds a hint that has been waited for.
-    pub(super) fn consult(&mut self, cx: &mut Context) {
+    pub(super) fn consult(&mut self, cx: &mut TableContext) {
         let stage = &mut self.stage;
         stage.adviser.consult(&stage.session, stage.is_coached(cx), cx);
         if stage.is_still() {
@@ -47,11 +47,11 @@ impl Table {
         }
     }
 
-    fn show_hint(&mut self, advice: Option<&Advice>, why: &str, cx: &mut Context) {
+    fn show_hint(&mut self, advice: Option<&Advice>, why: &str, cx: &mut TableContext) {
         let stage = &mut self.stage;
         let Some(best) = stage.adviser.show_hint(&stage.session, advice) else { return };
         stage.board.look_away();
         self.announce(&self.stage.narrator(&cx.words).hint(best, why), Tone::Plain, cx);
-        cx.effects.push(Effect::Follow(Control::Square(best.from())));
+        cx.effects.push(TableEffect::Follow(Control::Square(best.from())));
     }
 }

@@ -1,19 +1,19 @@
 //! What the table does when a person acts.
 
 use super::Table;
-use crate::board::{self, Report, View};
+use crate::board::{self, BoardEvent, View};
 use crate::formats::ParamError;
-use crate::play::context::{Context, Control, Effect, News};
+use crate::play::context::{Control, TableContext, TableEffect, TableEvent};
 use crate::play::friend;
 use crate::play::status::Tone;
 use crate::rules::{Phase, Throw};
-use crate::session::Action;
+use crate::session::PlayerAction;
 use crate::text::{Word, terms};
 
 /// What a person does at the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    Board(board::Input),
+pub enum TableInput {
+    Board(board::BoardInput),
     /// Presses the throw button, or taps the sticks.
     Throw,
     /// Taps what real sticks show.
@@ -32,15 +32,15 @@ pub enum Input {
 }
 
 impl Table {
-    pub fn update(&mut self, input: Input, cx: &mut Context) {
+    pub fn update(&mut self, input: TableInput, cx: &mut TableContext) {
         match input {
-            Input::Board(input) => self.touch_board(input, cx),
-            Input::Throw => self.press_throw(cx),
+            TableInput::Board(input) => self.touch_board(input, cx),
+            TableInput::Throw => self.press_throw(cx),
             _ => self.press(input, cx),
         }
     }
 
-    fn press_throw(&mut self, cx: &mut Context) {
+    fn press_throw(&mut self, cx: &mut TableContext) {
         let stage = &self.stage;
         if !stage.is_idle() {
             return self.hurry(cx);
@@ -49,31 +49,31 @@ impl Table {
         }
         match (stage.mode.press_throw(&stage.session, self.own_game(), cx.fresh), stage.phase()) {
             (Some(next), _) => self.go(next, cx),
-            (None, Phase::Throw) => self.act(Action::Throw, true, None, cx),
+            (None, Phase::Throw) => self.act(PlayerAction::Throw, true, None, cx),
             (None, Phase::Move(_)) => self.answer(&cx.words.text(Word::WhyMoveFirst), cx),
-            (None, Phase::Over(_)) => cx.news.push(News::Finished),
+            (None, Phase::Over(_)) => cx.news.push(TableEvent::Finished),
         }
     }
 
     /// Follows any control but the board and the throw button.
-    fn press(&mut self, input: Input, cx: &mut Context) {
+    fn press(&mut self, input: TableInput, cx: &mut TableContext) {
         let stage = &mut self.stage;
         let takes_real_throw = stage.takes_real_throw(cx.settings);
         match input {
-            Input::Board(_) | Input::Throw => {}
-            Input::Undo => self.rewind(Action::Undo, cx),
-            Input::Redo => self.rewind(Action::Redo, cx),
-            Input::Offer if stage.session.seats().has_remote() => {
+            TableInput::Board(_) | TableInput::Throw => {}
+            TableInput::Undo => self.rewind(PlayerAction::Undo, cx),
+            TableInput::Redo => self.rewind(PlayerAction::Redo, cx),
+            TableInput::Offer if stage.session.seats().has_remote() => {
                 let offer = cx.standing.as_ref().and_then(|standing| friend::offer(standing, &stage.session));
-                cx.news.extend(offer.map(|(_, request)| News::Request(request)));
+                cx.news.extend(offer.map(|(_, request)| TableEvent::Request(request)));
             }
-            Input::Offer => {
+            TableInput::Offer => {
                 if let Some(next) = stage.mode.press_offer(&stage.session, cx.fresh, &mut cx.settings) {
                     self.go(next, cx);
                 }
             }
-            Input::ReadAloud => cx.settings.reads_aloud ^= true,
-            Input::HandOver => {
+            TableInput::ReadAloud => cx.settings.reads_aloud ^= true,
+            TableInput::HandOver => {
                 stage.waiting_side(cx.settings).into_iter().for_each(|side| stage.hand_over.turn(side));
                 stage.pace.cancel();
                 if !stage.is_animating() {
@@ -81,59 +81,59 @@ impl Table {
                 }
             }
             _ if !stage.is_idle() => self.hurry(cx),
-            Input::Hint if !cx.allows_hints(&stage.session) => {}
-            Input::Hint => match stage.phase() {
+            TableInput::Hint if !cx.allows_hints(&stage.session) => {}
+            TableInput::Hint => match stage.phase() {
                 Phase::Throw => self.answer(&cx.words.text(Word::WhyThrowFirst), cx),
                 Phase::Move(_) => {
                     stage.adviser.want_hint();
                     if stage.choices().len() > 1 {
                         stage.session.note_hint();
                     }
-                    cx.news.extend(self.waiting.is_none().then_some(News::Changed));
+                    cx.news.extend(self.waiting.is_none().then_some(TableEvent::Changed));
                 }
                 Phase::Over(_) => {}
             },
-            Input::Enter(_) | Input::Type(_) if !takes_real_throw => {}
-            Input::Enter(throw) => self.enter(throw, cx),
-            Input::Type(steps) => match stage.session.rules().throw_of(steps) {
+            TableInput::Enter(_) | TableInput::Type(_) if !takes_real_throw => {}
+            TableInput::Enter(throw) => self.enter(throw, cx),
+            TableInput::Type(steps) => match stage.session.rules().throw_of(steps) {
                 Some(throw) => self.enter(throw, cx),
                 None => self.answer(&ParamError::Throw(steps).describe(&cx.words), cx),
             },
         }
     }
 
-    fn touch_board(&mut self, input: board::Input, cx: &mut Context) {
+    fn touch_board(&mut self, input: board::BoardInput, cx: &mut TableContext) {
         let view = self.stage.view(&cx.layout);
         if let Some(report) = self.stage.board.handle(input, &view) {
             self.follow_report(report, &view, cx);
         }
     }
 
-    fn follow_report(&mut self, report: Report, view: &View, cx: &mut Context) {
+    fn follow_report(&mut self, report: BoardEvent, view: &View, cx: &mut TableContext) {
         let (stage, narrator) = (&self.stage, self.stage.narrator(&cx.words));
         match report {
-            Report::Move { chosen, dropped_at } => {
-                self.act(Action::Move(chosen.from()), true, dropped_at, cx)
+            BoardEvent::Move { chosen, dropped_at } => {
+                self.act(PlayerAction::Move(chosen.from()), true, dropped_at, cx)
             }
-            Report::Misdropped(legal) => self.answer(&terms::where_it_goes(&cx.words, legal), cx),
-            Report::Tray(side) => self.answer(&narrator.tray(stage.shown(), side), cx),
-            Report::Refused(explanation) => {
+            BoardEvent::Misdropped(legal) => self.answer(&terms::where_it_goes(&cx.words, legal), cx),
+            BoardEvent::Tray(side) => self.answer(&narrator.tray(stage.shown(), side), cx),
+            BoardEvent::Refused(explanation) => {
                 match stage.mode.script(stage.shown(), &cx.words).map(|it| it.reminder) {
                     None => self.announce(&explanation.sentence(view, narrator), Tone::Marked, cx),
                     Some(Some(reminder)) => self.answer(&reminder, cx),
                     Some(None) => self.stage.board.drop_explanation(),
                 }
             }
-            Report::Interrupted => self.hurry(cx),
-            Report::Focus(square) => cx.effects.push(Effect::Focus(Control::Square(square))),
-            Report::Tapped(_) | Report::Carried { .. } => {}
+            BoardEvent::Interrupted => self.hurry(cx),
+            BoardEvent::Focus(square) => cx.effects.push(TableEffect::Focus(Control::Square(square))),
+            BoardEvent::Tapped(_) | BoardEvent::Carried { .. } => {}
         }
     }
 
-    fn enter(&mut self, throw: Throw, cx: &mut Context) {
+    fn enter(&mut self, throw: Throw, cx: &mut TableContext) {
         if !self.stage.session.throws().has_real_sticks {
             self.line.add_notice(&cx.words.text(Word::NoticeWrongCount));
         }
-        self.act(Action::Enter(throw), true, None, cx);
+        self.act(PlayerAction::Enter(throw), true, None, cx);
     }
 }

@@ -5,10 +5,10 @@ pub(super) mod input;
 mod speech;
 mod steps;
 
-use crate::play::context::{Context, Control, Effect, News};
+use crate::play::context::{Control, TableContext, TableEffect, TableEvent};
 use crate::play::hand_over::HandOver;
-use crate::play::mode::{Mode, Next};
-use crate::play::reader::Reader;
+use crate::play::mode::{Mode, ModeChange};
+use crate::play::reader::ReadAloud;
 use crate::play::stage::Stage;
 use crate::play::status::{Status, StatusLine};
 use crate::session::Session;
@@ -21,7 +21,7 @@ pub struct Table {
     /// The player's own game, while a mode has laid another session over it.
     waiting: Option<Session>,
     line: StatusLine,
-    reader: Reader,
+    reader: ReadAloud,
 }
 
 impl Table {
@@ -30,7 +30,7 @@ impl Table {
             stage: Stage::new(session, mode),
             waiting: None,
             line: StatusLine::default(),
-            reader: Reader::default(),
+            reader: ReadAloud::default(),
         }
     }
 
@@ -54,23 +54,23 @@ impl Table {
     }
 
     /// Goes where a mode's button leads.
-    pub fn go(&mut self, next: Next, cx: &mut Context) {
+    pub fn go(&mut self, next: ModeChange, cx: &mut TableContext) {
         let own = self.own_game().clone();
         match next {
-            Next::Start(session) => return cx.news.push(News::Start(session)),
-            Next::Resume(id) => return cx.news.push(News::Request(Request::Resume(id))),
-            Next::Return(mode) => self.replace(own, mode),
-            Next::Visit(session, mode) => {
+            ModeChange::Start(session) => return cx.news.push(TableEvent::Start(session)),
+            ModeChange::Resume(id) => return cx.news.push(TableEvent::Request(Request::Resume(id))),
+            ModeChange::Return(mode) => self.replace(own, mode),
+            ModeChange::Visit(session, mode) => {
                 (self.stage, self.waiting) = (Stage::new(*session, mode), Some(own))
             }
         }
         self.stage.mode.follow(&self.stage.session, false, &mut cx.settings);
         self.greet(cx);
-        cx.effects.push(Effect::Focus(Control::Throw));
+        cx.effects.push(TableEffect::Focus(Control::Throw));
     }
 
     /// Follows a change of the settings, which are now those of `cx`.
-    pub fn follow_settings(&mut self, before: Settings, cx: &Context) {
+    pub fn follow_settings(&mut self, before: Settings, cx: &TableContext) {
         let has_changed = |toggle| before.is_on(toggle) != cx.settings.is_on(toggle);
         self.stage.pace.is_held &= !Toggle::ALL.into_iter().any(has_changed);
         if has_changed(Toggle::RealSticks) {

@@ -1,9 +1,9 @@
 //! What the table says.
 
 use super::Table;
-use crate::board::motion::Kind;
+use crate::board::motion::MotionKind;
 use crate::formats::standing_v1::Standing;
-use crate::play::context::Context;
+use crate::play::context::TableContext;
 use crate::play::status::Tone;
 use crate::rules::{Phase, Side};
 use crate::session::{Event, Provenance};
@@ -12,7 +12,7 @@ use crate::text::{Word, append};
 
 impl Table {
     /// Speaks of a session that has just been laid out.
-    pub fn greet(&mut self, cx: &Context) {
+    pub fn greet(&mut self, cx: &TableContext) {
         let (stage, words) = (&self.stage, &cx.words);
         let throws = stage.shown().throw_count();
         match stage.session.set_throws_left() {
@@ -33,7 +33,7 @@ impl Table {
     }
 
     /// Announces the throw or move that was shown last, after a sentence that may be empty.
-    pub fn narrate(&mut self, lead: &str, cx: &Context) {
+    pub fn narrate(&mut self, lead: &str, cx: &TableContext) {
         let (game, mut event) = (self.stage.shown(), lead.to_owned());
         let script = self.stage.mode.script(game, &cx.words);
         append(&mut event, &script.map_or_else(|| self.stage.latest(&cx.words), |script| script.event));
@@ -41,17 +41,17 @@ impl Table {
     }
 
     /// Tells the player something that is not part of the game: now, or with the next announcement that stands.
-    pub fn notify(&mut self, notice: &str, cx: &Context) {
+    pub fn notify(&mut self, notice: &str, cx: &TableContext) {
         self.notify_before(notice, &self.line.unseen_event(cx.now), cx);
     }
 
     /// Gives a notice in place of the event that would be announced.
-    pub fn remark(&mut self, remark: &str, cx: &Context) {
+    pub fn remark(&mut self, remark: &str, cx: &TableContext) {
         self.notify_before(remark, "", cx);
     }
 
     /// Shows and says what is new in the standing of the player's game against a friend, which is now that of `cx`.
-    pub fn follow_standing(&mut self, before: &Standing, cx: &Context) {
+    pub fn follow_standing(&mut self, before: &Standing, cx: &TableContext) {
         let Some(now) = cx.standing.as_ref().filter(|_| self.waiting.is_none()) else { return };
         for side in Side::BOTH.into_iter().filter(|&side| now.reactions[side] != before.reactions[side]) {
             let Some(&(key, word)) = REACTIONS.get(usize::from(now.reactions[side].kind)) else { continue };
@@ -65,10 +65,13 @@ impl Table {
         }
     }
 
-    fn notify_before(&mut self, notice: &str, event: &str, cx: &Context) {
+    fn notify_before(&mut self, notice: &str, event: &str, cx: &TableContext) {
         self.line.add_notice(notice);
-        let is_moving =
-            self.stage.board.motion.is_some_and(|it| matches!(it.kind, Kind::Toss(_) | Kind::Travel(_)));
+        let is_moving = self
+            .stage
+            .board
+            .motion
+            .is_some_and(|it| matches!(it.kind, MotionKind::Toss(_) | MotionKind::Travel(_)));
         if !is_moving && self.will_stand() {
             self.announce(event, Tone::Marked, cx);
         }
@@ -81,7 +84,7 @@ impl Table {
         !has_step && self.stage.session.computer_to_play().is_none()
     }
 
-    pub(super) fn announce(&mut self, event: &str, tone: Tone, cx: &Context) {
+    pub(super) fn announce(&mut self, event: &str, tone: Tone, cx: &TableContext) {
         let (stage, narrator) = (&self.stage, self.stage.narrator(&cx.words));
         let prompt = match stage.mode.script(stage.shown(), &cx.words) {
             Some(script) => script.prompt,
@@ -101,7 +104,7 @@ impl Table {
     }
 
     /// Says why something that the player tried does nothing.
-    pub(super) fn answer(&mut self, sentence: &str, cx: &Context) {
+    pub(super) fn answer(&mut self, sentence: &str, cx: &TableContext) {
         self.stage.board.drop_explanation();
         self.announce(sentence, Tone::Marked, cx);
     }

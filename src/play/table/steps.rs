@@ -3,21 +3,21 @@
 use super::Table;
 use crate::ai::Level;
 use crate::board::geometry::Point;
-use crate::board::motion::{Kind, Motion};
-use crate::play::context::{Context, Effect, News};
+use crate::board::motion::{Motion, MotionKind};
+use crate::play::context::{TableContext, TableEffect, TableEvent};
 use crate::play::friend;
 use crate::play::hand_over::HandOver;
-use crate::play::pace::Step;
+use crate::play::pace::AutomaticStep;
 use crate::play::playback::Playback;
 use crate::rules::PerSide;
-use crate::session::{Action, Event, Session};
+use crate::session::{Event, PlayerAction, Session};
 use crate::settings::Toggle;
 use crate::text::Word;
 
 impl Table {
     /// Goes on to a later save of the player's game against a friend, and shows each step since in its turn. Returns
     /// whether the save does go on from here.
-    pub fn catch_up(&mut self, newer: &Session, cx: &mut Context) -> bool {
+    pub fn catch_up(&mut self, newer: &Session, cx: &mut TableContext) -> bool {
         let (was_still, was_alone) = (self.stage.is_still(), self.own_game().awaits_friend());
         let Some(events) = self.waiting.as_mut().unwrap_or(&mut self.stage.session).catch_up(newer) else {
             return false;
@@ -38,7 +38,7 @@ impl Table {
     }
 
     /// Ends an animation whose time is up, or takes a step that is due.
-    pub fn tick(&mut self, cx: &mut Context) {
+    pub fn tick(&mut self, cx: &mut TableContext) {
         if self.stage.wake_at().is_none_or(|due| due > cx.now) {
             return;
         } else if self.stage.is_animating() {
@@ -55,11 +55,11 @@ impl Table {
             stage.session.note_stand_in();
         }
         let due_move = computer_move.or(stage.choices().first().copied());
-        self.act(due_move.map_or(Action::Throw, |due| Action::Move(due.from())), false, None, cx);
+        self.act(due_move.map_or(PlayerAction::Throw, |due| PlayerAction::Move(due.from())), false, None, cx);
     }
 
     /// Asks the thinker, and starts, keeps or stops the wait for the next step. It is called after every message.
-    pub fn plan(&mut self, cx: &mut Context) {
+    pub fn plan(&mut self, cx: &mut TableContext) {
         self.consult(cx);
         let stage = &mut self.stage;
         let standing = cx.standing.as_ref().filter(|_| stage.session.seats().has_remote());
@@ -67,7 +67,7 @@ impl Table {
             standing.is_some_and(|standing| friend::offer(standing, &stage.session).is_some());
         self.reader.follow(stage, self.line.status(), cx);
         let time_share = stage.hand_over.stretch(&stage.session, stage.session.turn());
-        match stage.next_step(cx).filter(|&step| cx.is_leading || step == Step::Arrived) {
+        match stage.next_step(cx).filter(|&step| cx.is_leading || step == AutomaticStep::Arrived) {
             Some(_) if self.reader.holds_up() => stage.pace.wait_for_voice(cx),
             Some(step) => stage.pace.wait_for(step, stage.playback.shown(), time_share, cx),
             None => stage.pace.cancel(),
@@ -84,10 +84,10 @@ impl Table {
     /// Throws or moves for the side whose turn it is, and begins to show that.
     pub(super) fn act(
         &mut self,
-        action: Action,
+        action: PlayerAction,
         is_by_hand: bool,
         dropped_at: Option<Point>,
-        cx: &mut Context,
+        cx: &mut TableContext,
     ) {
         let session = &mut self.stage.session;
         let finished = session.can_redo().then(|| session.finished()).flatten();
@@ -96,10 +96,10 @@ impl Table {
             finished.filter(|it| session.finished().is_none_or(|now| now.game() != it.game()))
         {
             session.branch_from(&finished, cx.fresh);
-            cx.news.push(News::Branched(Box::new(finished)));
+            cx.news.push(TableEvent::Branched(Box::new(finished)));
             self.line.add_notice(&cx.words.text(Word::NoticeRetry));
         }
-        let is_judged = is_by_hand && matches!(action, Action::Move(_)) && self.stage.is_coached(cx);
+        let is_judged = is_by_hand && matches!(action, PlayerAction::Move(_)) && self.stage.is_coached(cx);
         self.changed(is_by_hand, cx);
         self.stage.coach.follow(&self.stage.session, is_judged);
         self.stage.pace.is_held = false;
@@ -107,7 +107,7 @@ impl Table {
         self.show_next(dropped_at, cx);
     }
 
-    pub(super) fn rewind(&mut self, action: Action, cx: &mut Context) {
+    pub(super) fn rewind(&mut self, action: PlayerAction, cx: &mut TableContext) {
         let stage = &mut self.stage;
         let Ok(events) = stage.session.apply(stage.session.seats().viewpoint(), action) else { return };
         (stage.playback, stage.board.motion) = (Playback::new(stage.session.game()), None);
@@ -117,12 +117,12 @@ impl Table {
         for event in events {
             self.narrate(&self.stage.narrator(&cx.words).event(self.stage.session.rules(), event), cx);
         }
-        cx.effects.push(Effect::Follow(self.stage.next_control()));
+        cx.effects.push(TableEffect::Follow(self.stage.next_control()));
     }
 
     /// The session has changed. It is saved before anything is shown.
-    fn changed(&mut self, is_by_hand: bool, cx: &mut Context) {
-        cx.news.extend(self.waiting.is_none().then_some(News::Changed));
+    fn changed(&mut self, is_by_hand: bool, cx: &mut TableContext) {
+        cx.news.extend(self.waiting.is_none().then_some(TableEvent::Changed));
         let stage = &mut self.stage;
         stage.mode.follow(&stage.session, is_by_hand, &mut cx.settings);
         stage.hand_over.follow(&stage.session);
@@ -133,20 +133,21 @@ impl Table {
     }
 
     /// Begins the animation and the sounds of the next event.
-    fn show_next(&mut self, dropped_at: Option<Point>, cx: &mut Context) {
+    fn show_next(&mut self, dropped_at: Option<Point>, cx: &mut TableContext) {
         self.stage.pace.cancel();
         let time_share =
             self.stage.hand_over.stretch(&self.stage.session, self.stage.shown().position().turn());
         let Some(kind) = self.stage.playback.advance(dropped_at) else { return };
         let stretch = if cx.reduced_motion {
             0.0
-        } else if matches!(kind, Kind::Celebration(_)) {
+        } else if matches!(kind, MotionKind::Celebration(_)) {
             cx.settings.speed.stretch()
         } else {
             time_share * cx.settings.speed.stretch()
         };
         if cx.settings.is_on(Toggle::Sound) && !self.stage.mode.conduct().is_silent {
-            cx.effects.extend(kind.stretched_sounds(stretch).map(|(cue, delay)| Effect::Sound(cue, delay)));
+            cx.effects
+                .extend(kind.stretched_sounds(stretch).map(|(cue, delay)| TableEffect::Sound(cue, delay)));
         }
         self.stage.board.motion = Some(Motion::new(kind, cx.now, stretch));
         if stretch == 0.0 {
@@ -154,14 +155,14 @@ impl Table {
         }
     }
 
-    pub(super) fn hurry(&mut self, cx: &mut Context) {
+    pub(super) fn hurry(&mut self, cx: &mut TableContext) {
         if self.stage.board.motion.is_some_and(|motion| motion.kind.can_be_hurried()) {
             self.end_motion(cx);
         }
     }
 
     /// Ends the animation, says what it showed, and starts that of a win or a lost throw if one follows.
-    fn end_motion(&mut self, cx: &mut Context) {
+    fn end_motion(&mut self, cx: &mut TableContext) {
         let stage = &mut self.stage;
         stage.board.motion = None;
         let Some(event) = stage.playback.current() else { return };
@@ -172,13 +173,13 @@ impl Table {
         match event {
             Event::Threw { .. } | Event::Moved { .. } => {
                 self.narrate("", cx);
-                cx.effects.push(Effect::Follow(self.stage.next_control()));
+                cx.effects.push(TableEffect::Follow(self.stage.next_control()));
             }
             Event::Won(_) => {
                 if self.stage.session.resigner().is_some() {
                     self.narrate("", cx);
                 }
-                cx.news.push(News::Finished);
+                cx.news.push(TableEvent::Finished);
             }
             Event::Passed(_) | Event::Undone | Event::Redone => {}
         }

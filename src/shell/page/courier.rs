@@ -3,7 +3,7 @@
 use super::Page;
 use crate::online::courier::ToCourier;
 use crate::shell::courier_state::CourierState;
-use crate::shell::message::Effect;
+use crate::shell::message::PageEffect;
 use crate::store::{FRIEND_PREFIX, games};
 use crate::text::Word;
 use crate::ui::Errand;
@@ -13,18 +13,18 @@ impl Page {
     pub(super) fn call_courier(&mut self, errand: Option<Errand>) {
         match &mut self.courier {
             CourierState::Ready => {
-                self.effects.extend(errand.map(|it| Effect::TellCourier(ToCourier::Errand(it))))
+                self.effects.extend(errand.map(|it| PageEffect::TellCourier(ToCourier::Errand(it))))
             }
             CourierState::Fetching(errands) => errands.extend(errand),
             CourierState::Unasked | CourierState::Failed => {
                 self.courier = CourierState::Fetching(Vec::from_iter(errand));
-                self.effects.push(Effect::FetchCourier);
+                self.effects.push(PageEffect::FetchCourier);
             }
         }
     }
 
     pub(super) fn greet_courier(&mut self) {
-        self.effects.push(Effect::TellCourier(ToCourier::Store(self.store.entries().to_vec())));
+        self.effects.push(PageEffect::TellCourier(ToCourier::Store(self.store.entries().to_vec())));
         if let CourierState::Fetching(errands) = std::mem::replace(&mut self.courier, CourierState::Ready) {
             errands.into_iter().for_each(|errand| self.call_courier(Some(errand)));
         }

@@ -6,7 +6,7 @@ use crate::learn::{OwnGame, lessons};
 use crate::play;
 use crate::session::{GameId, Provenance, SCHOOL_DAY, Session};
 use crate::shell::link::{Fragment, Link};
-use crate::shell::message::Effect;
+use crate::shell::message::PageEffect;
 use crate::store::{Key, games};
 use crate::text::{Word, append};
 use crate::ui::Route;
@@ -19,9 +19,9 @@ impl Page {
         let link = link
             .and_then(|params| Link::read(&params, self.table.own_game().seats().lineup(), self.cx.fresh));
         if let Err(ParamError::GameVersion | ParamError::Choice { key: "opponent" | "open", .. }) = link {
-            self.effects.push(Effect::SeekUpdate);
+            self.effects.push(PageEffect::SeekUpdate);
         }
-        self.effects.push(Effect::ForgetLink);
+        self.effects.push(PageEffect::ForgetLink);
         let link = match link {
             Ok(link) => link,
             Err(error) => {
@@ -64,7 +64,7 @@ impl Page {
         let is_from_elsewhere = matches!(session.parts().provenance, Provenance::Shared | Provenance::Loaded)
             && games::get(&self.store, session.id()).is_none();
         self.lay_out(session, is_from_elsewhere);
-        self.cx.effects.push(play::Effect::Focus(self.table.stage().next_control()));
+        self.cx.effects.push(play::TableEffect::Focus(self.table.stage().next_control()));
     }
 
     /// Makes a game the player's own. The one that was there is kept, unless it never began. If it is unfinished,

@@ -10,16 +10,16 @@ use super::bridge::ToScreens;
 use super::courier_state::CourierState;
 use super::lead::{Lead, Lock};
 use super::link::{self, Fragment};
-use super::message::{Effect, Message};
+use super::message::{PageEffect, PageMessage};
 use super::navigation::Navigation;
 use crate::board;
 use crate::board::geometry::Point;
-use crate::board::layout::{Layout, Needs};
+use crate::board::layout::{Layout, LayoutOptions};
 use crate::formats::read_game;
 use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::learn::OwnGame;
 use crate::online::courier::ToCourier;
-use crate::play::{self, Context, News, Table};
+use crate::play::{self, Table, TableContext, TableEvent};
 use crate::rules::{RuleSet, Side};
 use crate::session::{Fresh, Session, Setup};
 use crate::settings::{Settings, Toggle};
@@ -30,11 +30,11 @@ use crate::ui::{Request, Route};
 #[derive(Debug)]
 pub struct Page {
     table: Table,
-    cx: Context,
+    cx: TableContext,
     store: Store,
     navigation: Navigation,
     lead: Lead,
-    effects: Vec<Effect>,
+    effects: Vec<PageEffect>,
     window: Point,
     /// The browser's font size, in pixels.
     font_size: f32,
@@ -63,7 +63,7 @@ impl Page {
         fresh: Fresh,
         words: Words,
         now: f64,
-    ) -> (Self, Vec<Effect>) {
+    ) -> (Self, Vec<PageEffect>) {
         let (notices, settings) = (visit::set_aside_unreadable(&mut store), store.settings());
         let mut page = Self {
             table: Table::new(
@@ -75,7 +75,7 @@ impl Page {
             lead: Lead::default(),
             effects: Vec::new(),
             window,
-            font_size: Needs::default().font_size,
+            font_size: LayoutOptions::default().font_size,
             saved_settings: settings,
             asked_language: words.language(),
             is_result_due: false,
@@ -83,7 +83,7 @@ impl Page {
             has_asked_to_keep: false,
             kiosk: None,
             courier: CourierState::Unasked,
-            cx: Context::new(now, fresh, words, Layout::new(window, Needs::default()), settings),
+            cx: TableContext::new(now, fresh, words, Layout::new(window, LayoutOptions::default()), settings),
         };
         page.table.greet(&page.cx);
         page.follow_link(link);
@@ -99,7 +99,7 @@ impl Page {
         fresh: Fresh,
         words: Words,
         now: f64,
-    ) -> (Self, Vec<Effect>) {
+    ) -> (Self, Vec<PageEffect>) {
         let kiosk = Kiosk::new(link.clone(), words.clone(), now);
         let (mut page, mut effects) = Self::start(Store::default(), link, window, fresh, words, now);
         page.kiosk = Some(kiosk);
@@ -118,51 +118,51 @@ impl Page {
     }
 
     /// Takes in one message.
-    pub fn update(&mut self, message: Message, now: f64, fresh: Fresh) -> Vec<Effect> {
+    pub fn update(&mut self, message: PageMessage, now: f64, fresh: Fresh) -> Vec<PageEffect> {
         (self.cx.now, self.cx.fresh) = (now, fresh);
         match message {
-            Message::Tick => self.table.tick(&mut self.cx),
-            Message::Resized(window) => self.window = window,
-            Message::FontSize(pixels) => self.font_size = pixels,
-            Message::Visible(is_visible) => self.cx.is_visible = is_visible,
-            Message::ReducedMotion(is_reduced) => self.cx.reduced_motion = is_reduced,
-            Message::Table(_) if self.route().is_some() => {}
-            Message::Table(input) => {
-                if !matches!(input, play::Input::Board(board::Input::Attend(_))) {
+            PageMessage::Tick => self.table.tick(&mut self.cx),
+            PageMessage::Resized(window) => self.window = window,
+            PageMessage::FontSize(pixels) => self.font_size = pixels,
+            PageMessage::Visible(is_visible) => self.cx.is_visible = is_visible,
+            PageMessage::ReducedMotion(is_reduced) => self.cx.reduced_motion = is_reduced,
+            PageMessage::Table(_) if self.route().is_some() => {}
+            PageMessage::Table(input) => {
+                if !matches!(input, play::TableInput::Board(board::BoardInput::Attend(_))) {
                     self.lock(Lead::claim);
                 }
                 self.table.update(input, &mut self.cx);
             }
-            Message::Locked(is_held) => self.lead.follow_lock(is_held),
-            Message::Open(route) => self.navigation.open(route),
-            Message::Close => self.navigation.close(),
+            PageMessage::Locked(is_held) => self.lead.follow_lock(is_held),
+            PageMessage::Open(route) => self.navigation.open(route),
+            PageMessage::Close => self.navigation.close(),
             // The game may have gone on since.
-            Message::Reopen(routes)
+            PageMessage::Reopen(routes)
                 if routes.contains(&Route::Result) && self.table.own_game().to_play().is_some() => {}
-            Message::Reopen(routes) => self.navigation.reopen(routes),
-            Message::LearnOn => self.learn(self.cx.settings.lessons_done),
-            Message::Play(session) => self.play(*session),
-            Message::Link(link) => {
+            PageMessage::Reopen(routes) => self.navigation.reopen(routes),
+            PageMessage::LearnOn => self.learn(self.cx.settings.lessons_done),
+            PageMessage::Play(session) => self.play(*session),
+            PageMessage::Link(link) => {
                 self.kiosk.iter_mut().for_each(|kiosk| kiosk.link = link.clone());
                 self.follow_link(link);
             }
-            Message::Explain(query) => self.navigation.queries.push(query),
-            Message::ScreensMissing => {
+            PageMessage::Explain(query) => self.navigation.queries.push(query),
+            PageMessage::ScreensMissing => {
                 self.navigation.queries.clear();
                 self.table.give_hint(None, &mut self.cx);
             }
-            Message::CourierMissing => self.miss_courier(),
-            Message::Touched => self.note_touch(),
-            Message::Request(request) => self.grant(request),
-            Message::Answered(question, answer) => {
+            PageMessage::CourierMissing => self.miss_courier(),
+            PageMessage::Touched => self.note_touch(),
+            PageMessage::Request(request) => self.grant(request),
+            PageMessage::Answered(question, answer) => {
                 self.table.hear(question, answer.as_ref(), &mut self.cx);
                 self.tell(ToScreens::Answered(
                     PlainQuestion::new(question),
                     answer.as_ref().map(PlainAnswer::new),
                 ));
             }
-            Message::Words(language, _) if language != self.asked_language => {}
-            Message::Words(language, catalogue) => {
+            PageMessage::Words(language, _) if language != self.asked_language => {}
+            PageMessage::Words(language, catalogue) => {
                 match Words::from_catalogue(language, catalogue) {
                     Some(words) => self.speak(words),
                     // The choice stands, so that the next visit tries again.
@@ -172,10 +172,10 @@ impl Page {
                     }
                 }
             }
-            Message::Voices(languages) => self.cx.voices = languages,
-            Message::Spoken => self.table.hear_silence(),
-            Message::StoredElsewhere(change) => self.follow_other_tab(change),
-            Message::SaveFailed(key) => self.note_failed_save(key),
+            PageMessage::Voices(languages) => self.cx.voices = languages,
+            PageMessage::Spoken => self.table.hear_silence(),
+            PageMessage::StoredElsewhere(change) => self.follow_other_tab(change),
+            PageMessage::SaveFailed(key) => self.note_failed_save(key),
         }
         self.finish()
     }
@@ -184,7 +184,7 @@ impl Page {
         &self.table
     }
 
-    pub fn context(&self) -> &Context {
+    pub fn context(&self) -> &TableContext {
         &self.cx
     }
 
@@ -221,18 +221,20 @@ impl Page {
             Request::Resume(id) => self.resume(id),
             Request::Errand(errand) => self.call_courier(Some(errand)),
             Request::CourierReady => self.greet_courier(),
-            Request::Invited(code) => self.effects.push(Effect::Invited(code)),
-            Request::Advice(advice) if advice.is_for_script => self.effects.push(Effect::Explained(advice)),
+            Request::Invited(code) => self.effects.push(PageEffect::Invited(code)),
+            Request::Advice(advice) if advice.is_for_script => {
+                self.effects.push(PageEffect::Explained(advice))
+            }
             Request::Advice(advice) => self.table.give_hint(Some(advice), &mut self.cx),
             Request::Undo => {
                 self.navigation.close();
-                self.table.update(play::Input::Undo, &mut self.cx);
+                self.table.update(play::TableInput::Undo, &mut self.cx);
             }
             Request::Learn(done) => self.learn(done),
             Request::ChooseLanguage(tag) => self.choose_language(Language::from_tag(&tag)),
             Request::FollowLink(fragment) => self.follow_link(link::fragment(&fragment)),
-            Request::Ask(question) => self.cx.effects.extend(question.read().map(play::Effect::Ask)),
-            Request::Sound(cue, delay) => self.cx.effects.push(play::Effect::Sound(cue, delay)),
+            Request::Ask(question) => self.cx.effects.extend(question.read().map(play::TableEffect::Ask)),
+            Request::Sound(cue, delay) => self.cx.effects.push(play::TableEffect::Sound(cue, delay)),
         }
     }
 
@@ -255,34 +257,34 @@ impl Page {
     }
 
     fn tell(&mut self, news: ToScreens) {
-        self.effects.extend(self.navigation.wants_news().then_some(Effect::Tell(news)));
+        self.effects.extend(self.navigation.wants_news().then_some(PageEffect::Tell(news)));
     }
 
     /// Tells the other programs of a change to the store.
     fn tell_of(&mut self, change: Change) {
         if self.is_courier_ready() {
-            self.effects.push(Effect::TellCourier(ToCourier::Stored(change.clone())));
+            self.effects.push(PageEffect::TellCourier(ToCourier::Stored(change.clone())));
         }
         self.tell(ToScreens::Stored(change));
     }
 
     fn lock(&mut self, change: impl FnOnce(&mut Lead) -> Option<Lock>) {
-        self.effects.extend(change(&mut self.lead).map(Effect::Lock));
+        self.effects.extend(change(&mut self.lead).map(PageEffect::Lock));
     }
 
     /// What follows every message. Returns the effects, with the saves first.
-    fn finish(&mut self) -> Vec<Effect> {
+    fn finish(&mut self) -> Vec<PageEffect> {
         self.table.coach(&mut self.cx);
         for news in std::mem::take(&mut self.cx.news) {
             match news {
-                News::Changed => {
+                TableEvent::Changed => {
                     store::games::save_current(&mut self.store, self.table.own_game());
                     self.navigation.are_games_stale = true;
                 }
-                News::Branched(finished) => store::games::save(&mut self.store, &finished),
-                News::Finished => self.is_result_due = true,
-                News::Request(request) => self.grant(request),
-                News::Start(session) => self.play(*session),
+                TableEvent::Branched(finished) => store::games::save(&mut self.store, &finished),
+                TableEvent::Finished => self.is_result_due = true,
+                TableEvent::Request(request) => self.grant(request),
+                TableEvent::Start(session) => self.play(*session),
             }
         }
         if self.kiosk.is_some() {
@@ -303,7 +305,7 @@ impl Page {
         let mut effects = Vec::new();
         self.store.retry_unsaved();
         for change in self.store.take_changes() {
-            effects.push(Effect::Store(change.clone()));
+            effects.push(PageEffect::Store(change.clone()));
             self.ask_to_keep(&change);
             if self.is_courier_ready() || self.navigation.wants_news() {
                 self.tell_of(change);
@@ -311,7 +313,7 @@ impl Page {
         }
         self.navigation.catch_up(&self.table, &self.store, &self.cx.words, &mut self.effects);
         effects.append(&mut self.effects);
-        effects.extend(self.cx.effects.drain(..).map(Effect::Table));
+        effects.extend(self.cx.effects.drain(..).map(PageEffect::Table));
         effects
     }
 
@@ -323,16 +325,16 @@ impl Page {
         }
         match settings.language.filter(|&wanted| wanted != self.asked_language) {
             Some(wanted) if wanted == Language::ENGLISH => self.speak(Words::for_table()),
-            wanted => self.effects.extend(wanted.map(Effect::FetchWords)),
+            wanted => self.effects.extend(wanted.map(PageEffect::FetchWords)),
         }
         self.asked_language = settings.language.unwrap_or(self.asked_language);
         self.cx.layout = Layout::new(self.window, self.needs());
     }
 
-    fn needs(&self) -> Needs {
+    fn needs(&self) -> LayoutOptions {
         let (stage, settings) = (self.table.stage(), self.cx.settings);
         let follows_settings = stage.mode().conduct().follows_settings;
-        Needs {
+        LayoutOptions {
             chance_bar: settings.is_on(Toggle::ChanceBar) && self.cx.allows_hints(stage.session()),
             real_sticks: settings.is_on(Toggle::RealSticks)
                 && follows_settings

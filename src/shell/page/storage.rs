@@ -4,7 +4,7 @@ use super::{Page, first_game};
 use crate::rules::PerSide;
 use crate::shell::bridge::ToScreens;
 use crate::shell::lead::Lead;
-use crate::shell::message::Effect;
+use crate::shell::message::PageEffect;
 use crate::store::{Change, DRAFT_PREFIX, GAME_PREFIX, Key, games};
 use crate::text::Word;
 use crate::ui::Route;
@@ -61,7 +61,7 @@ impl Page {
         if (is_game || *key == Key::Puzzles.to_string())
             && !std::mem::replace(&mut self.has_asked_to_keep, true)
         {
-            self.effects.push(Effect::AskToKeep);
+            self.effects.push(PageEffect::AskToKeep);
         }
     }
 

@@ -5,7 +5,7 @@ use super::pen::{Ink, Pen, Stops, ink, path};
 use crate::board::geometry::{Rect, point, rect, scatter};
 use crate::board::grid::Grid;
 use crate::board::layout::Layout;
-use crate::board::scene::Stand;
+use crate::board::scene::Placement;
 use crate::board::shapes::RIPPLE;
 use crate::rules::{Side, Square, Squares};
 
@@ -29,7 +29,7 @@ pub fn table(pen: &Pen, art: &Art, layout: &Layout, slots: u8) {
         grain(pen, art, tray.inset(2.0), 14, 1, EBONY_GRAIN);
         pen.rounded(tray.inset(2.5), 6.0).stroke(&art.colour("#d9b25a55", "CanvasText"), 1.0);
         for slot in 0..slots {
-            let Stand { at, size } = Stand::in_tray(tray, slot, slots);
+            let Placement { at, size } = Placement::in_tray(tray, slot, slots);
             pen.within(at, size * 0.9, &|| {
                 pen.fill_path(art.pieces[side].outline(), &art.colour("#00000059", "Canvas"));
                 pen.stroke_path(

@@ -24,52 +24,52 @@ impl Illustration {
     }
 
     /// Paints a subject, where the canvas may show an earlier one.
-    pub fn paint(&mut self, art: &Art, subject: &ui::Art, earlier: Option<&ui::Art>) {
+    pub fn paint(&mut self, art: &Art, subject: &ui::Artwork, earlier: Option<&ui::Artwork>) {
         let damage = match (subject, earlier) {
-            (ui::Art::Picture(picture), Some(ui::Art::Picture(earlier))) => picture.damage(earlier),
+            (ui::Artwork::Picture(picture), Some(ui::Artwork::Picture(earlier))) => picture.damage(earlier),
             _ => None,
         };
         self.0.paint(damage, &|pen| lay(pen, art, subject), &|pen| draw(pen, art, subject));
     }
 }
 
-fn lay(pen: &mut Pen, art: &Art, subject: &ui::Art) {
+fn lay(pen: &mut Pen, art: &Art, subject: &ui::Artwork) {
     // The style sheet scales most pictures, so they get pixels to spare.
     let generous = (1.1 * pixel_ratio()).max(2.0);
     match subject {
-        ui::Art::Picture(Picture::Board { board, view, .. }) => {
+        ui::Artwork::Picture(Picture::Board { board, view, .. }) => {
             pen.fit(*view, generous);
             furniture::board(pen, art, *board);
         }
-        ui::Art::Picture(Picture::Toss { mat, .. }) => {
+        ui::Artwork::Picture(Picture::Toss { mat, .. }) => {
             pen.fit(*mat, pixel_ratio());
             furniture::mat(pen, art, mat.inset(2.0));
         }
-        ui::Art::Picture(Picture::Throws(_)) => {
+        ui::Artwork::Picture(Picture::Throws(_)) => {
             pen.fit(THROWS_VIEW, generous);
             furniture::mat(pen, art, THROWS_VIEW.inset(2.0));
         }
-        ui::Art::Emblem(_) => pen.fit(EMBLEM_VIEW, generous),
+        ui::Artwork::Emblem(_) => pen.fit(EMBLEM_VIEW, generous),
     }
 }
 
-fn draw(pen: &Pen, art: &Art, subject: &ui::Art) {
+fn draw(pen: &Pen, art: &Art, subject: &ui::Artwork) {
     match subject {
-        ui::Art::Picture(Picture::Board { board, view, scene }) => {
+        ui::Artwork::Picture(Picture::Board { board, view, scene }) => {
             play::scene(pen, art, *board, scene, *view)
         }
-        ui::Art::Picture(Picture::Toss { sticks, count, .. }) => {
+        ui::Artwork::Picture(Picture::Toss { sticks, count, .. }) => {
             sticks::sticks(pen, art, sticks);
             count.iter().for_each(|&(count, centre, radius)| sticks::count(pen, art, count, centre, radius));
         }
-        ui::Art::Picture(Picture::Throws(throws)) => {
+        ui::Artwork::Picture(Picture::Throws(throws)) => {
             for (&(throw, steps), column) in throws.iter().zip(0_u8..) {
                 let place = rect(14.0 + 80.0 * f32::from(column), 4.0, 76.0, 82.0);
                 sticks::sticks(pen, art, &toss::resting(place, Sticks::showing(throw), 0));
                 sticks::count(pen, art, Count::Steps(steps), place.at(0.5, 1.0) + point(0.0, 17.0), 16.0);
             }
         }
-        ui::Art::Emblem(winner) => {
+        ui::Artwork::Emblem(winner) => {
             victory::emblem(pen, art, *winner, EMBLEM_VIEW.at(0.5, 0.45), EMBLEM_VIEW.width, 1.0);
         }
     }

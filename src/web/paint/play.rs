@@ -7,8 +7,8 @@ use super::pictures;
 use super::ways::{self, BEST};
 use crate::board::geometry::{Rect, arc, point, progress, rect};
 use crate::board::grid::Grid;
-use crate::board::scene::{Figure, Mark, Scene};
-use crate::board::way::Way;
+use crate::board::scene::{DrawnPiece, Mark, Scene};
+use crate::board::way::MovePath;
 use crate::rules::{Square, Squares};
 
 /// Draws at least the part of a scene that lies within `area`.
@@ -58,7 +58,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
 }
 
 /// A piece that can move is framed in the colour of its way.
-fn mark(pen: &Pen, art: &Art, square: Square, kind: Mark, way: Option<&Way>) {
+fn mark(pen: &Pen, art: &Art, square: Square, kind: Mark, way: Option<&MovePath>) {
     let (tile, is_house) = (rect(-48.0, -48.0, 96.0, 96.0), Squares::PICTURES.contains(square));
     let wash = |colour| art.colour(if is_house { "#ffffff14" } else { colour }, "#0000");
     let line =
@@ -101,7 +101,7 @@ fn star(pen: &Pen, art: &Art) {
     pen.fill_path(&path("M0-12 3-4l8.5.3-6.7 5.3L7 9.7 0 5-7 9.7l2.2-8.1-6.7-5.3L-3-4z"), &white);
 }
 
-pub fn figure(pen: &Pen, art: &Art, Figure { side, stand, lift, opacity }: Figure) {
+pub fn figure(pen: &Pen, art: &Art, DrawnPiece { side, stand, lift, opacity }: DrawnPiece) {
     if opacity == 1.0 {
         pen.within(stand.at + point(0.04, 0.31) * stand.size, stand.size, &|| {
             pen.opacity(1.0 / (1.0 + 3.0 * lift));

@@ -13,12 +13,12 @@ use crate::rules::{RuleSet, Side};
 use crate::web::dom;
 
 /// What the furniture depends on: the layout, the pixel ratio and the number of places in a tray.
-type Setting = (Layout, f32, u8);
+type FurnitureKey = (Layout, f32, u8);
 
 pub struct Painter {
     canvas: Canvas,
     art: Art,
-    shown: Option<(Setting, Frame)>,
+    shown: Option<(FurnitureKey, Frame)>,
 }
 
 impl Painter {

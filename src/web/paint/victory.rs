@@ -5,7 +5,7 @@ use super::pen::{Pen, ink, path};
 use super::play::figure;
 use crate::board::geometry::{Point, ease, mix, point, progress, scatter, wave};
 use crate::board::grid::Grid;
-use crate::board::scene::{Figure, Stand};
+use crate::board::scene::{DrawnPiece, Placement};
 use crate::rules::Side;
 
 /// The celebration over the board, this fraction of the way through.
@@ -53,7 +53,7 @@ pub fn emblem(pen: &Pen, art: &Art, winner: Side, centre: Point, span: f32, spre
         pen.circle(point(0.0, 0.0), 12.0).fill(&gold).stroke(&ink("#7a5414"), 0.4);
         pen.circle(point(0.0, 0.0), 10.7).stroke(&ink("#fff6d2"), 0.3);
     });
-    figure(pen, art, Figure::resting(winner, Stand { at: centre, size: 0.2 * span }));
+    figure(pen, art, DrawnPiece::resting(winner, Placement { at: centre, size: 0.2 * span }));
 }
 
 /// Lotus petals drift down over the whole table.

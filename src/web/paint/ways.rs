@@ -4,7 +4,7 @@ use super::art::Art;
 use super::pen::{Ink, Pen, path};
 use crate::board::geometry::{Point, point};
 use crate::board::grid::Grid;
-use crate::board::way::{Ending, Tint, Way};
+use crate::board::way::{MovePath, PathEnd, Tint};
 use crate::rules::{Side, Squares};
 
 pub const BEST: &str = "#0c7a3e";
@@ -23,17 +23,17 @@ const TOKENS: [&str; 7] = [
 ];
 const HALO: &str = "#fff8e0d8";
 
-pub fn colour(art: &Art, way: &Way) -> Ink {
+pub fn colour(art: &Art, way: &MovePath) -> Ink {
     match (way.ending, way.tint) {
         (_, Tint::Best) => art.colour(BEST, "CanvasText"),
-        (Ending::Water(_), _) | (_, Tint::Threat) => art.colour(DANGER, "Highlight"),
+        (PathEnd::Water(_), _) | (_, Tint::Threat) => art.colour(DANGER, "Highlight"),
         (_, Tint::Played) => art.colour("#c4560f", "Highlight"),
         (_, Tint::Choice(index)) => art.colour(PIGMENTS[usize::from(index) % PIGMENTS.len()], "Highlight"),
     }
 }
 
 /// What lies under the pieces: a plinth, the line, and a ring or a swap's two arrows at its end.
-pub fn line(pen: &Pen, art: &Art, way: &Way, cell: f32) {
+pub fn line(pen: &Pen, art: &Art, way: &MovePath, cell: f32) {
     let [start, ..] = way.stops[..] else { return };
     let [.., before, end] = way.stops[..] else { return };
     let (colour, halo) = (colour(art, way), art.colour(HALO, "Canvas"));
@@ -58,9 +58,9 @@ pub fn line(pen: &Pen, art: &Art, way: &Way, cell: f32) {
         pen.circle(point(0.0, 0.0), 37.0).fill(&colour).stroke(&art.colour("#ffd45e", "Canvas"), 7.0);
     });
     match way.ending {
-        Ending::Arrow => {}
-        Ending::Step => ring(end, 0.29, &colour),
-        Ending::Swap => pen.within(end, cell, &|| {
+        PathEnd::Arrow => {}
+        PathEnd::Step => ring(end, 0.29, &colour),
+        PathEnd::Swap => pen.within(end, cell, &|| {
             let arrow = path("M-20 36A41 41 0 0 1-26-32M-40-33l15 0-1 15");
             for _ in 0..2 {
                 pen.stroke_path(&arrow, &halo, 12.0);
@@ -68,7 +68,7 @@ pub fn line(pen: &Pen, art: &Art, way: &Way, cell: f32) {
                 pen.face(point(-1.0, 0.0));
             }
         }),
-        Ending::Water(shore) => pen.apart(&|| {
+        PathEnd::Water(shore) => pen.apart(&|| {
             let (danger, back) = (art.colour(DANGER, "Highlight"), short_of(shore, end, 0.42));
             pen.dashes(&[2.0 * weight, 1.4 * weight]);
             ring(shore, 0.29, &danger);
@@ -78,9 +78,9 @@ pub fn line(pen: &Pen, art: &Art, way: &Way, cell: f32) {
             head(back, end, &danger);
         }),
     }
-    if way.token.is_none() || matches!(way.ending, Ending::Water(_)) {
+    if way.token.is_none() || matches!(way.ending, PathEnd::Water(_)) {
         let (mut stops, tip) =
-            (way.stops.clone(), short_of(end, before, if way.ending == Ending::Swap { 0.52 } else { 0.42 }));
+            (way.stops.clone(), short_of(end, before, if way.ending == PathEnd::Swap { 0.52 } else { 0.42 }));
         stops.pop();
         stops.push(tip);
         pen.apart(&|| {
@@ -95,9 +95,9 @@ pub fn line(pen: &Pen, art: &Art, way: &Way, cell: f32) {
 }
 
 /// What lies over the pieces: a warning on the Water, and the tokens.
-pub fn signs(pen: &Pen, art: &Art, way: &Way, cell: f32) {
+pub fn signs(pen: &Pen, art: &Art, way: &MovePath, cell: f32) {
     let ([start, .., end], white) = (&way.stops[..], art.colour("#fff", "Canvas")) else { return };
-    if let Ending::Water(_) = way.ending {
+    if let PathEnd::Water(_) = way.ending {
         return pen.within(*end + point(0.2, -0.17) * cell, 0.75 * cell, &|| {
             let (triangle, danger) = (path("M0-27 27 20H-27z"), art.colour(DANGER, "CanvasText"));
             pen.stroke_path(&triangle, &white, 10.0);
@@ -108,7 +108,7 @@ pub fn signs(pen: &Pen, art: &Art, way: &Way, cell: f32) {
     }
     let Some(token) = way.token else { return };
     let destination =
-        if way.ending == Ending::Arrow { way.stops[way.stops.len() - 2].toward(*end, 0.2) } else { *end };
+        if way.ending == PathEnd::Arrow { way.stops[way.stops.len() - 2].toward(*end, 0.2) } else { *end };
     for at in [*start + point(0.0, 0.04 * cell), destination] {
         pen.within(at, cell.max(54.0), &|| {
             pen.circle(point(0.0, 0.0), 17.0)

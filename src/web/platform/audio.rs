@@ -5,14 +5,14 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext};
 
-use crate::board::sound::{Cue, SAMPLE_RATE};
+use crate::board::sound::{SAMPLE_RATE, Sound};
 use crate::web::dom;
 
 #[derive(Default)]
 pub struct Audio {
     context: RefCell<Option<AudioContext>>,
     /// A sound is made once, because a node for each of its notes would hold up a frame. Any context can play it.
-    made: RefCell<Vec<(Cue, AudioBuffer)>>,
+    made: RefCell<Vec<(Sound, AudioBuffer)>>,
     allowed: Cell<bool>,
 }
 
@@ -23,7 +23,7 @@ impl Audio {
     }
 
     /// A browser that cannot play stays silent.
-    pub fn play(&self, cue: Cue, delay_ms: f32) {
+    pub fn play(&self, cue: Sound, delay_ms: f32) {
         if !self.allowed.get() {
             return;
         }
@@ -41,7 +41,7 @@ impl Audio {
         let _ = self.start(context, cue, delay_ms);
     }
 
-    fn start(&self, context: &AudioContext, cue: Cue, delay_ms: f32) -> Result<(), JsValue> {
+    fn start(&self, context: &AudioContext, cue: Sound, delay_ms: f32) -> Result<(), JsValue> {
         let mut made = self.made.borrow_mut();
         if !made.iter().any(|known| known.0 == cue) {
             let samples = cue.samples();

@@ -12,7 +12,7 @@ use crate::ui::Route;
 use crate::web::{bridge, dom};
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct HistoryEntry {
     /// Grows with each entry, which tells Back from Forward.
     index: u32,
     /// How many entries for screens end with this one.
@@ -20,18 +20,18 @@ struct Place {
 }
 
 /// What a move through the history asks of the page.
-pub enum Travel {
+pub enum HistoryMove {
     Back,
     Forward(Vec<Route>),
 }
 
 #[derive(Default)]
-pub struct History {
-    place: Cell<Place>,
+pub struct BrowserHistory {
+    place: Cell<HistoryEntry>,
     open: RefCell<Vec<Route>>,
 }
 
-impl History {
+impl BrowserHistory {
     /// Takes up the entry that the page was loaded in, and returns the screens that were open there.
     pub fn resume(&self) -> Vec<Route> {
         let (place, routes) = read_entry().unwrap_or_default();
@@ -41,11 +41,11 @@ impl History {
     }
 
     pub fn remember(&self, routes: Vec<Route>) {
-        let Place { index, depth } = self.place.get();
+        let HistoryEntry { index, depth } = self.place.get();
         // A frame shares its history with the page around it, whose Back button it leaves alone.
         let is_pushed = routes.len() as u32 > depth && !is_framed();
         if is_pushed {
-            self.place.set(Place { index: index + 1, depth: depth + 1 });
+            self.place.set(HistoryEntry { index: index + 1, depth: depth + 1 });
         }
         self.open.replace(routes);
         self.write(is_pushed);
@@ -59,25 +59,25 @@ impl History {
 
     /// Makes sure of a spare entry, so that Back stays in the page.
     pub fn hold(&self) {
-        if let Place { index, depth: 0 } = self.place.get() {
-            self.place.set(Place { index: index + 1, depth: 1 });
+        if let HistoryEntry { index, depth: 0 } = self.place.get() {
+            self.place.set(HistoryEntry { index: index + 1, depth: 1 });
             self.write(true);
         }
     }
 
     /// Follows a `popstate` event.
-    pub fn travel(&self) -> Option<Travel> {
+    pub fn travel(&self) -> Option<HistoryMove> {
         let (left, entry) = (self.place.get(), read_entry());
         // A link that was pasted has made a new entry.
         let (place, routes) =
-            entry.clone().unwrap_or((Place { index: left.index + 1, depth: 0 }, Vec::new()));
+            entry.clone().unwrap_or((HistoryEntry { index: left.index + 1, depth: 0 }, Vec::new()));
         self.place.set(place);
         if entry.is_none() {
             self.write(false);
         } else if place.index > left.index {
-            return Some(Travel::Forward(routes));
+            return Some(HistoryMove::Forward(routes));
         } else if !self.open.borrow().is_empty() {
-            return Some(Travel::Back);
+            return Some(HistoryMove::Back);
         } else {
             self.write(false);
             if left.depth > 0 && !outside::is_kiosk() {
@@ -88,7 +88,7 @@ impl History {
     }
 
     fn write(&self, is_pushed: bool) {
-        let Place { index, depth } = self.place.get();
+        let HistoryEntry { index, depth } = self.place.get();
         let entry = dom::object(&[("senet", bridge::pack(&(index, depth, &*self.open.borrow())))]);
         // A sandboxed frame may refuse; the game goes on all the same.
         let _ = dom::window()
@@ -97,10 +97,10 @@ impl History {
     }
 }
 
-fn read_entry() -> Option<(Place, Vec<Route>)> {
+fn read_entry() -> Option<(HistoryEntry, Vec<Route>)> {
     let state = dom::window().history().ok()?.state().ok().filter(|state| !state.is_null())?;
     let (index, depth, routes) = bridge::unpack(&Reflect::get(&state, &"senet".into()).ok()?)?;
-    Some((Place { index, depth }, routes))
+    Some((HistoryEntry { index, depth }, routes))
 }
 
 fn is_framed() -> bool {

@@ -12,12 +12,12 @@ use crate::web::dom;
 extern "C" {
     // A page that is served over plain HTTP has no locks, so this throws.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"])]
-    fn request(name: &str, options: &JsValue, granted: &JsValue) -> Result<Request, JsValue>;
+    fn request(name: &str, options: &JsValue, granted: &JsValue) -> Result<LockRequest, JsValue>;
 
     /// The promise of a request, which is rejected if the lock is refused, or is taken away later.
-    type Request;
+    type LockRequest;
     #[wasm_bindgen(method, js_name = catch)]
-    fn on_rejection(this: &Request, handler: &JsValue);
+    fn on_rejection(this: &LockRequest, handler: &JsValue);
 }
 
 /// A tab wants at most one lock at a time.

@@ -6,7 +6,7 @@ use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WebSocket};
 
-use crate::online::nostr::{self, Frame, Json, LARGEST_FRAME};
+use crate::online::nostr::{self, Json, LARGEST_FRAME, RelayMessage};
 
 #[wasm_bindgen]
 extern "C" {
@@ -14,9 +14,9 @@ extern "C" {
     fn parse(text: &JsString) -> Result<JsValue, JsValue>;
 }
 
-pub enum News {
+pub enum SocketEvent {
     Opened,
-    Heard(Frame),
+    Heard(RelayMessage),
     Closed,
 }
 
@@ -27,11 +27,13 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn new(address: String, tell: impl Fn(News) + 'static) -> Self {
+    pub fn new(address: String, tell: impl Fn(SocketEvent) + 'static) -> Self {
         let hear = move |event: Event| match event.type_().as_str() {
-            "open" => tell(News::Opened),
-            "message" => read(event.unchecked_ref()).into_iter().for_each(|frame| tell(News::Heard(frame))),
-            _ => tell(News::Closed),
+            "open" => tell(SocketEvent::Opened),
+            "message" => {
+                read(event.unchecked_ref()).into_iter().for_each(|frame| tell(SocketEvent::Heard(frame)))
+            }
+            _ => tell(SocketEvent::Closed),
         };
         Self { address, open: RefCell::default(), listener: Closure::new(hear) }
     }
@@ -59,7 +61,7 @@ impl Socket {
     }
 }
 
-fn read(message: &MessageEvent) -> Option<Frame> {
+fn read(message: &MessageEvent) -> Option<RelayMessage> {
     let text =
         message.data().dyn_into::<JsString>().ok().filter(|text| text.length() as usize <= LARGEST_FRAME)?;
     nostr::read(&parse(&text).ok()?)

@@ -7,9 +7,9 @@ use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement, KeyboardEvent
 
 use super::program::ScreensProgram;
 use crate::board;
-use crate::shell::screens::Message;
+use crate::shell::screens::ScreenMessage;
 use crate::text::Word;
-use crate::ui::{Action, Request};
+use crate::ui::{NodeAction, Request};
 use crate::web::gestures::Surface;
 use crate::web::platform::files;
 use crate::web::runtime::Program;
@@ -20,11 +20,11 @@ const BOARD: Surface =
 
 pub fn listen(program: &'static ScreensProgram) {
     let host = dom::by_id("screens");
-    bridge::on_news(|news| program.send(Message::FromTable(news)));
-    bridge::on_offline_change(|| program.send(Message::Tick));
-    dom::on(dom::window(), "resize", |_| program.send(Message::Tick));
+    bridge::on_news(|news| program.send(ScreenMessage::FromTable(news)));
+    bridge::on_offline_change(|| program.send(ScreenMessage::Tick));
+    dom::on(dom::window(), "resize", |_| program.send(ScreenMessage::Tick));
     paint::on_stale(Rc::new(|| program.renew_paint()));
-    BOARD.listen(&host, move |input| program.send(Message::Board(input)));
+    BOARD.listen(&host, move |input| program.send(ScreenMessage::Board(input)));
     dom::on(&host, "click", move |event| click(program, event));
     dom::on_capture(&host, "scroll", |_| program.follow_scroll());
     for name in ["input", "change"] {
@@ -33,7 +33,7 @@ pub fn listen(program: &'static ScreensProgram) {
     dom::on(&host, "keydown", move |event| match BOARD.square_of(event).zip(keys::arrow(event)) {
         Some((square, step)) => {
             event.prevent_default();
-            program.send(Message::Board(board::Input::Arrow(Some(square), step)));
+            program.send(ScreenMessage::Board(board::BoardInput::Arrow(Some(square), step)));
         }
         None => press_shortcut(event.unchecked_ref()),
     });
@@ -41,7 +41,7 @@ pub fn listen(program: &'static ScreensProgram) {
     for name in ["cancel", "close"] {
         dom::on_capture(&host, name, |event| {
             if target(event).is_some_and(|target| target.tag_name() == "DIALOG") {
-                program.send(Message::Command(Request::Close.into()));
+                program.send(ScreenMessage::Command(Request::Close.into()));
             }
         });
     }
@@ -54,10 +54,10 @@ fn target(event: &Event) -> Option<Element> {
 fn click(program: &'static ScreensProgram, event: &Event) {
     // A click beside a dialog comes to the dialog itself.
     let Some(element) = dom::closest(event, "button, summary").or_else(|| target(event)) else { return };
-    if let Some(Action::Click(command)) = program.action_of(&element) {
+    if let Some(NodeAction::Click(command)) = program.action_of(&element) {
         // The browser is not to submit a form or to unfold anything: the screen decides.
         event.prevent_default();
-        program.send(Message::Command(command));
+        program.send(ScreenMessage::Command(command));
     }
 }
 
@@ -65,21 +65,23 @@ fn change(program: &'static ScreensProgram, name: &str, event: &Event) {
     let Some(element) = target(event) else { return };
     let field: &HtmlInputElement = element.unchecked_ref();
     let command = match (name, program.action_of(&element)) {
-        ("input", Some(Action::Input(command))) => Some(command(field.value())),
-        ("change", Some(Action::Change(command))) => Some(command),
-        ("change", Some(Action::Select(commands))) => {
+        ("input", Some(NodeAction::Input(command))) => Some(command(field.value())),
+        ("change", Some(NodeAction::Change(command))) => Some(command),
+        ("change", Some(NodeAction::Select(commands))) => {
             commands.into_iter().nth(element.unchecked_ref::<HtmlSelectElement>().selected_index() as usize)
         }
-        ("change", Some(Action::File(most_bytes, command))) => {
+        ("change", Some(NodeAction::File(most_bytes, command))) => {
             return files::read(field, most_bytes, move |bytes| {
                 program.send(
-                    bytes.map(command).map_or(Message::Outcome(Word::StudyUnreadable), Message::Command),
+                    bytes
+                        .map(command)
+                        .map_or(ScreenMessage::Outcome(Word::StudyUnreadable), ScreenMessage::Command),
                 );
             });
         }
         _ => None,
     };
-    command.into_iter().for_each(|command| program.send(Message::Command(command)));
+    command.into_iter().for_each(|command| program.send(ScreenMessage::Command(command)));
 }
 
 /// Presses the button that claims this key, unless the key is a field's or the browser's.

@@ -7,7 +7,7 @@ mod program;
 
 use super::platform::crash;
 use super::runtime::Program;
-use crate::shell::screens::Message;
+use crate::shell::screens::ScreenMessage;
 use crate::ui::Request;
 use program::ScreensProgram;
 
@@ -16,5 +16,5 @@ pub fn start() {
     crash::report_panics();
     let program = ScreensProgram::start();
     input::listen(program);
-    program.send(Message::Command(Request::Ready.into()));
+    program.send(ScreenMessage::Command(Request::Ready.into()));
 }

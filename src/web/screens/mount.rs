@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use crate::ui::{Action, Node};
+use crate::ui::{Node, NodeAction};
 use crate::web::dom;
 use crate::web::paint::{Art, Illustration};
 
@@ -67,7 +67,7 @@ impl Mounted {
         self.children.iter_mut().for_each(|child| child.repaint(art));
     }
 
-    pub fn action_of(&self, element: &Element) -> Option<Action> {
+    pub fn action_of(&self, element: &Element) -> Option<NodeAction> {
         if self.element == *element {
             return self.node.action.clone();
         }

@@ -12,21 +12,21 @@ use super::environment::environment;
 use super::mount::Mounted;
 use crate::board::{self, Gesture};
 use crate::shell::bridge::ToScreens;
-use crate::shell::screens::{Message, Screens};
+use crate::shell::screens::{ScreenMessage, Screens};
 use crate::text::Word;
-use crate::ui::{Action, Effect, Node, Request, TITLE_ID, VOICE_ID};
+use crate::ui::{Node, NodeAction, Request, ScreenEffect, TITLE_ID, VOICE_ID};
 use crate::web::paint::Art;
 use crate::web::platform::{files, outside, persistence, speech};
 use crate::web::runtime::{Program, Runtime};
 use crate::web::{bridge, dom};
 
 pub struct ScreensProgram {
-    runtime: Runtime<Message>,
+    runtime: Runtime<ScreenMessage>,
     screens: RefCell<Screens>,
     dialog: RefCell<Option<Mounted>>,
     art: RefCell<Art>,
     /// Effects that wait until the elements are up to date.
-    pending: RefCell<Vec<Effect>>,
+    pending: RefCell<Vec<ScreenEffect>>,
     /// The table answers a request at once, and may then move the focus. So requests wait until this program can
     /// hear that it has to close its dialog.
     outbox: RefCell<VecDeque<Request>>,
@@ -61,7 +61,7 @@ impl ScreensProgram {
     }
 
     /// What using an element of the dialog does.
-    pub fn action_of(&self, element: &Element) -> Option<Action> {
+    pub fn action_of(&self, element: &Element) -> Option<NodeAction> {
         self.dialog.borrow().as_ref()?.action_of(element)
     }
 
@@ -102,28 +102,28 @@ impl ScreensProgram {
         self.dialog.replace(mounted);
     }
 
-    fn carry_out(&'static self, effect: Effect) {
-        let tell = move |outcome| self.send(Message::Outcome(outcome));
+    fn carry_out(&'static self, effect: ScreenEffect) {
+        let tell = move |outcome| self.send(ScreenMessage::Outcome(outcome));
         match effect {
-            Effect::Request(request) => self.outbox.borrow_mut().push_back(request),
-            Effect::Print => _ = dom::window().print(),
-            Effect::CheckKeeping(asks) => spawn_local(async move {
+            ScreenEffect::Request(request) => self.outbox.borrow_mut().push_back(request),
+            ScreenEffect::Print => _ = dom::window().print(),
+            ScreenEffect::CheckKeeping(asks) => spawn_local(async move {
                 let is_granted = persistence::is_granted(asks).await;
-                self.send(Message::StorageKept(is_granted));
+                self.send(ScreenMessage::StorageKept(is_granted));
                 if asks && !is_granted {
                     tell(Word::GamesNotGranted);
                 }
             }),
-            Effect::WatchVoices => {
+            ScreenEffect::WatchVoices => {
                 static ONCE: Once = Once::new();
-                ONCE.call_once(|| speech::on_voices_change(|| self.send(Message::Tick)));
+                ONCE.call_once(|| speech::on_voices_change(|| self.send(ScreenMessage::Tick)));
             }
-            Effect::Copy(text) => files::copy(text, tell),
-            Effect::Share(link) => files::share(link, tell),
-            Effect::Download(name, text) => files::download(name, &text),
-            Effect::Announce(text) => announce(&text),
-            Effect::Focus(id) => dom::find(&id).iter().for_each(dom::focus),
-            Effect::Scroll(id, pixels) => {
+            ScreenEffect::Copy(text) => files::copy(text, tell),
+            ScreenEffect::Share(link) => files::share(link, tell),
+            ScreenEffect::Download(name, text) => files::download(name, &text),
+            ScreenEffect::Announce(text) => announce(&text),
+            ScreenEffect::Focus(id) => dom::find(&id).iter().for_each(dom::focus),
+            ScreenEffect::Scroll(id, pixels) => {
                 dom::find(id).iter().for_each(|it| it.set_scroll_top(pixels.min(1 << 24) as i32))
             }
         }
@@ -131,24 +131,24 @@ impl ScreensProgram {
 }
 
 impl Program for ScreensProgram {
-    type Message = Message;
-    const TICK: Message = Message::Tick;
+    type Message = ScreenMessage;
+    const TICK: ScreenMessage = ScreenMessage::Tick;
 
-    fn runtime(&self) -> &Runtime<Message> {
+    fn runtime(&self) -> &Runtime<ScreenMessage> {
         &self.runtime
     }
 
-    fn update(&'static self, message: Message, now: f64) {
+    fn update(&'static self, message: ScreenMessage, now: f64) {
         let due = match message {
             // These come far faster than frames.
-            Message::FromTable(ToScreens::Answered(..))
-            | Message::Board(board::Input::Pointer(Gesture::Drag(_))) => Due::NextFrame,
+            ScreenMessage::FromTable(ToScreens::Answered(..))
+            | ScreenMessage::Board(board::BoardInput::Pointer(Gesture::Drag(_))) => Due::NextFrame,
             _ => Due::Now,
         };
         self.due.set(self.due.get().max(due));
         self.scroll_settles_at.set(None);
         // Emptied first, so that the same answer to another try is heard again.
-        if matches!(message, Message::Command(_)) {
+        if matches!(message, ScreenMessage::Command(_)) {
             announce("");
         }
         let mut effects = self.screens.borrow_mut().update(message, environment(now));
@@ -182,7 +182,7 @@ impl Program for ScreensProgram {
 
     fn paint(&'static self, _now: f64) -> bool {
         if self.due.get() == Due::NextFrame {
-            self.send(Message::Tick);
+            self.send(ScreenMessage::Tick);
         }
         false
     }

@@ -9,7 +9,7 @@ use crate::formats::record_v1::{self, LARGEST_RECORD, RecordError};
 use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::rules::{Move, Phase, PieceCount, Position, RuleSet, Side, Throw, legal_moves};
 use crate::session::Player;
-use crate::shell::message::Message;
+use crate::shell::message::PageMessage;
 use crate::shell::page::Page;
 use crate::text::Words;
 use crate::ui::{Errand, Query, Request};
@@ -24,9 +24,9 @@ extern "C" {
     fn is_array(value: &JsValue) -> Result<bool, JsValue>;
 }
 
-type Answer = Result<JsValue, JsValue>;
+type ApiResult = Result<JsValue, JsValue>;
 /// `Closure::wrap` would also take a function that borrows from the stack, and let it dangle.
-type Method = Box<dyn Fn(JsValue, JsValue, JsValue, JsValue) -> Answer + 'static>;
+type Method = Box<dyn Fn(JsValue, JsValue, JsValue, JsValue) -> ApiResult + 'static>;
 
 pub fn install(program: &'static TableProgram) {
     let method = |function: Method| Closure::wrap(function).into_js_value();
@@ -86,7 +86,7 @@ fn state(page: &Page) -> JsValue {
     ])
 }
 
-fn moves_for(rules: &JsValue, position: &JsValue, throw: &JsValue) -> Answer {
+fn moves_for(rules: &JsValue, position: &JsValue, throw: &JsValue) -> ApiResult {
     let (rules, position, throw) = read_throw(rules, position, throw)?;
     Ok(plain_moves(position, &legal_moves(rules, position, throw)))
 }
@@ -113,7 +113,7 @@ fn analyse(program: &'static TableProgram, (rules, position, throw): (RuleSet, P
     Promise::new(&mut ask).into()
 }
 
-fn invite(program: &'static TableProgram, options: &JsValue) -> Answer {
+fn invite(program: &'static TableProgram, options: &JsValue) -> ApiResult {
     if !options.is_object() && !options.is_undefined() {
         return Err(error("invite takes an object with rules and name"));
     }
@@ -122,7 +122,7 @@ fn invite(program: &'static TableProgram, options: &JsValue) -> Answer {
     let name = field("name").map_or(Some(String::new()), |name| short_text(&name));
     let name = name.ok_or_else(|| error("name must be a string of at most 200 characters"))?;
     let promise = Promise::new(&mut |resolve, reject| program.invitations.add(resolve, reject));
-    program.send(Message::Request(match outside::is_embedded() || outside::is_kiosk() {
+    program.send(PageMessage::Request(match outside::is_embedded() || outside::is_kiosk() {
         true => Request::Invited(None),
         false => Request::Errand(Errand::Invite { rules, name, is_for_script: true }),
     }));
@@ -133,7 +133,7 @@ fn explain(
     program: &'static TableProgram,
     (rules, position, throw): (RuleSet, Position, Throw),
     from: &JsValue,
-) -> Answer {
+) -> ApiResult {
     let is_legal =
         |&from: &u8| legal_moves(rules, position, throw).iter().any(|legal| legal.from().number() == from);
     let from = small_number(from)
@@ -145,7 +145,7 @@ fn explain(
             Ok(answer) => {
                 program.explanations.add(resolve, reject);
                 let (question, answer) = (PlainQuestion::new(question), PlainAnswer::new(&answer));
-                program.send(Message::Explain(Query { question, answer, from: Some(from) }));
+                program.send(PageMessage::Explain(Query { question, answer, from: Some(from) }));
             }
             Err(cause) => drop(reject.call1(&JsValue::NULL, &error(cause))),
         };
@@ -154,7 +154,7 @@ fn explain(
     Ok(Promise::new(&mut ask).into())
 }
 
-fn load(program: &'static TableProgram, text: &JsValue) -> Answer {
+fn load(program: &'static TableProgram, text: &JsValue) -> ApiResult {
     let text: &JsString = text.dyn_ref().ok_or_else(|| error("the record must be a string"))?;
     let words = Words::for_table();
     // Refused before it is copied; no character is less than a byte.
@@ -164,7 +164,7 @@ fn load(program: &'static TableProgram, text: &JsValue) -> Answer {
         record_v1::read(&String::from(text), &words, outside::fresh())
     };
     let session = session.map_err(|cause| error(&cause.describe(&words)))?;
-    program.send(Message::Play(Box::new(session.loaded())));
+    program.send(PageMessage::Play(Box::new(session.loaded())));
     Ok(JsValue::UNDEFINED)
 }
 

@@ -8,11 +8,11 @@ use crate::play::Controls;
 use crate::web::dom;
 
 /// An element's id, a fact about the controls, and how the element shows it.
-type Switch = (&'static str, fn(&Controls) -> bool, fn(&HtmlElement, bool));
+type ControlBinding = (&'static str, fn(&Controls) -> bool, fn(&HtmlElement, bool));
 
 const ENABLE: fn(&HtmlElement, bool) = |button, is_on| dom::set_enabled(button, is_on);
 
-const SWITCHES: [Switch; 12] = [
+const SWITCHES: [ControlBinding; 12] = [
     ("undo", |it| it.can_undo, ENABLE),
     ("redo", |it| it.can_redo, ENABLE),
     ("throw", |it| it.can_throw, ENABLE),

@@ -7,13 +7,13 @@ use web_sys::{Event, KeyboardEvent, PageTransitionEvent};
 
 use super::program::TableProgram;
 use crate::board;
-use crate::play::Input;
+use crate::play::TableInput;
 use crate::rules::Throw;
-use crate::shell::message::Message;
+use crate::shell::message::PageMessage;
 use crate::ui::{Request, Route};
 use crate::web::clicks::Clicks;
 use crate::web::gestures::Surface;
-use crate::web::platform::history::Travel;
+use crate::web::platform::history::HistoryMove;
 use crate::web::platform::outside;
 use crate::web::runtime::Program;
 use crate::web::{bridge, dom, keys, paint};
@@ -22,41 +22,41 @@ const BOARD: Surface =
     Surface { frame: "#table", pressable: "[data-square], .tray, #exit, #canvas", square: "data-square" };
 
 /// A button's id, and what it sends.
-type Button = (&'static str, fn() -> Message);
+type Button = (&'static str, fn() -> PageMessage);
 
 const BUTTONS: [Button; 12] = [
-    ("throw", || Message::Table(Input::Throw)),
-    ("mat", || Message::Table(Input::Throw)),
-    ("hint", || Message::Table(Input::Hint)),
-    ("undo", || Message::Table(Input::Undo)),
-    ("redo", || Message::Table(Input::Redo)),
-    ("switch", || Message::Table(Input::Offer)),
-    ("hand-over", || Message::Table(Input::HandOver)),
-    ("voice", || Message::Table(Input::ReadAloud)),
-    ("learn", || Message::LearnOn),
-    ("open-friend", || Message::Open(Route::Friend)),
-    ("open-menu", || Message::Open(Route::Menu)),
-    ("stop-waiting", || Message::Close),
+    ("throw", || PageMessage::Table(TableInput::Throw)),
+    ("mat", || PageMessage::Table(TableInput::Throw)),
+    ("hint", || PageMessage::Table(TableInput::Hint)),
+    ("undo", || PageMessage::Table(TableInput::Undo)),
+    ("redo", || PageMessage::Table(TableInput::Redo)),
+    ("switch", || PageMessage::Table(TableInput::Offer)),
+    ("hand-over", || PageMessage::Table(TableInput::HandOver)),
+    ("voice", || PageMessage::Table(TableInput::ReadAloud)),
+    ("learn", || PageMessage::LearnOn),
+    ("open-friend", || PageMessage::Open(Route::Friend)),
+    ("open-menu", || PageMessage::Open(Route::Menu)),
+    ("stop-waiting", || PageMessage::Close),
 ];
 
 pub fn listen(program: &'static TableProgram) {
     listen_to_pointer(program);
     listen_to_keyboard(program);
     listen_to_browser(program);
-    bridge::on_request(|request| program.send(Message::Request(request)));
+    bridge::on_request(|request| program.send(PageMessage::Request(request)));
     bridge::on_missing_courier(|| {
         while program.invitations.settle(Err("play with a friend could not be loaded")) {}
-        program.send(Message::CourierMissing);
+        program.send(PageMessage::CourierMissing);
     });
     bridge::on_missing_screens(|| {
         while program.explanations.settle(Err("the explanations could not be loaded")) {}
-        program.send(Message::ScreensMissing);
+        program.send(PageMessage::ScreensMissing);
     });
-    bridge::on_words(|language, catalogue| program.send(Message::Words(language, catalogue)));
+    bridge::on_words(|language, catalogue| program.send(PageMessage::Words(language, catalogue)));
     dom::on(&dom::by_id("waiting"), "close", |event| {
         // The event comes late, when the dialog may have been opened again or have given way to a screen.
         if dom::closest(event, "[open]").is_none() && program.page().is_waiting_for_screens() {
-            program.send(Message::Close);
+            program.send(PageMessage::Close);
         }
     });
 }
@@ -67,12 +67,12 @@ fn listen_to_pointer(program: &'static TableProgram) {
         program.audio.allow();
         program.keyboard_in_use.set(!is_by_hand);
     });
-    BOARD.listen(&table, |input| program.send(Message::Table(Input::Board(input))));
+    BOARD.listen(&table, |input| program.send(PageMessage::Table(TableInput::Board(input))));
     for (id, message) in BUTTONS {
         dom::on(&dom::by_id(id), "click", move |_| program.send(message()));
     }
     for (button, throw) in dom::all("#entry button").zip(Throw::ALL) {
-        dom::on(&button, "click", move |_| program.send(Message::Table(Input::Enter(throw))));
+        dom::on(&button, "click", move |_| program.send(PageMessage::Table(TableInput::Enter(throw))));
     }
     // A click on a tool leaves the focus where it was, so that Space still throws.
     dom::all("#table .icon").for_each(|tool| dom::on(&tool, "mousedown", Event::prevent_default));
@@ -89,50 +89,50 @@ fn listen_to_keyboard(program: &'static TableProgram) {
         event.prevent_default();
         program.keyboard_in_use.set(true);
         program.audio.allow();
-        if !(key.repeat() && matches!(input, Input::Throw | Input::Hint | Input::Type(_))) {
-            program.send(Message::Table(input));
+        if !(key.repeat() && matches!(input, TableInput::Throw | TableInput::Hint | TableInput::Type(_))) {
+            program.send(PageMessage::Table(input));
         }
     });
     // Firefox clicks a button when Space comes up, even if its going down was taken.
     dom::on(&dom::by_id("table"), "keyup", |event| {
-        if key_input(event.unchecked_ref()) == Some(Input::Throw) {
+        if key_input(event.unchecked_ref()) == Some(TableInput::Throw) {
             event.prevent_default();
         }
     });
 }
 
-fn key_input(event: &KeyboardEvent) -> Option<Input> {
+fn key_input(event: &KeyboardEvent) -> Option<TableInput> {
     match (event.ctrl_key() || event.meta_key(), keys::name(event).as_str()) {
         _ if event.alt_key() => None,
-        (true, "z") if !event.shift_key() => Some(Input::Undo),
-        (true, "z" | "y") => Some(Input::Redo),
+        (true, "z") if !event.shift_key() => Some(TableInput::Undo),
+        (true, "z" | "y") => Some(TableInput::Redo),
         (true, _) => None,
         (false, " ") => dom::closest(event, ".icon, #aside button, #entry button, #languages button")
             .is_none()
-            .then_some(Input::Throw),
-        (false, "h") => Some(Input::Hint),
+            .then_some(TableInput::Throw),
+        (false, "h") => Some(TableInput::Hint),
         (false, key) => match keys::arrow(event) {
-            Some(step) => Some(Input::Board(board::Input::Arrow(BOARD.square_of(event), step))),
-            None => key.parse().ok().map(Input::Type),
+            Some(step) => Some(TableInput::Board(board::BoardInput::Arrow(BOARD.square_of(event), step))),
+            None => key.parse().ok().map(TableInput::Type),
         },
     }
 }
 
 fn listen_to_browser(program: &'static TableProgram) {
     let (window, document) = (dom::window(), dom::document());
-    let visibility = move || program.send(Message::Visible(!dom::document().hidden()));
-    let motion = move || program.send(Message::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
+    let visibility = move || program.send(PageMessage::Visible(!dom::document().hidden()));
+    let motion = move || program.send(PageMessage::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
     dom::on(document, "visibilitychange", move |_| visibility());
     dom::on_media_change(dom::REDUCED_MOTION, move |_| motion());
     paint::on_stale(Rc::new(|| program.renew_paint()));
     dom::on(window, "resize", |_| {
-        program.runtime().queue(Message::FontSize(outside::font_size()));
-        program.send(Message::Resized(outside::window_size()));
+        program.runtime().queue(PageMessage::FontSize(outside::font_size()));
+        program.send(PageMessage::Resized(outside::window_size()));
     });
-    dom::on(window, "hashchange", |_| program.send(Message::Link(outside::link())));
+    dom::on(window, "hashchange", |_| program.send(PageMessage::Link(outside::link())));
     dom::on(window, "popstate", |_| match program.history.travel() {
-        Some(Travel::Back) => program.send(Message::Request(Request::Back)),
-        Some(Travel::Forward(routes)) => program.send(Message::Reopen(routes)),
+        Some(HistoryMove::Back) => program.send(PageMessage::Request(Request::Back)),
+        Some(HistoryMove::Forward(routes)) => program.send(PageMessage::Reopen(routes)),
         None => {}
     });
     // A page that the Back button brings out of its cache has missed what other tabs stored meanwhile.
@@ -142,12 +142,12 @@ fn listen_to_browser(program: &'static TableProgram) {
         }
     });
     program.storage.on_change(move |change| match change {
-        Some(change) => program.send(Message::StoredElsewhere(change)),
+        Some(change) => program.send(PageMessage::StoredElsewhere(change)),
         None => read_storage_again(program),
     });
 }
 
 fn read_storage_again(program: &'static TableProgram) {
     let changes = program.page().store().differences(&program.storage.read_all());
-    changes.into_iter().for_each(|change| program.send(Message::StoredElsewhere(change)));
+    changes.into_iter().for_each(|change| program.send(PageMessage::StoredElsewhere(change)));
 }

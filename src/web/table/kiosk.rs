@@ -4,7 +4,7 @@ use web_sys::Event;
 
 use super::program::TableProgram;
 use super::words;
-use crate::shell::message::Message;
+use crate::shell::message::PageMessage;
 use crate::text::Language;
 use crate::ui::Request;
 use crate::web::dom;
@@ -16,7 +16,7 @@ pub fn listen(program: &'static TableProgram) {
         let button = dom::append(&dom::by_id("languages"), "button", language.name);
         dom::set(&button, "lang", language.tag);
         dom::on(&button, "click", |_| {
-            program.send(Message::Request(Request::ChooseLanguage(language.tag.to_owned())))
+            program.send(PageMessage::Request(Request::ChooseLanguage(language.tag.to_owned())))
         });
     }
     words::mark_language(program.page().context().words.language());
@@ -29,7 +29,7 @@ pub fn listen(program: &'static TableProgram) {
             }
             // Browsers pass over an entry that was made with no touch.
             program.history.hold();
-            program.send(Message::Touched);
+            program.send(PageMessage::Touched);
         });
     }
     dom::on(window, "popstate", |_| program.history.hold());
@@ -37,7 +37,7 @@ pub fn listen(program: &'static TableProgram) {
     for name in ["pointerdown", "wheel", "input"] {
         dom::on_capture(window, name, |_| {
             if !program.page().is_unattended() {
-                program.send(Message::Touched);
+                program.send(PageMessage::Touched);
             }
         });
     }

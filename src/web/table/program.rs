@@ -10,13 +10,13 @@ use super::promises::Promises;
 use super::values;
 use crate::play::{self, show};
 use crate::shell::Lock;
-use crate::shell::message::{Effect, Message};
+use crate::shell::message::{PageEffect, PageMessage};
 use crate::shell::page::Page;
 use crate::store::{Key, Store};
 use crate::text::{Language, Words};
 use crate::web::paint::Painter;
 use crate::web::platform::audio::Audio;
-use crate::web::platform::history::History;
+use crate::web::platform::history::BrowserHistory;
 use crate::web::platform::locks::Locks;
 use crate::web::platform::speech::{self, Speech};
 use crate::web::platform::storage::Storage;
@@ -26,17 +26,17 @@ use crate::web::runtime::{Program, Runtime};
 use crate::web::{bridge, dom};
 
 pub struct TableProgram {
-    runtime: Runtime<Message>,
+    runtime: Runtime<PageMessage>,
     page: RefCell<Page>,
     elements: RefCell<Elements>,
     painter: RefCell<Painter>,
     /// Effects that wait until the elements are up to date, as a move of the focus must.
-    pending: RefCell<Vec<Effect>>,
+    pending: RefCell<Vec<PageEffect>>,
     locks: Locks,
     speech: Speech,
     on_spoken: OnceCell<Function>,
     pub storage: &'static Storage,
-    pub history: History,
+    pub history: BrowserHistory,
     pub audio: Audio,
     pub thinker: Thinker,
     pub invitations: Promises,
@@ -67,7 +67,7 @@ impl TableProgram {
             speech: Speech::default(),
             on_spoken: OnceCell::new(),
             storage,
-            history: History::default(),
+            history: BrowserHistory::default(),
             audio: Audio::default(),
             thinker: Thinker::default(),
             invitations: Promises::default(),
@@ -75,12 +75,12 @@ impl TableProgram {
             keyboard_in_use: Cell::new(false),
         }));
         program.accept(effects);
-        program.runtime.queue(Message::FontSize(font_size));
-        program.runtime.queue(Message::Visible(!dom::document().hidden()));
-        program.runtime.queue(Message::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
+        program.runtime.queue(PageMessage::FontSize(font_size));
+        program.runtime.queue(PageMessage::Visible(!dom::document().hidden()));
+        program.runtime.queue(PageMessage::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
         let routes = program.history.resume();
         if !routes.is_empty() && !is_kiosk {
-            program.runtime.queue(Message::Reopen(routes));
+            program.runtime.queue(PageMessage::Reopen(routes));
         }
         program.run(now);
         program
@@ -97,72 +97,75 @@ impl TableProgram {
     }
 
     /// Saves at once, so that nothing is lost if showing it goes wrong.
-    fn accept(&'static self, effects: Vec<Effect>) {
+    fn accept(&'static self, effects: Vec<PageEffect>) {
         for effect in effects {
             match effect {
-                Effect::Store(_) | Effect::AskToKeep if outside::is_kiosk() => {}
-                Effect::Store(change) if self.storage.change(&change) => {}
-                Effect::Store(refused) => self.runtime.queue(Message::SaveFailed(refused.key().to_owned())),
+                PageEffect::Store(_) | PageEffect::AskToKeep if outside::is_kiosk() => {}
+                PageEffect::Store(change) if self.storage.change(&change) => {}
+                PageEffect::Store(refused) => {
+                    self.runtime.queue(PageMessage::SaveFailed(refused.key().to_owned()))
+                }
                 later => self.pending.borrow_mut().push(later),
             }
         }
     }
 
-    fn carry_out(&'static self, effect: Effect) {
+    fn carry_out(&'static self, effect: PageEffect) {
         match effect {
-            Effect::Table(play::Effect::Ask(question)) => self
-                .thinker
-                .ask(question, Box::new(move |answer| self.send(Message::Answered(question, answer.ok())))),
-            Effect::Table(play::Effect::Sound(cue, delay)) => self.audio.play(cue, delay),
-            Effect::Table(play::Effect::FindVoices) => {
+            PageEffect::Table(play::TableEffect::Ask(question)) => self.thinker.ask(
+                question,
+                Box::new(move |answer| self.send(PageMessage::Answered(question, answer.ok()))),
+            ),
+            PageEffect::Table(play::TableEffect::Sound(cue, delay)) => self.audio.play(cue, delay),
+            PageEffect::Table(play::TableEffect::FindVoices) => {
                 let spoken =
                     || Language::ALL.iter().copied().filter(|&it| speech::voice_for(it).is_some()).collect();
-                speech::on_voices_change(move || self.send(Message::Voices(spoken())));
-                self.send(Message::Voices(spoken()));
+                speech::on_voices_change(move || self.send(PageMessage::Voices(spoken())));
+                self.send(PageMessage::Voices(spoken()));
             }
-            Effect::Table(play::Effect::Speak(text)) => {
+            PageEffect::Table(play::TableEffect::Speak(text)) => {
                 let on_end =
-                    self.on_spoken.get_or_init(|| dom::callback(Box::new(|| self.send(Message::Spoken))));
+                    self.on_spoken.get_or_init(|| dom::callback(Box::new(|| self.send(PageMessage::Spoken))));
                 self.speech.say(&text, self.page().context().words.language(), on_end);
             }
-            Effect::Table(play::Effect::Focus(control)) => self.elements.borrow().focus(control),
-            Effect::Table(play::Effect::Follow(control)) => {
+            PageEffect::Table(play::TableEffect::Focus(control)) => self.elements.borrow().focus(control),
+            PageEffect::Table(play::TableEffect::Follow(control)) => {
                 if self.keyboard_in_use.get() && Elements::focus_is_in_play() {
                     self.elements.borrow().focus(control);
                 }
             }
-            Effect::AskToKeep => persistence::ask_silently(),
-            Effect::SeekUpdate => bridge::seek_update(),
-            Effect::ForgetLink => self.history.forget_link(),
-            Effect::FetchWords(language) => bridge::fetch_words(language),
-            Effect::FetchScreens => bridge::fetch_screens(),
-            Effect::FetchCourier if outside::is_embedded() || outside::is_kiosk() => {}
-            Effect::FetchCourier => bridge::fetch_courier(),
-            Effect::TellCourier(news) => bridge::tell_courier(&news),
-            Effect::Invited(code) => _ = self.invitations.settle(values::invitation(code)),
-            Effect::Explained(advice) => _ = self.explanations.settle(Ok(values::explanation(advice))),
-            Effect::Tell(news) => bridge::tell_screens(&news),
-            Effect::Remember(routes) => self.history.remember(routes),
-            Effect::Lock(Lock::Release) => self.locks.release(),
-            Effect::Lock(lock @ (Lock::Take(game) | Lock::Wait(game))) => self.locks.ask(
+            PageEffect::AskToKeep => persistence::ask_silently(),
+            PageEffect::SeekUpdate => bridge::seek_update(),
+            PageEffect::ForgetLink => self.history.forget_link(),
+            PageEffect::FetchWords(language) => bridge::fetch_words(language),
+            PageEffect::FetchScreens => bridge::fetch_screens(),
+            PageEffect::FetchCourier if outside::is_embedded() || outside::is_kiosk() => {}
+            PageEffect::FetchCourier => bridge::fetch_courier(),
+            PageEffect::TellCourier(news) => bridge::tell_courier(&news),
+            PageEffect::Invited(code) => _ = self.invitations.settle(values::invitation(code)),
+            PageEffect::Explained(advice) => _ = self.explanations.settle(Ok(values::explanation(advice))),
+            PageEffect::Tell(news) => bridge::tell_screens(&news),
+            PageEffect::Remember(routes) => self.history.remember(routes),
+            PageEffect::Lock(Lock::Release) => self.locks.release(),
+            PageEffect::Lock(lock @ (Lock::Take(game) | Lock::Wait(game))) => self.locks.ask(
                 self.storage.full_key(&Key::Game(game).to_string()),
                 lock == Lock::Take(game),
-                Rc::new(|is_held| self.send(Message::Locked(is_held))),
+                Rc::new(|is_held| self.send(PageMessage::Locked(is_held))),
             ),
-            Effect::Store(_) => {}
+            PageEffect::Store(_) => {}
         }
     }
 }
 
 impl Program for TableProgram {
-    type Message = Message;
-    const TICK: Message = Message::Tick;
+    type Message = PageMessage;
+    const TICK: PageMessage = PageMessage::Tick;
 
-    fn runtime(&self) -> &Runtime<Message> {
+    fn runtime(&self) -> &Runtime<PageMessage> {
         &self.runtime
     }
 
-    fn update(&'static self, message: Message, now: f64) {
+    fn update(&'static self, message: PageMessage, now: f64) {
         let effects = self.page.borrow_mut().update(message, now, outside::fresh());
         self.accept(effects);
     }

@@ -30,7 +30,10 @@ fn a_second_tab_cannot_play_a_turn_that_has_been_played() {
     let other_way = ada.reload().play_turn_with(false).stored.clone();
     let played = relays.serve(ada.play_turn()).game().clone();
     let key = format!("game/{}", ada.session().id());
-    ada.send(Message::StoredElsewhere(senet::store::Change::Put(key.clone(), Some(other_way[&key].clone()))));
+    ada.send(PageMessage::StoredElsewhere(senet::store::Change::Put(
+        key.clone(),
+        Some(other_way[&key].clone()),
+    )));
     assert!(relays.serve(&mut ada).game() == &played && ada.reload().game() == &played);
     assert_eq!(relays.serve(&mut ben).game(), &played);
 }

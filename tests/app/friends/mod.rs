@@ -7,10 +7,10 @@ mod invitations;
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1;
 use senet::formats::standing_v1::Delivery;
-use senet::online::courier::Message as CourierMessage;
-use senet::play::{Input, show};
+use senet::online::courier::OnlineMessage as CourierMessage;
+use senet::play::{TableInput, show};
 use senet::rules::Side;
-use senet::shell::message::{Effect, Message};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::ui::{Route, Setback};
 
 use crate::Tab;
@@ -39,7 +39,7 @@ fn title(tab: &Tab) -> String {
 }
 
 fn contacts(tab: &Tab) -> bool {
-    tab.effects.contains(&Effect::FetchCourier)
+    tab.effects.contains(&PageEffect::FetchCourier)
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_reaction_is_drawn_and_said_until_the_player_acts() {
     let portrait = |tab: &Tab| show::seat(tab.stage(), tab.words(), Side::Dark).portrait;
     assert_eq!((portrait(relays.serve(&mut ada)), portrait(&ben)), ("hello", "hello"));
     assert!(ada.event().contains("Ben says: Hello!"));
-    assert_eq!(portrait(ada.input(Input::Throw)), "");
+    assert_eq!(portrait(ada.input(TableInput::Throw)), "");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use base32ct::{Base32Unpadded, Encoding};
 use senet::formats::{code, friend_v1};
-use senet::online::courier::Message;
+use senet::online::courier::OnlineMessage;
 use senet::online::envelope::Envelope;
 use senet::online::post::Post;
 use senet::shell::bridge::{decode, encode};
@@ -100,7 +100,7 @@ pub fn letter(bytes: &[u8]) {
         assert_eq!((new.before.turn(), new.throw), (ben.side(), true_one.throw));
     }
     let mut ada = ada();
-    ada.send_to_courier(Message::Heard(0, frame(&delivered(&envelope)).unwrap())).settle().play_turn();
+    ada.send_to_courier(OnlineMessage::Heard(0, frame(&delivered(&envelope)).unwrap())).settle().play_turn();
     assert!(!ada.go(Route::Friend).text().is_empty() && ada.game().turns().starts_with(game.turns()));
 }
 
@@ -110,8 +110,8 @@ pub fn relay(bytes: &[u8]) {
     let frames: Vec<_> = texts.iter().filter_map(|text| frame(&String::from_utf8_lossy(text))).collect();
     if !frames.is_empty() {
         let mut ada = ada();
-        ada.send_to_courier(Message::Opened(0));
-        frames.into_iter().for_each(|frame| _ = ada.send_to_courier(Message::Heard(0, frame)));
+        ada.send_to_courier(OnlineMessage::Opened(0));
+        frames.into_iter().for_each(|frame| _ = ada.send_to_courier(OnlineMessage::Heard(0, frame)));
         is_not_stalled(&mut ada, &WAITING.stored["current"]);
     }
 }

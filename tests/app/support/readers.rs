@@ -4,7 +4,7 @@ use senet::ai::{Choice, Effort, Network, Question};
 use senet::formats::decode::decode;
 use senet::formats::link_v1::game_link;
 use senet::formats::{progress_v1, puzzles_v1, read_game, record_v1, settings, tally_v1, write_game};
-use senet::play::Input;
+use senet::play::TableInput;
 use senet::rules::{Position, Throw};
 use senet::session::{Lineup, Session};
 use senet::shell::link::{Link, fragment};
@@ -106,7 +106,7 @@ fn plays_on(tab: &mut Tab) {
     assert!(!tab.go(Route::HowToPlay).text().is_empty());
     tab.close();
     tab.frame();
-    tab.input(Input::Redo).play_on(2).input(Input::Hint).input(Input::Undo).settle().frame();
+    tab.input(TableInput::Redo).play_on(2).input(TableInput::Hint).input(TableInput::Undo).settle().frame();
     survives_writing(tab.page.table().own_game());
     assert_eq!(tab.reload().game(), tab.game());
     assert!(!tab.go(Route::Review(None)).think_for(3).text().is_empty());

@@ -1,13 +1,13 @@
 //! Relays without a network, and the steps of a game against a friend.
 
 use senet::formats::standing_v1::{Delivery, Standing};
-use senet::online::courier::Message;
+use senet::online::courier::OnlineMessage;
 use senet::online::envelope::Envelope;
-use senet::online::nostr::{self, Frame, Json};
+use senet::online::nostr::{self, Json, RelayMessage};
 use senet::online::relay::Order;
 use senet::session::Player;
 use senet::store::games;
-use senet::ui::{Effect, Route};
+use senet::ui::{Route, ScreenEffect};
 use serde_json::{Value, json};
 
 use super::tab::{Stored, Tab};
@@ -32,7 +32,7 @@ impl Json for Parsed {
     }
 }
 
-pub fn frame(text: &str) -> Option<Frame> {
+pub fn frame(text: &str) -> Option<RelayMessage> {
     nostr::read(&Parsed(serde_json::from_str(text).ok()?))
 }
 
@@ -74,9 +74,9 @@ impl Relays {
         while !tab.orders.is_empty() {
             match (tab.orders.remove(0), self.moods) {
                 ((relay, Order::Open), moods) if moods[relay] == Mood::Down => {
-                    _ = tab.send_to_courier(Message::Closed(relay))
+                    _ = tab.send_to_courier(OnlineMessage::Closed(relay))
                 }
-                ((relay, Order::Open), _) => _ = tab.send_to_courier(Message::Opened(relay)),
+                ((relay, Order::Open), _) => _ = tab.send_to_courier(OnlineMessage::Opened(relay)),
                 ((relay, Order::Send(text)), _) => {
                     self.answer(relay, serde_json::from_str(&text).unwrap(), tab)
                 }
@@ -89,7 +89,7 @@ impl Relays {
         let (events, event) = (&mut self.events[relay], &sent[1]);
         self.published += usize::from(sent[0] == "EVENT");
         match (sent[0].as_str().unwrap(), self.moods[relay]) {
-            (_, Mood::Down) => _ = tab.send_to_courier(Message::Closed(relay)),
+            (_, Mood::Down) => _ = tab.send_to_courier(OnlineMessage::Closed(relay)),
             (_, Mood::Silent) | ("CLOSE", _) => {}
             ("REQ", _) => {
                 events.iter().for_each(|event| tell(tab, relay, &json!(["EVENT", sent[1], event])));
@@ -113,7 +113,7 @@ impl Relays {
         let end = tab.now + 1000.0 * seconds;
         while let Some(due) = self.serve(tab).courier.as_ref().unwrap().wake_at().filter(|&due| due < end) {
             tab.now = tab.now.max(due);
-            tab.send_to_courier(Message::Tick);
+            tab.send_to_courier(OnlineMessage::Tick);
         }
         tab.now = tab.now.max(end);
         tab
@@ -121,7 +121,7 @@ impl Relays {
 }
 
 fn tell(tab: &mut Tab, relay: usize, message: &Value) {
-    tab.send_to_courier(Message::Heard(relay, frame(&message.to_string()).unwrap()));
+    tab.send_to_courier(OnlineMessage::Heard(relay, frame(&message.to_string()).unwrap()));
 }
 
 pub fn fragment_of(link: &str) -> &str {
@@ -146,7 +146,8 @@ impl Tab {
 
     /// The fragment of the link that the screen for the friend gives.
     pub fn copied_link(&mut self) -> String {
-        let Some(Effect::Copy(link)) = self.go(Route::Friend).click("Copy link").screen_effects.pop() else {
+        let Some(ScreenEffect::Copy(link)) = self.go(Route::Friend).click("Copy link").screen_effects.pop()
+        else {
             panic!()
         };
         self.close();

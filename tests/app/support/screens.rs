@@ -1,9 +1,9 @@
 //! The screens, used through their nodes as a player would.
 
 use senet::board::{self, Spot};
-use senet::shell::message::Message;
+use senet::shell::message::PageMessage;
 use senet::shell::screens;
-use senet::ui::{Action, Effect, Node, Route};
+use senet::ui::{Node, NodeAction, Route, ScreenEffect};
 
 use super::tab::{Tab, square};
 
@@ -15,11 +15,11 @@ fn label(node: &Node) -> String {
 impl Tab {
     /// Opens a screen.
     pub fn go(&mut self, route: Route) -> &mut Self {
-        self.send(Message::Open(route))
+        self.send(PageMessage::Open(route))
     }
 
     pub fn close(&mut self) -> &mut Self {
-        self.send(Message::Close)
+        self.send(PageMessage::Close)
     }
 
     /// The first control on the screen whose label begins so.
@@ -38,18 +38,18 @@ impl Tab {
     pub fn act(&mut self, start: &str, value: &str) -> &mut Self {
         let node = self.control(start).unwrap_or_else(|| panic!("there is no {start} in {}", self.text()));
         let command = match node.action {
-            Some(Action::Click(command) | Action::Change(command)) => command,
-            Some(Action::Select(commands)) => {
+            Some(NodeAction::Click(command) | NodeAction::Change(command)) => command,
+            Some(NodeAction::Select(commands)) => {
                 commands[node.children.iter().position(|option| option.text == value).unwrap()].clone()
             }
-            Some(Action::Input(command)) => command(value.to_owned()),
-            Some(Action::File(_, command)) => command(Some(value.into())),
+            Some(NodeAction::Input(command)) => command(value.to_owned()),
+            Some(NodeAction::File(_, command)) => command(Some(value.into())),
             None => {
                 let spot = Spot::Square(square(node.attribute("data-cell").unwrap().parse().unwrap()));
-                return self.send_to_screens(screens::Message::Board(board::Input::Choose(spot)));
+                return self.send_to_screens(screens::ScreenMessage::Board(board::BoardInput::Choose(spot)));
             }
         };
-        self.send_to_screens(screens::Message::Command(command))
+        self.send_to_screens(screens::ScreenMessage::Command(command))
     }
 
     pub fn click(&mut self, start: &str) -> &mut Self {
@@ -67,7 +67,7 @@ impl Tab {
 
     pub fn exported(&mut self) -> String {
         match self.click("Export all").screen_effects.pop() {
-            Some(Effect::Download(_, text)) => text,
+            Some(ScreenEffect::Download(_, text)) => text,
             other => panic!("{other:?}"),
         }
     }

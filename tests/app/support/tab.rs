@@ -10,13 +10,13 @@ use senet::formats;
 use senet::online::courier::{self, Courier, Moment};
 use senet::online::hash::labelled;
 use senet::online::relay::Order;
-use senet::play::{self, Controls, Input, Stage, show};
+use senet::play::{self, Controls, Stage, TableInput, show};
 use senet::rules::{Game, Side, Square};
 use senet::session::{Fresh, GameId, Seed, Session};
 use senet::settings::{Settings, Toggle};
 use senet::shell::bridge::{decode, encode};
 use senet::shell::link::fragment;
-use senet::shell::message::{Effect, Message};
+use senet::shell::message::{PageEffect, PageMessage};
 use senet::shell::page::Page;
 use senet::shell::screens::{self, Screens};
 use senet::store::{Change, Store, games};
@@ -37,9 +37,9 @@ pub struct Tab {
     pub now: f64,
     /// Days since 1970.
     pub today: u32,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<PageEffect>,
     /// What the screens have left for the browser to do.
-    pub screen_effects: Vec<ui::Effect>,
+    pub screen_effects: Vec<ui::ScreenEffect>,
     pub unanswered: Vec<Question>,
     requests: VecDeque<Request>,
     is_kiosk: bool,
@@ -58,12 +58,12 @@ pub fn square(number: u8) -> Square {
     Square::new(number).unwrap()
 }
 
-pub fn choose(spot: Spot) -> Input {
-    Input::Board(board::Input::Choose(spot))
+pub fn choose(spot: Spot) -> TableInput {
+    TableInput::Board(board::BoardInput::Choose(spot))
 }
 
-pub fn pointer(gesture: Gesture) -> Input {
-    Input::Board(board::Input::Pointer(gesture))
+pub fn pointer(gesture: Gesture) -> TableInput {
+    TableInput::Board(board::BoardInput::Pointer(gesture))
 }
 
 fn environment(now: f64) -> Environment {
@@ -104,7 +104,7 @@ impl Tab {
         Self::around(page, effects, Stored::new(), true, 1)
     }
 
-    fn around(page: Page, effects: Vec<Effect>, stored: Stored, is_kiosk: bool, seed: u64) -> Self {
+    fn around(page: Page, effects: Vec<PageEffect>, stored: Stored, is_kiosk: bool, seed: u64) -> Self {
         let mut tab = Self {
             is_kiosk,
             courier: None,
@@ -129,37 +129,37 @@ impl Tab {
         Self::open_with(self.stored.clone(), "", 999)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    fn carry_out(&mut self, effects: Vec<PageEffect>) {
         let mut refused = Vec::new();
         for effect in effects {
             match &effect {
-                Effect::Store(Change::Put(key, Some(_))) if self.is_full => refused.push(key.clone()),
-                Effect::Store(Change::Put(key, Some(text))) => {
+                PageEffect::Store(Change::Put(key, Some(_))) if self.is_full => refused.push(key.clone()),
+                PageEffect::Store(Change::Put(key, Some(text))) => {
                     drop(self.stored.insert(key.clone(), text.clone()))
                 }
-                Effect::Store(Change::Put(key, None)) => drop(self.stored.remove(key)),
-                Effect::Store(Change::SetAside { key, to }) => {
+                PageEffect::Store(Change::Put(key, None)) => drop(self.stored.remove(key)),
+                PageEffect::Store(Change::SetAside { key, to }) => {
                     let text = self.stored.remove(key).unwrap();
                     assert_eq!(self.stored.insert(to.clone(), text), None, "{to} was in use");
                 }
-                Effect::Table(play::Effect::Ask(question)) => self.unanswered.push(*question),
-                Effect::FetchScreens => self.requests.push_back(Request::Ready),
-                Effect::FetchCourier => {
+                PageEffect::Table(play::TableEffect::Ask(question)) => self.unanswered.push(*question),
+                PageEffect::FetchScreens => self.requests.push_back(Request::Ready),
+                PageEffect::FetchCourier => {
                     self.courier = Some(Courier::new(&environment(0.0).relays));
                     self.requests.push_back(Request::CourierReady);
                 }
-                Effect::TellCourier(news) => {
-                    self.update_courier(courier::Message::FromTable(decode(&encode(news)).unwrap()))
+                PageEffect::TellCourier(news) => {
+                    self.update_courier(courier::OnlineMessage::FromTable(decode(&encode(news)).unwrap()))
                 }
-                Effect::Tell(news) => {
-                    self.update_screens(screens::Message::FromTable(decode(&encode(news)).unwrap()))
+                PageEffect::Tell(news) => {
+                    self.update_screens(screens::ScreenMessage::FromTable(decode(&encode(news)).unwrap()))
                 }
                 _ => {}
             }
             self.effects.push(effect);
         }
         for key in refused {
-            self.send(Message::SaveFailed(key));
+            self.send(PageMessage::SaveFailed(key));
         }
         self.grant_requests();
     }
@@ -168,38 +168,40 @@ impl Tab {
     pub fn follow(&mut self, other: &Self) -> &mut Self {
         self.stored = other.stored.clone();
         for change in self.page.store().differences(&other.store()) {
-            self.send(Message::StoredElsewhere(change));
+            self.send(PageMessage::StoredElsewhere(change));
         }
         self
     }
 
-    fn update_screens(&mut self, message: screens::Message) {
+    fn update_screens(&mut self, message: screens::ScreenMessage) {
         for effect in self.screens.update(
             message,
             Environment { is_kiosk: self.is_kiosk, today: self.today, ..environment(self.now) },
         ) {
             match effect {
-                ui::Effect::Request(request) => self.requests.push_back(decode(&encode(&request)).unwrap()),
+                ui::ScreenEffect::Request(request) => {
+                    self.requests.push_back(decode(&encode(&request)).unwrap())
+                }
                 other => self.screen_effects.push(other),
             }
         }
     }
 
-    fn update_courier(&mut self, message: courier::Message) {
+    fn update_courier(&mut self, message: courier::OnlineMessage) {
         let random = labelled("test", &[&self.seed.to_le_bytes(), &self.now.to_le_bytes()]);
         let moment = Moment { now: self.now, id: self.fresh().id, random, is_visible: true };
         for effect in self.courier.as_mut().unwrap().update(message, moment) {
             match effect {
-                courier::Effect::Request(request) => {
+                courier::OnlineEffect::Request(request) => {
                     self.requests.push_back(decode(&encode(&request)).unwrap())
                 }
-                courier::Effect::Relay(relay, order) => self.orders.push((relay, order)),
-                courier::Effect::Lead { .. } => {}
+                courier::OnlineEffect::Relay(relay, order) => self.orders.push((relay, order)),
+                courier::OnlineEffect::Lead { .. } => {}
             }
         }
     }
 
-    pub fn send_to_courier(&mut self, message: courier::Message) -> &mut Self {
+    pub fn send_to_courier(&mut self, message: courier::OnlineMessage) -> &mut Self {
         self.now += 1.0;
         self.update_courier(message);
         self.grant_requests();
@@ -212,14 +214,14 @@ impl Tab {
         }
     }
 
-    pub fn send(&mut self, message: Message) -> &mut Self {
+    pub fn send(&mut self, message: PageMessage) -> &mut Self {
         self.now += 1.0;
         let effects = self.page.update(message, self.now, self.fresh());
         self.carry_out(effects);
         self
     }
 
-    pub fn send_to_screens(&mut self, message: screens::Message) -> &mut Self {
+    pub fn send_to_screens(&mut self, message: screens::ScreenMessage) -> &mut Self {
         self.now += 1.0;
         self.update_screens(message);
         self.grant_requests();
@@ -227,11 +229,11 @@ impl Tab {
     }
 
     pub fn request(&mut self, request: Request) -> &mut Self {
-        self.send(Message::Request(request))
+        self.send(PageMessage::Request(request))
     }
 
-    pub fn input(&mut self, input: Input) -> &mut Self {
-        self.send(Message::Table(input))
+    pub fn input(&mut self, input: TableInput) -> &mut Self {
+        self.send(PageMessage::Table(input))
     }
 
     pub fn fresh(&self) -> Fresh {
@@ -239,11 +241,11 @@ impl Tab {
     }
 
     pub fn paste(&mut self, link: &str) -> &mut Self {
-        self.send(Message::Link(fragment(link)))
+        self.send(PageMessage::Link(fragment(link)))
     }
 
     pub fn play(&mut self, session: Session) -> &mut Self {
-        self.send(Message::Play(Box::new(session)))
+        self.send(PageMessage::Play(Box::new(session)))
     }
 
     pub fn rematch(&mut self) -> &mut Self {
@@ -252,7 +254,7 @@ impl Tab {
 
     /// Presses the button in dark's tray.
     pub fn take_offer(&mut self) -> &mut Self {
-        self.input(Input::Offer)
+        self.input(TableInput::Offer)
     }
 
     /// Stores changed settings, as the menu does.
@@ -278,7 +280,7 @@ impl Tab {
                 break;
             }
             let question = self.unanswered.remove(0);
-            self.send(Message::Answered(question, Some(question.answer_at_a_glance(&Heuristic))));
+            self.send(PageMessage::Answered(question, Some(question.answer_at_a_glance(&Heuristic))));
         }
         self
     }
@@ -287,7 +289,7 @@ impl Tab {
     pub fn settle(&mut self) -> &mut Self {
         while let Some(due) = self.think().stage().wake_at() {
             self.now = self.now.max(due);
-            self.send(Message::Tick);
+            self.send(PageMessage::Tick);
         }
         self
     }
@@ -298,7 +300,7 @@ impl Tab {
         while let Some(due) = self.stage().wake_at() {
             let serial = self.page.table().status().serial;
             self.now = self.now.max(due);
-            if self.send(Message::Tick).page.table().status().serial != serial {
+            if self.send(PageMessage::Tick).page.table().status().serial != serial {
                 heard.push((self.now, self.event().to_owned()));
             }
         }
@@ -306,7 +308,7 @@ impl Tab {
     }
 
     pub fn throw(&mut self) -> &mut Self {
-        self.input(Input::Throw).settle()
+        self.input(TableInput::Throw).settle()
     }
 
     pub fn tap(&mut self, number: u8) -> &mut Self {
