@@ -14,7 +14,7 @@
     });
   }
 
-  const program = WebAssembly.validate(VECTOR_PROBE) ? "thinker-simd" : "thinker";
+  const program = WebAssembly.validate(VECTOR_PROBE) ? "engine-simd" : "engine";
   // The program is on its way while its script loads.
   const download = fetch(`${program}_bg.wasm`);
   addEventListener("unhandledrejection", (event) => {

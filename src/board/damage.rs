@@ -3,9 +3,9 @@
 use super::geometry::{Rect, point, rect};
 use super::grid::Grid;
 use super::layout::Layout;
+use super::move_path::PathEnd;
 use super::picture::Picture;
 use super::scene::{DrawnPiece, Frame, Scene, Stick};
-use super::way::PathEnd;
 use crate::rules::Squares;
 
 impl DrawnPiece {

@@ -10,6 +10,7 @@ pub mod grid;
 mod input;
 pub mod layout;
 pub mod motion;
+pub mod move_path;
 pub mod picture;
 pub mod scene;
 pub mod shapes;
@@ -17,7 +18,6 @@ mod show;
 pub mod sound;
 mod state;
 mod view;
-pub mod way;
 
 pub use explanation::TapAnswer;
 pub use input::{BoardEvent, BoardInput, Gesture, Spot};

@@ -2,7 +2,7 @@
 
 use super::geometry::{Point, Rect, limit, mix, point};
 use super::grid::Grid;
-use super::way::MovePath;
+use super::move_path::MovePath;
 use crate::rules::{Landing, Move, Position, Side, Square, Squares};
 
 /// Where a piece stands, and how large it is drawn there.

@@ -3,10 +3,10 @@
 use super::explanation::TapAnswer;
 use super::geometry::{point, wave};
 use super::motion::MotionKind;
+use super::move_path::{MovePath, Tint};
 use super::scene::{DrawnPiece, Mark, Placement, Scene};
 use super::state::{Board, PressState, move_at};
 use super::view::{Access, Highlights, View};
-use super::way::{MovePath, Tint};
 use crate::insight::Threat;
 use crate::rules::{Refusal, Side, Square, Squares};
 use crate::text::Narrator;

@@ -7,6 +7,7 @@ pub mod backup;
 pub mod code;
 pub mod decode;
 pub mod draft_v1;
+pub mod engine_messages;
 mod fingerprint;
 pub mod fragment;
 pub mod friend_v1;
@@ -26,7 +27,6 @@ pub mod settings;
 pub mod setup;
 pub mod standing_v1;
 pub mod tally_v1;
-pub mod thinking;
 
 pub use fingerprint::fingerprint;
 pub use game::{read_game, write_game};

@@ -4,9 +4,9 @@ use std::convert::Infallible;
 
 use crate::board::geometry::{point, rect};
 use crate::board::grid::Grid;
+use crate::board::move_path::{MovePath, Tint};
 use crate::board::picture::{PICTURE_WIDTH, Picture, houses};
 use crate::board::scene::{Mark, Scene};
-use crate::board::way::{MovePath, Tint};
 use crate::rules::{
     Landing, Position, RuleSet, Side, Square, Squares, Throw, UnplayableThrow, WithNoMove, judge,
 };

@@ -2,14 +2,14 @@
 //!
 //! Nothing here does any I/O: the time, random bytes and what the relays say come in as arguments.
 
-pub mod correspondence;
-pub mod courier;
-mod desk;
-pub mod envelope;
+pub mod client;
 pub mod hash;
-pub mod letter;
 pub mod log;
 pub mod nostr;
-pub mod post;
+mod online_game;
+pub mod protocol;
 pub mod relay;
 pub mod screens;
+pub mod seat;
+pub mod signed_turn;
+pub mod turn_message;

@@ -3,9 +3,9 @@
 use base16ct::lower::encode_string as hex;
 use base32ct::{Base32Unpadded, Encoding};
 
-use super::envelope::{Envelope, KIND};
 use super::hash::Hash;
-use super::letter::PublicKey;
+use super::signed_turn::{Envelope, KIND};
+use super::turn_message::PublicKey;
 
 /// The most characters in a relay's message. The largest letter comes to under a third of it.
 pub const LARGEST_FRAME: usize = 16 << 10;

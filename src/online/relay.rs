@@ -1,8 +1,8 @@
 //! The connection to one relay: when to open it, what to send, and how long to wait after a failure.
 
-use super::envelope::Envelope;
 use super::hash::Hash;
 use super::nostr::{self, RelayAnswer};
+use super::signed_turn::Envelope;
 
 // Milliseconds.
 const PATIENCE: f64 = 6_000.0;

@@ -3,7 +3,7 @@
 use super::analysis::Analysis;
 use super::context::{TableContext, TableEffect};
 use crate::ai::{Answer, Effort, Heuristic, Level, Question};
-use crate::formats::thinking::{PlainAnswer, PlainQuestion};
+use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::insight::Threat;
 use crate::rules::{Move, Phase, Side};
 use crate::session::Session;

@@ -10,7 +10,7 @@ mod hand_over;
 mod mode;
 mod pace;
 mod playback;
-mod reader;
+mod read_aloud;
 pub mod screens;
 pub mod show;
 mod stage;

@@ -2,8 +2,8 @@
 
 use crate::ai::{Answer, Effort, Question};
 use crate::board::{self, Access, Board, BoardEvent, View};
+use crate::formats::engine_messages::PlainPosition;
 use crate::formats::link_v1::position_link;
-use crate::formats::thinking::PlainPosition;
 use crate::play::Analysis;
 use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
 use crate::session::{Lineup, Session, Setup};

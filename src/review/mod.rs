@@ -1,9 +1,9 @@
 //! Looking at a game or a position with the computer's help: the review, and the position editor.
 
-mod account;
 mod editor;
 mod findings;
 mod graph;
+mod luck_and_skill;
 mod result;
 mod screen;
 mod step;

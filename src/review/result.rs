@@ -1,7 +1,7 @@
 //! The win screen.
 
-use super::account;
 use super::findings::{Findings, Work};
+use super::luck_and_skill;
 use crate::ai::{Answer, Question};
 use crate::formats::standing_v1::Rematch;
 use crate::learn::PuzzleSet;
@@ -30,7 +30,7 @@ impl GameResult {
     fn verdict(&self, cx: &ScreenContext) -> Node {
         let mut verdict = String::new();
         if self.0.work == Work::Done && cx.on_table.resigner().is_none() {
-            verdict = account::verdict(&self.0, cx);
+            verdict = luck_and_skill::verdict(&self.0, cx);
         }
         append(&mut verdict, &self.0.ratings(cx));
         text("p", verdict).set("id", "win-verdict").set("aria-live", "polite")

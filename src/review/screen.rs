@@ -2,7 +2,7 @@
 
 use super::findings::{Findings, Work};
 use super::step::{ReviewedThrow, Trial};
-use super::{account, graph};
+use super::{graph, luck_and_skill};
 use crate::ai::{Answer, Question};
 use crate::board::{self, Board, BoardEvent, View};
 use crate::session::Session;
@@ -70,7 +70,7 @@ impl GameReview {
             |word| vec![text("p", words.text(word)), button(words.text(Word::ReviewGoOn), ReviewInput::GoOn)];
         let parts = match self.findings.work {
             Work::Done => {
-                let verdict = text("p", account::verdict(&self.findings, cx)).set("class", "verdict");
+                let verdict = text("p", luck_and_skill::verdict(&self.findings, cx)).set("class", "verdict");
                 vec![group("", vec![verdict, text("p", self.findings.ratings(cx)).set("class", "rating")])]
             }
             Work::Withheld => vec![text("p", words.text(Word::ReviewWithheld))],
@@ -208,7 +208,7 @@ impl Screen for GameReview {
                 if let Some(costliest) = self.findings.costliest().filter(|_| self.at == self.last()) {
                     self.go_to(costliest, Trial::Off);
                 }
-                cx.announce(account::verdict(&self.findings, cx));
+                cx.announce(luck_and_skill::verdict(&self.findings, cx));
             }
             _ => {}
         }
@@ -237,7 +237,7 @@ impl Screen for GameReview {
         ];
         let mut facts = vec![charts::fairness(cx, Some(session), &self.totals)];
         if self.findings.work == Work::Done && self.last() > 0 {
-            facts.insert(0, account::view(&self.findings, cx));
+            facts.insert(0, luck_and_skill::view(&self.findings, cx));
         }
         parts.push(group("halves", facts));
         let share = Route::Share(Some(session.id()));

@@ -5,7 +5,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::formats::thinking::{PlainAnswer, PlainQuestion};
+use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::store::Change;
 use crate::ui::{Query, Route};
 

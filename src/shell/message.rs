@@ -1,11 +1,11 @@
 //! What goes into the table's program, and what comes out.
 
+use super::active_tab::Lock;
 use super::bridge::ToScreens;
-use super::lead::Lock;
 use super::link::Fragment;
 use crate::ai::{Answer, Question};
 use crate::board::geometry::Point;
-use crate::online::courier::ToCourier;
+use crate::online::client::ToCourier;
 use crate::play;
 use crate::session::Session;
 use crate::store::Change;

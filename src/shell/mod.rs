@@ -3,18 +3,18 @@
 //! [`page::Page`] is the table, which is downloaded first. [`screens::Screens`] is every dialog. They
 //! talk through [`bridge`].
 
-mod attendance;
+mod active_tab;
 pub mod bridge;
 mod catalogue;
-mod courier_state;
-mod lead;
+mod kiosk_state;
 pub mod link;
 mod menu;
 pub mod message;
 mod navigation;
+mod online_state;
 mod open_screen;
 pub mod page;
 mod preferences;
 pub mod screens;
 
-pub use lead::Lock;
+pub use active_tab::Lock;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::thinking::{PlainAnswer, PlainQuestion};
+use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::insight::{Finding, Threat};
 use crate::text::explanation::explain;
 use crate::text::{Word, Words};

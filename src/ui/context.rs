@@ -4,7 +4,7 @@ use super::effect::{Request, ScreenEffect};
 use super::route::Route;
 use crate::ai::Question;
 use crate::board::geometry::Point;
-use crate::formats::thinking::PlainQuestion;
+use crate::formats::engine_messages::PlainQuestion;
 use crate::formats::write_game;
 use crate::session::{Fresh, Seats, Session};
 use crate::store::Store;

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
-use super::errand::Errand;
+use super::online_task::Errand;
 use super::route::Route;
 use crate::board::sound::Sound;
-use crate::formats::thinking::PlainQuestion;
+use crate::formats::engine_messages::PlainQuestion;
 use crate::session::GameId;
 use crate::store::Change;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::errand::Setback;
-use crate::formats::thinking::PlainPosition;
+use super::online_task::Setback;
+use crate::formats::engine_messages::PlainPosition;
 use crate::formats::{ParamError, Params};
 use crate::session::GameId;
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
 use super::dom;
-use crate::online::courier::ToCourier;
+use crate::online::client::ToCourier;
 use crate::shell::bridge::{ToScreens, decode, encode};
 use crate::text::Language;
 use crate::ui::Request;

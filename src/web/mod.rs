@@ -2,18 +2,18 @@
 
 mod bridge;
 mod clicks;
-mod courier;
 mod dom;
+mod engine;
 mod gestures;
 mod keys;
+mod online;
 mod paint;
 mod platform;
 mod runtime;
 mod screens;
 mod table;
-mod thinker;
 
-pub use courier::start as start_courier;
+pub use engine::worker::{Evaluate, serve};
+pub use online::start as start_courier;
 pub use screens::start as start_screens;
 pub use table::start;
-pub use thinker::worker::{Evaluate, serve};

@@ -2,8 +2,8 @@
 
 use rand_core::{RngCore, SeedableRng};
 use senet::board::geometry::{Point, point};
+use senet::board::move_path::PathEnd;
 use senet::board::scene::{Count, Mark};
-use senet::board::way::PathEnd;
 use senet::board::{self, Gesture, Spot};
 use senet::play::{self, TableInput};
 use senet::rules::{Phase, Side};

@@ -16,7 +16,7 @@ scenario("a first visit plays a whole game against the apprentice, fetched only 
   const asked = requests(tab);
   await tab.visit("speed=instant");
   await tab.page.getByRole("img", { name: /^Apprentice has taken 0/ }).waitFor();
-  assert.deepEqual(asked.filter((name) => /worker|thinker|\.bin/.test(name)), []);
+  assert.deepEqual(asked.filter((name) => /worker|engine|\.bin/.test(name)), []);
   const heard = await listen(tab);
   const { winner } = await tab.playOut(({ position, moves }) => {
     assert.equal(position.turn, "light");
@@ -24,7 +24,7 @@ scenario("a first visit plays a whole game against the apprentice, fetched only 
   });
   await tab.page.getByRole("dialog", { name: winner === "light" ? "You win!" : "Apprentice wins!" }).waitFor();
   assert.match((await heard()).join("|"), /You threw.*Apprentice threw.*Apprentice (moved|swapped)/);
-  assert.deepEqual(asked.filter((name) => /thinker.*wasm|\.bin/.test(name)), ["thinker-simd_bg.wasm", "classic.bin"]);
+  assert.deepEqual(asked.filter((name) => /engine.*wasm|\.bin/.test(name)), ["engine-simd_bg.wasm", "classic.bin"]);
 });
 
 scenario("two players are one tap away, and are remembered", async (tab) => {
@@ -61,7 +61,7 @@ scenario("the top level plays the move that analyse puts first, with or without 
   const asked = requests(tab);
   await withoutVectors(tab);
   assert.deepEqual(await analyse(await tab.reload(), "classic", START, 3), ranking);
-  assert.ok(asked.includes("thinker_bg.wasm"));
+  assert.ok(asked.includes("engine_bg.wasm"));
 });
 
 scenario("a hint names the best move and its reason, and takes the keyboard there", async (tab) => {
@@ -110,7 +110,7 @@ const FAULTS = {
   "weights that do not load": ["classic.bin", (route) => route.abort(), /classic.bin did not load/],
   "damaged weights": ["classic.bin", damage, /classic.bin is damaged/],
   "a worker that does not load": ["worker.js", (route) => route.abort(), /did not load/],
-  "a damaged program": ["thinker-simd_bg.wasm", (route) => route.fulfill({ body: "?" }), /did not load/],
+  "a damaged program": ["engine-simd_bg.wasm", (route) => route.fulfill({ body: "?" }), /did not load/],
   "oversized weights": ["classic.bin", (route) => route.fulfill({ body: Buffer.alloc(5 << 20) }), /classic.bin is over 1 MB/],
 };
 

@@ -303,9 +303,9 @@ withFriend("a change of the site's relays is put to the player before any is con
 withFriend("the courier is at most 70 KB, comes only when wanted, and its failure is told", [rust], async (ada, _, { server }) => {
   await (await ada.visit()).menu("New game");
   await ada.page.check("#online");
-  const courier = () => server.sent.filter(({ name }) => name.includes("courier"));
+  const courier = () => server.sent.filter(({ name }) => name.includes("online"));
   assert.deepEqual(courier(), []);
-  server.intercept = (name, response) => name.includes("courier") && Boolean(response.destroy());
+  server.intercept = (name, response) => name.includes("online") && Boolean(response.destroy());
   await ada.page.click("#start");
   await ada.page.locator("#status", { hasText: "could not be loaded" }).waitFor();
   await assert.rejects(ada.page.evaluate(() => window.senet.invite()), /could not be loaded/);

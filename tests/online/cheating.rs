@@ -2,11 +2,11 @@
 
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
-use senet::online::correspondence::ProtocolError;
-use senet::online::envelope::{Envelope, LARGEST_LETTER};
-use senet::online::letter::Letter;
 use senet::online::log::{self, MOST_THROWS};
-use senet::online::post::{Post, TurnError};
+use senet::online::protocol::ProtocolError;
+use senet::online::seat::{Post, TurnError};
+use senet::online::signed_turn::{Envelope, LARGEST_LETTER};
+use senet::online::turn_message::Letter;
 use senet::rules::{Game, Phase, RuleSet, Side, Throw};
 
 use crate::{pair, play_turn};

@@ -6,9 +6,9 @@ mod simulation;
 mod vectors;
 
 use rand_core::RngCore;
-use senet::online::correspondence::Correspondence;
 use senet::online::hash::labelled;
-use senet::online::post::Post;
+use senet::online::protocol::Correspondence;
+use senet::online::seat::Post;
 use senet::rules::{Phase, RuleSet};
 
 /// A host, and a guest whose first letter has yet to be written.

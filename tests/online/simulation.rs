@@ -5,8 +5,8 @@
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use senet::formats::friend_v1;
-use senet::online::envelope::Envelope;
-use senet::online::post::Post;
+use senet::online::seat::Post;
+use senet::online::signed_turn::Envelope;
 use senet::rules::Throw;
 use senet::session::GameId;
 use senet::text::rule_sets::NAMED_RULES;

@@ -1,10 +1,10 @@
 //! The vectors of docs/online.md are those of the code.
 
 use base16ct::lower::encode_string as hex;
-use senet::online::correspondence::Correspondence;
-use senet::online::envelope;
 use senet::online::hash::{own_chain, throw};
-use senet::online::post::Post;
+use senet::online::protocol::Correspondence;
+use senet::online::seat::Post;
+use senet::online::signed_turn;
 use senet::rules::RuleSet;
 
 #[test]
@@ -21,7 +21,7 @@ fn the_documented_vectors_hold() {
         ("`a[1]`", hex(&a[1])),
         ("`b[1]`", hex(&b[1])),
         ("`G`", hex(&game)),
-        ("The topic", hex(&envelope::topic(&game))),
+        ("The topic", hex(&signed_turn::topic(&game))),
         ("Throws 0 to 7 of turn 1", (0..8).map(steps).collect::<Vec<_>>().join(" ")),
         ("The id of the guest's first event", hex(&guest.envelope().unwrap().id())),
     ];

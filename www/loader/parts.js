@@ -94,8 +94,8 @@
   async function fetchCourier() {
     const query = courierTries++ ? `?try=${courierTries}` : "";
     const parts = (/** @type {AbortSignal} */ signal) => Promise.all([
-      import(new URL(`${folder}courier.js${query}`, location.href).href),
-      fetch(`${folder}courier_bg.wasm${query}`, { signal }).then((response) => response.arrayBuffer()),
+      import(new URL(`${folder}online.js${query}`, location.href).href),
+      fetch(`${folder}online_bg.wasm${query}`, { signal }).then((response) => response.arrayBuffer()),
     ]);
     try {
       const [program, bytes] = await inTime(parts, PROGRAM_STALLED_AFTER_MS);

@@ -38,7 +38,7 @@
   /** @returns {Promise<void>} */
   async function start() {
     try {
-      await (await import(new URL(`${folder}page.js`, location.href).href)).default();
+      await (await import(new URL(`${folder}table.js`, location.href).href)).default();
     } catch (cause) {
       console.error(cause);
       showFailure();

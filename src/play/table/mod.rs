@@ -8,7 +8,7 @@ mod steps;
 use crate::play::context::{Control, TableContext, TableEffect, TableEvent};
 use crate::play::hand_over::HandOver;
 use crate::play::mode::{Mode, ModeChange};
-use crate::play::reader::ReadAloud;
+use crate::play::read_aloud::ReadAloud;
 use crate::play::stage::Stage;
 use crate::play::status::{Status, StatusLine};
 use crate::session::Session;

@@ -3,7 +3,7 @@
 use super::{Page, first_game};
 use crate::classroom::kiosk::Demonstration;
 use crate::settings::Settings;
-use crate::shell::attendance::{Attendance, Kiosk};
+use crate::shell::kiosk_state::{Attendance, Kiosk};
 use crate::store::Store;
 use crate::ui::Route;
 

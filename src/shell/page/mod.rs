@@ -1,24 +1,24 @@
 //! The table's program: it routes each message, and decides which game is on the table.
 
-mod courier;
 mod games;
 mod kiosk;
+mod online;
 mod storage;
 
-use super::attendance::Kiosk;
+use super::active_tab::{Lead, Lock};
 use super::bridge::ToScreens;
-use super::courier_state::CourierState;
-use super::lead::{Lead, Lock};
+use super::kiosk_state::Kiosk;
 use super::link::{self, Fragment};
 use super::message::{PageEffect, PageMessage};
 use super::navigation::Navigation;
+use super::online_state::CourierState;
 use crate::board;
 use crate::board::geometry::Point;
 use crate::board::layout::{Layout, LayoutOptions};
+use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::formats::read_game;
-use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::learn::OwnGame;
-use crate::online::courier::ToCourier;
+use crate::online::client::ToCourier;
 use crate::play::{self, Table, TableContext, TableEvent};
 use crate::rules::{RuleSet, Side};
 use crate::session::{Fresh, Session, Setup};

@@ -2,8 +2,8 @@
 
 use super::{Page, first_game};
 use crate::rules::PerSide;
+use crate::shell::active_tab::Lead;
 use crate::shell::bridge::ToScreens;
-use crate::shell::lead::Lead;
 use crate::shell::message::PageEffect;
 use crate::store::{Change, DRAFT_PREFIX, GAME_PREFIX, Key, games};
 use crate::text::Word;

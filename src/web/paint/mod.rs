@@ -5,6 +5,7 @@ mod canvas;
 mod drawings;
 mod furniture;
 mod illustration;
+mod move_paths;
 mod pen;
 mod pictures;
 mod play;
@@ -13,7 +14,6 @@ mod stale;
 mod sticks;
 mod table;
 mod victory;
-mod ways;
 
 pub use art::Art;
 pub use illustration::Illustration;

@@ -2,13 +2,13 @@
 
 use super::art::Art;
 use super::furniture::{leaving_throw, square_number};
+use super::move_paths::{self, BEST};
 use super::pen::{Pen, ink, path};
 use super::pictures;
-use super::ways::{self, BEST};
 use crate::board::geometry::{Rect, arc, point, progress, rect};
 use crate::board::grid::Grid;
+use crate::board::move_path::MovePath;
 use crate::board::scene::{DrawnPiece, Mark, Scene};
-use crate::board::way::MovePath;
 use crate::rules::{Square, Squares};
 
 /// Draws at least the part of a scene that lies within `area`.
@@ -21,7 +21,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
         square_number(pen, art, board, square);
     }
     for &(side, run) in scene.bonds.iter().filter(|bond| bond.1.iter().any(is_due)) {
-        ways::bond(pen, art, board, side, run);
+        move_paths::bond(pen, art, board, side, run);
     }
     for house in Squares::PICTURES.iter().filter(|&house| is_due(house)) {
         pictures::draw(pen, art, house, board.square(house), scene.crowding(board, house));
@@ -35,7 +35,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     if let Some(square) = scene.needed_throw {
         leaving_throw(pen, art, board, square, true);
     }
-    scene.ways.iter().for_each(|way| ways::line(pen, art, way, board.cell));
+    scene.ways.iter().for_each(|way| move_paths::line(pen, art, way, board.cell));
     let crossed = scene.ways.iter().flat_map(|way| &way.stops).filter_map(|&stop| board.square_at(stop));
     scene
         .bonds
@@ -47,7 +47,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     for &piece in scene.figures.iter().filter(|piece| piece.bounds().overlaps(area)) {
         figure(pen, art, piece);
     }
-    scene.ways.iter().for_each(|way| ways::signs(pen, art, way, board.cell));
+    scene.ways.iter().for_each(|way| move_paths::signs(pen, art, way, board.cell));
     for &(square, kind) in scene.marks.iter().filter(|mark| matches!(mark.1, Mark::Obstacle | Mark::Best)) {
         let badge = || if kind == Mark::Best { star(pen, art) } else { no_entry(pen, art) };
         pen.within(board.square(square).at(0.8, 0.2), board.cell, &badge);
@@ -69,7 +69,7 @@ fn mark(pen: &Pen, art: &Art, square: Square, kind: Mark, way: Option<&MovePath>
         Mark::Movable if art.flat => pen.rounded(tile.inset(3.0), 4.0).stroke(&ink("Highlight"), 10.0),
         Mark::Movable => pen.rounded(tile, 4.0).fill(&wash("#ffc93c80")).stroke(
             &way.filter(|_| !is_house)
-                .map_or_else(|| line("#a86a00", "#ffd45e", "Highlight"), |way| ways::colour(art, way)),
+                .map_or_else(|| line("#a86a00", "#ffd45e", "Highlight"), |way| move_paths::colour(art, way)),
             4.0,
         ),
         Mark::Subject => pen.rounded(tile, 4.0).stroke(&line("#4a3720", "#fff", "CanvasText"), 4.0),

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod crash;
 mod embed;
+pub mod engine;
 pub mod files;
 pub mod history;
 pub mod locks;
@@ -11,4 +12,3 @@ pub mod persistence;
 pub mod socket;
 pub mod speech;
 pub mod storage;
-pub mod thinker;

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::program::TableProgram;
 use crate::ai::{self, Choice, Effort, Question};
+use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::formats::record_v1::{self, LARGEST_RECORD, RecordError};
-use crate::formats::thinking::{PlainAnswer, PlainQuestion};
 use crate::rules::{Move, Phase, PieceCount, Position, RuleSet, Side, Throw, legal_moves};
 use crate::session::Player;
 use crate::shell::message::PageMessage;

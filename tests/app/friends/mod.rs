@@ -7,7 +7,7 @@ mod invitations;
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1;
 use senet::formats::standing_v1::Delivery;
-use senet::online::courier::OnlineMessage as CourierMessage;
+use senet::online::client::OnlineMessage as CourierMessage;
 use senet::play::{TableInput, show};
 use senet::rules::Side;
 use senet::shell::message::{PageEffect, PageMessage};

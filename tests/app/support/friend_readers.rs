@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use base32ct::{Base32Unpadded, Encoding};
 use senet::formats::{code, friend_v1};
-use senet::online::courier::OnlineMessage;
-use senet::online::envelope::Envelope;
-use senet::online::post::Post;
+use senet::online::client::OnlineMessage;
+use senet::online::seat::Post;
+use senet::online::signed_turn::Envelope;
 use senet::shell::bridge::{decode, encode};
 use senet::ui::Route;
 

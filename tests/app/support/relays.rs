@@ -1,10 +1,10 @@
 //! Relays without a network, and the steps of a game against a friend.
 
 use senet::formats::standing_v1::{Delivery, Standing};
-use senet::online::courier::OnlineMessage;
-use senet::online::envelope::Envelope;
+use senet::online::client::OnlineMessage;
 use senet::online::nostr::{self, Json, RelayMessage};
 use senet::online::relay::Order;
+use senet::online::signed_turn::Envelope;
 use senet::session::Player;
 use senet::store::games;
 use senet::ui::{Route, ScreenEffect};

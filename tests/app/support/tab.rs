@@ -7,7 +7,7 @@ use senet::board::geometry::point;
 use senet::board::scene::Frame;
 use senet::board::{self, Gesture, Spot};
 use senet::formats;
-use senet::online::courier::{self, Courier, Moment};
+use senet::online::client::{self, Courier, Moment};
 use senet::online::hash::labelled;
 use senet::online::relay::Order;
 use senet::play::{self, Controls, Stage, TableInput, show};
@@ -149,7 +149,7 @@ impl Tab {
                     self.requests.push_back(Request::CourierReady);
                 }
                 PageEffect::TellCourier(news) => {
-                    self.update_courier(courier::OnlineMessage::FromTable(decode(&encode(news)).unwrap()))
+                    self.update_courier(client::OnlineMessage::FromTable(decode(&encode(news)).unwrap()))
                 }
                 PageEffect::Tell(news) => {
                     self.update_screens(screens::ScreenMessage::FromTable(decode(&encode(news)).unwrap()))
@@ -187,21 +187,21 @@ impl Tab {
         }
     }
 
-    fn update_courier(&mut self, message: courier::OnlineMessage) {
+    fn update_courier(&mut self, message: client::OnlineMessage) {
         let random = labelled("test", &[&self.seed.to_le_bytes(), &self.now.to_le_bytes()]);
         let moment = Moment { now: self.now, id: self.fresh().id, random, is_visible: true };
         for effect in self.courier.as_mut().unwrap().update(message, moment) {
             match effect {
-                courier::OnlineEffect::Request(request) => {
+                client::OnlineEffect::Request(request) => {
                     self.requests.push_back(decode(&encode(&request)).unwrap())
                 }
-                courier::OnlineEffect::Relay(relay, order) => self.orders.push((relay, order)),
-                courier::OnlineEffect::Lead { .. } => {}
+                client::OnlineEffect::Relay(relay, order) => self.orders.push((relay, order)),
+                client::OnlineEffect::Lead { .. } => {}
             }
         }
     }
 
-    pub fn send_to_courier(&mut self, message: courier::OnlineMessage) -> &mut Self {
+    pub fn send_to_courier(&mut self, message: client::OnlineMessage) -> &mut Self {
         self.now += 1.0;
         self.update_courier(message);
         self.grant_requests();

@@ -12,7 +12,7 @@ use crate::result::Result;
 const FIXED: [&str; 6] =
     ["index.html", "invitation.html", "service-worker.js", "manifest.webmanifest", "icons", "preview.jpg"];
 /// A first game waits for these, so they are fetched first.
-const URGENT: [&str; 3] = ["worker.js", "thinker-simd", "weights/classic"];
+const URGENT: [&str; 3] = ["worker.js", "engine-simd", "weights/classic"];
 
 /// A hash in the form that `integrity` and a Content-Security-Policy take.
 pub fn hash(bytes: &[u8]) -> String {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::public_key;
 use super::hash::{self, Hash, labelled, own_chain, shortened};
-use super::letter::{Letter, PublicKey, Remarks, Seal};
 use super::log::{self, MOST_THROWS, MOST_TURNS, last_link_of, last_turn_of, side_of, turn_ends};
+use super::signed_turn::public_key;
+use super::turn_message::{Letter, PublicKey, Remarks, Seal};
 use crate::formats::invitation_v1::{Card, Invitation};
 use crate::rules::{Action, Game, PerSide, Phase, RuleSet, Side, Throw};
 use crate::session::tidy_name;

@@ -4,7 +4,7 @@ use super::art::Art;
 use super::pen::{Ink, Pen, path};
 use crate::board::geometry::{Point, point};
 use crate::board::grid::Grid;
-use crate::board::way::{MovePath, PathEnd, Tint};
+use crate::board::move_path::{MovePath, PathEnd, Tint};
 use crate::rules::{Side, Squares};
 
 pub const BEST: &str = "#0c7a3e";

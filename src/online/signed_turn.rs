@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::hash::{Hash, labelled, shortened};
-use super::letter::{Letter, PublicKey};
+use super::turn_message::{Letter, PublicKey};
 
 /// Of the kinds of which a relay keeps only an author's latest event for each topic.
 pub const KIND: u32 = 33626;

@@ -10,7 +10,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 
 use crate::ai::network::LARGEST_WEIGHTS;
 use crate::ai::{Evaluator, Heuristic, Network};
-use crate::formats::thinking::{PlainAnswer, PlainQuestion};
+use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::rules::{Position, RuleSet};
 use crate::web::bridge;
 

@@ -1,9 +1,9 @@
 //! Fetching the courier when it is needed, keeping it informed, and showing what it reports.
 
 use super::Page;
-use crate::online::courier::ToCourier;
-use crate::shell::courier_state::CourierState;
+use crate::online::client::ToCourier;
 use crate::shell::message::PageEffect;
+use crate::shell::online_state::CourierState;
 use crate::store::{FRIEND_PREFIX, games};
 use crate::text::Word;
 use crate::ui::Errand;

@@ -2,16 +2,16 @@
 //!
 //! It works on a copy of the table's store. Of a device's tabs only one leads, and the others follow through storage.
 
-mod errands;
-mod mail;
+mod incoming;
+mod tasks;
 
 use serde::{Deserialize, Serialize};
 
-use super::desk::Desk;
 use super::hash::Hash;
 use super::nostr::{self, RelayAnswer, RelayMessage};
-use super::post::Post;
+use super::online_game::Desk;
 use super::relay::{Order, Parcel, Relay};
+use super::seat::Post;
 use crate::formats::fingerprint;
 use crate::formats::settings::read_online_ban;
 use crate::formats::standing_v1::Delivery;

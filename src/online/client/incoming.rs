@@ -1,12 +1,12 @@
 //! What the courier makes of a relay's messages.
 
 use super::{Courier, Moment, OnlineEffect};
-use crate::online::correspondence::ProtocolError;
-use crate::online::envelope::Envelope;
 use crate::online::hash::Hash;
 use crate::online::nostr::{RelayAnswer, RelayMessage};
-use crate::online::post::TurnError;
+use crate::online::protocol::ProtocolError;
 use crate::online::relay::Order;
+use crate::online::seat::TurnError;
+use crate::online::signed_turn::Envelope;
 use crate::store::games;
 use crate::ui::{Request, Route, Setback};
 

@@ -10,7 +10,7 @@ use super::platform::socket::{Socket, SocketEvent};
 use super::platform::{crash, outside};
 use super::runtime::{Program, Runtime};
 use super::{bridge, dom};
-use crate::online::courier::{Courier, Moment, OnlineEffect, OnlineMessage};
+use crate::online::client::{Courier, Moment, OnlineEffect, OnlineMessage};
 use crate::online::relay::Order;
 use crate::ui::Request;
 

@@ -40,7 +40,7 @@ for (const [rules, hasVectors] of [["classic", true], ["kendall", true], ["class
     const times = await tab.page.evaluate(think, [rules, GAMES]);
     await tab.page.context().close();
     const sent = (pattern) => site.server.sent.filter(({ name }) => pattern.test(name)).reduce((sum, { bytes }) => sum + bytes / 1000, 0);
-    return { times, downloads: { network: sent(/weights/), worker: sent(/thinker|worker/) } };
+    return { times, downloads: { network: sent(/weights/), worker: sent(/engine|worker/) } };
   });
   console.log(`${rules}${hasVectors ? "" : ", without SIMD"}:`);
   for (const part of ["network", "worker"]) console.log(`  the ${part}, gzipped: ${compared(results, ([run]) => run.downloads[part], "KB", 1)}`);

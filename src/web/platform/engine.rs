@@ -6,8 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
 use crate::ai::{Answer, Question};
-use crate::formats::thinking::{PlainAnswer, PlainQuestion};
-use crate::web::thinker::worker::READY;
+use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
+use crate::web::engine::worker::READY;
 use crate::web::{bridge, dom};
 
 /// Milliseconds of silence, loading included, after which the worker counts as failed.

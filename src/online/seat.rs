@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::correspondence::{Correspondence, ProtocolError};
-use super::envelope::{self, Envelope};
 use super::hash::Hash;
-use super::letter::Letter;
 use super::log::{side_of, turn_ends};
+use super::protocol::{Correspondence, ProtocolError};
+use super::signed_turn::{self, Envelope};
+use super::turn_message::Letter;
 use crate::formats::code;
 use crate::formats::friend_v1::FriendSave;
 use crate::rules::{Action, Game, PerSide};
@@ -76,7 +76,7 @@ impl Post {
     }
 
     pub fn topic(&self) -> Hash {
-        envelope::topic(&self.correspondence.shared_secret())
+        signed_turn::topic(&self.correspondence.shared_secret())
     }
 
     pub fn envelope(&self) -> Option<&Envelope> {

@@ -1,9 +1,9 @@
 //! The games against friends in a copy of the store, each kept in step with its seat.
 
-use super::correspondence::is_too_long;
-use super::envelope::KEPT_FOR_SECONDS;
 use super::hash::Hash;
-use super::post::{Post, WEEK};
+use super::protocol::is_too_long;
+use super::seat::{Post, WEEK};
+use super::signed_turn::KEPT_FOR_SECONDS;
 use crate::formats::standing_v1::{self, Delivery, Rematch, Standing};
 use crate::formats::{friend_v1, read_played, write_game};
 use crate::rules::Game;
