@@ -1,4 +1,4 @@
-// Starts the thinker in a worker: the build with vector instructions, if this browser has them.
+// Starts the engine in a worker: the build with vector instructions, if this browser has them.
 (() => {
   /** A module whose one function returns a vector. */
   const VECTOR_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);

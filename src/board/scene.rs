@@ -153,8 +153,8 @@ impl Scene {
             );
         }
         for side in Side::BOTH {
-            let standing = Squares::from_bits(position.pieces(side).bits() & !except.bits());
-            self.bonds.extend(standing.runs().map(|run| (side, run)));
+            let status = Squares::from_bits(position.pieces(side).bits() & !except.bits());
+            self.bonds.extend(status.runs().map(|run| (side, run)));
         }
     }
 

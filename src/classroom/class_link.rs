@@ -38,7 +38,7 @@ impl ScreenInput for ClassLinkInput {}
 impl ClassLink {
     /// It begins with the bans that hold on this device, so that a pupil who passes a link on lifts none by accident.
     pub fn new(cx: &ScreenContext) -> Self {
-        let (settings, now) = (cx.store.settings(), cx.environment.fresh.id.started);
+        let (settings, now) = (cx.store.settings(), cx.environment.next_game.id.started);
         let (has_hints, has_online) = (!settings.bans_hints_at(now), !settings.bans_online_at(now));
         Self { rules: cx.own_game.rules(), level: None, language: None, has_hints, has_online }
     }

@@ -57,7 +57,7 @@ impl Screen for Experiment {
         match input {
             ExperimentInput::Reset => self.counts = Throws::default(),
             ExperimentInput::Throw(times) => {
-                let stream = StickStream::new(cx.environment.fresh.seed.0);
+                let stream = StickStream::new(cx.environment.next_game.seed.0);
                 (0..times).for_each(|index| self.counts[stream.nth(index).throw() as usize] += 1);
             }
         }

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use crate::ai::Level;
 use crate::play::{Controls, Mode, ModeChange, ModeOptions, ModeTexts};
 use crate::rules::{Game, PerSide};
-use crate::session::{Fresh, Player, Seats, Session, Setup};
+use crate::session::{IdAndSeed, Player, Seats, Session, Setup};
 use crate::settings::Settings;
 use crate::text::rule_sets::SHORT_GAME;
 use crate::text::{Word, Words};
@@ -27,7 +27,7 @@ impl Screen for StillThere {
                 vec![button(cx.words.text(Word::NewKeep), Request::Back).primary().set("autofocus", "")],
             ),
         ];
-        Dialog { style: Style::Card("still-there"), title: Word::KioskAsk, body: group("body", parts) }
+        Dialog { style: Style::Commitment("still-there"), title: Word::KioskAsk, body: group("body", parts) }
     }
 }
 
@@ -35,9 +35,10 @@ impl Screen for StillThere {
 pub struct Demonstration;
 
 impl Demonstration {
-    pub fn begin(fresh: Fresh) -> ModeChange {
+    pub fn begin(next_game: IdAndSeed) -> ModeChange {
         let players = PerSide([Level::Cat, Level::Apprentice].map(Player::Computer));
-        let session = Session::new(Setup::new(SHORT_GAME), Seats::TWO_PEOPLE.with_players(players), fresh);
+        let session =
+            Session::new(Setup::new(SHORT_GAME), Seats::TWO_PEOPLE.with_players(players), next_game);
         ModeChange::Visit(Box::new(session), Box::new(Self))
     }
 }
@@ -62,7 +63,7 @@ impl Mode for Demonstration {
 
     fn follow(&mut self, _: &Session, _: bool, _: &mut Settings) {}
 
-    fn press_offer(&self, _: &Session, _: Fresh, _: &mut Settings) -> Option<ModeChange> {
+    fn press_offer(&self, _: &Session, _: IdAndSeed, _: &mut Settings) -> Option<ModeChange> {
         None
     }
 }

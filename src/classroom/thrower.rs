@@ -31,7 +31,7 @@ impl Thrower {
     pub fn new(cx: &ScreenContext) -> Self {
         Self {
             rules: cx.own_game.rules(),
-            stream: StickStream::new(cx.environment.fresh.seed.0),
+            stream: StickStream::new(cx.environment.next_game.seed.0),
             throws: 0,
             toss: None,
         }

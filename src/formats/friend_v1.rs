@@ -1,4 +1,4 @@
-//! `senet-friend 1`: the player's seat in a game against a friend, with its keys. Only the courier looks inside it.
+//! `senet-friend 1`: the player's seat in a game against a friend, with its keys. Only the online client looks inside it.
 
 use super::fingerprint::checksum;
 use super::save::{END, body};

@@ -1,10 +1,10 @@
-//! `senet-game 1`: a saved game as the first release wrote it. It has no id, no seats and no provenance, so
+//! `senet-game 1`: a saved game as the first release wrote it. It has no id, no seats and no origin, so
 //! reading it works them out.
 
 use super::game_v2::{PLAY_KEYS, read_play, write_play};
 use super::save::{END, body};
 use super::setup;
-use crate::session::{GameId, Lineup, Provenance, Seed, Session};
+use crate::session::{GameId, Lineup, Origin, Seed, Session};
 
 const HEADER: &str = "senet-game 1\n";
 pub(super) const KEYS: &[&str] = &["started", setup::KEYS, setup::LINEUP_KEYS, PLAY_KEYS];
@@ -18,12 +18,9 @@ pub fn read(text: &str) -> Option<Session> {
     let params = body(text, HEADER, KEYS)?;
     let id = id_of(params.get("started")?.parse().ok()?, Seed(params.get("seed")?.parse().ok()?));
     // Version 1 does not tell a retry, a link and a record apart.
-    let provenance = if params.get("recorded").is_none_or(str::is_empty) {
-        Provenance::PlayedHere
-    } else {
-        Provenance::Unknown
-    };
-    read_play(&params, id, provenance, setup::read_saved_lineup(&params, Lineup::HUMAN).ok()?.players())
+    let origin =
+        if params.get("recorded").is_none_or(str::is_empty) { Origin::PlayedHere } else { Origin::Unknown };
+    read_play(&params, id, origin, setup::read_saved_lineup(&params, Lineup::HUMAN).ok()?.players())
 }
 
 /// Only code that was written against the first release still asks for this.

@@ -6,7 +6,7 @@ use super::setup;
 use crate::ai::Level;
 use crate::rules::{Action, Game, PerSide, RuleSet, Side, Square};
 use crate::session::{
-    GameId, Help, History, Player, Provenance, SavedSession, Seats, Seed, Session, ThrowSource,
+    GameId, Help, History, Origin, Player, SavedSession, Seats, Seed, Session, ThrowSource,
 };
 use crate::text::joined;
 
@@ -15,14 +15,14 @@ pub(super) const KEYS: &[&str] =
     &["id from link displaced earlier-wins resigned help light-seat dark-seat", setup::KEYS, PLAY_KEYS];
 /// The keys that [`read_play`] reads, besides those of the setup.
 pub(super) const PLAY_KEYS: &str = "seed light-name dark-name sticks stand-in recorded played undone";
-const PROVENANCES: [Provenance; 5] =
-    [Provenance::PlayedHere, Provenance::Retry, Provenance::Shared, Provenance::Loaded, Provenance::Unknown];
+const ORIGINS: [Origin; 5] =
+    [Origin::PlayedHere, Origin::Retry, Origin::Shared, Origin::Loaded, Origin::Unknown];
 
 pub fn write(session: &Session) -> String {
-    let SavedSession { id, provenance, seats, link, displaced, earlier_wins, resigned, help, .. } =
+    let SavedSession { id, origin, seats, link, displaced, earlier_wins, resigned, help, .. } =
         session.parts();
     let [light, dark] = Side::BOTH.map(|side| player_key(seats[side].player));
-    let (from, setup) = (provenance_key(*provenance), setup::write(&session.setup(), ""));
+    let (from, setup) = (origin_key(*origin), setup::write(&session.setup(), ""));
     let (seed, play) = (session.throws().seed.0, write_play(session));
     let (link, displaced) = (joined(link, ""), joined(displaced, ""));
     let (wins, resigned) =
@@ -36,7 +36,7 @@ pub fn write(session: &Session) -> String {
 
 pub fn read(text: &str) -> Option<Session> {
     let params = body(text, HEADER, KEYS)?;
-    let provenance = PROVENANCES.into_iter().find(|&it| params.get("from") == Some(provenance_key(it)))?;
+    let origin = ORIGINS.into_iter().find(|&it| params.get("from") == Some(origin_key(it)))?;
     let players = PerSide([player(params.get("light-seat")?)?, player(params.get("dark-seat")?)?]);
     let (link, displaced) =
         (optional(&params, "link", |it| it.parse().ok())?, optional(&params, "displaced", GameId::parse)?);
@@ -45,7 +45,7 @@ pub fn read(text: &str) -> Option<Session> {
     let [hint, undo, coachings]: [u8; 3] =
         params.get("help").map_or(Some([0; 3]), |_| params.numbers("help").ok()?.try_into().ok())?;
     let help = Help { had_hint: hint > 0, had_undo: undo > 0, coachings };
-    let played = read_play(&params, GameId::parse(params.get("id")?)?, provenance, players)?;
+    let played = read_play(&params, GameId::parse(params.get("id")?)?, origin, players)?;
     Some(Session::from(SavedSession {
         link,
         displaced,
@@ -56,18 +56,18 @@ pub fn read(text: &str) -> Option<Session> {
     }))
 }
 
-/// The throws and moves in a save, unchecked. They are all that the courier needs of it.
+/// The throws and moves in a save, unchecked. They are all that the online client needs of it.
 pub fn read_played(text: &str, rules: RuleSet) -> Option<Vec<Action>> {
     read_actions(rules, body(text, HEADER, KEYS)?.get("played")?)
 }
 
-fn provenance_key(provenance: Provenance) -> &'static str {
-    match provenance {
-        Provenance::PlayedHere => "here",
-        Provenance::Retry => "retry",
-        Provenance::Shared => "shared",
-        Provenance::Loaded => "script",
-        Provenance::Unknown => "unknown",
+fn origin_key(origin: Origin) -> &'static str {
+    match origin {
+        Origin::PlayedHere => "here",
+        Origin::Retry => "retry",
+        Origin::Shared => "shared",
+        Origin::Loaded => "script",
+        Origin::Unknown => "unknown",
     }
 }
 
@@ -89,15 +89,15 @@ fn player(key: &str) -> Option<Player> {
 
 /// The lines for the names and for what has been played, which are the same in version 1.
 pub(super) fn write_play(session: &Session) -> String {
-    let (rules, SavedSession { seats, throws, history, had_stand_in, .. }) =
+    let (rules, SavedSession { seats, throws, history, had_fallback, .. }) =
         (session.rules(), session.parts());
     let ([light, dark], sticks) = (seats.names().0, if throws.has_real_sticks { "real" } else { "virtual" });
-    let stand_in = if *had_stand_in { "stand-in=yes\n" } else { "" };
+    let fallback = if *had_fallback { "stand-in=yes\n" } else { "" };
     let (played, undone) =
         (write_actions(rules, &history.game().actions()), write_actions(rules, history.undone()));
     let recorded = setup::write_throws(rules, &throws.recorded);
     format!(
-        "light-name={light}\ndark-name={dark}\nsticks={sticks}\n{stand_in}\
+        "light-name={light}\ndark-name={dark}\nsticks={sticks}\n{fallback}\
          recorded={recorded}\nplayed={played}\nundone={undone}\n"
     )
 }
@@ -106,7 +106,7 @@ pub(super) fn write_play(session: &Session) -> String {
 pub(super) fn read_play(
     params: &Params,
     id: GameId,
-    provenance: Provenance,
+    origin: Origin,
     players: PerSide<Player>,
 ) -> Option<Session> {
     let setup = setup::read(params).ok()?;
@@ -121,12 +121,12 @@ pub(super) fn read_play(
     };
     Some(Session::from(SavedSession {
         id,
-        provenance,
+        origin,
         seats: Seats::new(players, PerSide([params.get("light-name")?, params.get("dark-name")?])),
         throws,
         history: History::replay(start, &played, undone)?,
         has_hints: setup.has_hints,
-        had_stand_in: params.choice("stand-in", &["yes"]).ok()?.is_some(),
+        had_fallback: params.choice("stand-in", &["yes"]).ok()?.is_some(),
         link: None,
         displaced: None,
         earlier_wins: PerSide::default(),

@@ -8,7 +8,7 @@ use crate::session::Seed;
 
 /// What a player commits to before a game, so that they have no say in its throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
+pub struct Commitment {
     /// The public key that signs their letters.
     pub key: [u8; 32],
     /// Link 0 of their chain of hashes.
@@ -19,7 +19,7 @@ pub struct Card {
 pub struct Invitation {
     /// Whoever knows this can find the game on a relay, and read it.
     pub password: [u8; 16],
-    pub host: Card,
+    pub host: Commitment,
     /// The name of the rules.
     pub rules: String,
     pub host_name: String,

@@ -6,7 +6,7 @@ use super::params::{ParamError, Params};
 use super::record_v1::{self, escaped};
 use super::{fingerprint, setup};
 use crate::rules::{Game, PerSide, Phase, Position, RuleSet, Side, Switch, Throw, legal_moves};
-use crate::session::{Fresh, Lineup, Provenance, Seats, Session, Setup};
+use crate::session::{IdAndSeed, Lineup, Origin, Seats, Session, Setup};
 
 const VERSION: char = '1';
 /// The last letter shows that the link is whole. A chat would trim a punctuation mark.
@@ -50,7 +50,7 @@ pub fn game_link(session: &Session) -> String {
 }
 
 /// The game that a link starts, if it has any key that starts one. `usual` is who plays at the table now.
-pub fn read(params: &Params, usual: Lineup, fresh: Fresh) -> Result<Option<Session>, ParamError> {
+pub fn read(params: &Params, usual: Lineup, next_game: IdAndSeed) -> Result<Option<Session>, ParamError> {
     let has = |key: &str| params.get(key).is_some();
     // A position, set throws or a game show something, and the computer is not to sweep it away unasked.
     let is_example = ["light", "dark", "turn", "throws", "game"].into_iter().any(has);
@@ -63,9 +63,9 @@ pub fn read(params: &Params, usual: Lineup, fresh: Fresh) -> Result<Option<Sessi
     let setup = setup::read(params)?;
     let game = params.get("game").map(|turns| read_turns(&setup, turns)).transpose()?;
     let names = PerSide(["light-name", "dark-name"].map(|key| params.get(key).unwrap_or_default()));
-    let session = Session::new(setup, Seats::new(lineup.players(), names), fresh);
+    let session = Session::new(setup, Seats::new(lineup.players(), names), next_game);
     let session = match game {
-        Some(game) => session.taking_over(game, Provenance::Shared),
+        Some(game) => session.taking_over(game, Origin::Shared),
         None => session,
     };
     // Links that begin the same game are the same link, however they are spelt.
@@ -81,9 +81,9 @@ fn read_turns(setup: &Setup, value: &str) -> Result<Game, ParamError> {
         .ok_or(if value.is_empty() { ParamError::GameCutOff } else { ParamError::GameVersion })?;
     let codes = codes.strip_suffix(END).ok_or(ParamError::GameCutOff)?;
     let mut game = Game::from_position(setup.rules, setup.start);
-    for (number, letter) in (1..).zip(codes.bytes()) {
+    for (number, turn) in (1..).zip(codes.bytes()) {
         let mut play = || {
-            let code = CODES.iter().position(|&code| code == letter)?;
+            let code = CODES.iter().position(|&code| code == turn)?;
             game.throw(Throw::ALL[code / 8]).ok()?;
             if code % 8 != NO_MOVE {
                 game.play(game.moves().get(code % 8)?.from()).ok()?;

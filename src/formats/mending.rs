@@ -100,13 +100,13 @@ fn value(key: &str, tokens: &[Token]) -> Result<(String, usize), Fault> {
         tokens[1..].iter().take_while(|token| is_list && token.key().is_none() && token.plain() != "end");
     let (mut text, mut length) = (tokens[0].plain().split_off(key.len() + 1), 1);
     for token in more {
-        let letters = match key {
+        let turns = match key {
             "solved" => "/lightdark",
             "seat" => "abcdef",
             "rated" | "mistakes" => "/",
             _ => "tm",
         };
-        if !token.plain().chars().all(|c| c.is_ascii_digit() || c == ',' || letters.contains(c)) {
+        if !token.plain().chars().all(|c| c.is_ascii_digit() || c == ',' || turns.contains(c)) {
             return Err(Fault::Stray(token.line));
         }
         (text, length) = (text + &token.plain(), length + 1);

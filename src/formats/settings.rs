@@ -93,7 +93,7 @@ pub fn read(text: &str) -> Option<Settings> {
     Some(settings)
 }
 
-/// When a ban on play with a friend ends. It is all that the courier needs of the settings.
+/// When a ban on play with a friend ends. It is all that the online client needs of the settings.
 pub fn read_online_ban(text: &str) -> Option<u64> {
     body(text, HEADERS[1], &KEYS)?.get("no-online-until")?.parse().ok()
 }

@@ -1,6 +1,6 @@
-//! `senet-standing 1`: how a game against a friend stands on its way between the devices.
+//! `senet-status 1`: how a game against a friend stands on its way between the devices.
 //!
-//! The courier writes it anew whenever it runs, for the table and the screens of every tab to show.
+//! The online client writes it anew whenever it runs, for the table and the screens of every tab to show.
 
 use super::save::{END, body, optional};
 use crate::rules::PerSide;
@@ -12,7 +12,7 @@ const KEYS: &[&str] = &["delivery code light-reaction dark-reaction rematch next
 
 /// What has become of the player's last turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Delivery {
+pub enum DeliveryStatus {
     /// The friend has answered it, or there has been none.
     #[default]
     Settled,
@@ -29,11 +29,11 @@ pub enum Delivery {
     Paused,
     /// The device has the game, but not its keys.
     NoKeys,
-    /// The game has as many throws as a letter holds.
+    /// The game has as many throws as a turn holds.
     TooLong,
 }
 
-impl Delivery {
+impl DeliveryStatus {
     const ALL: [Self; 9] = [
         Self::Settled,
         Self::Sending,
@@ -72,9 +72,9 @@ pub enum Rematch {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
-    pub delivery: Delivery,
-    /// What a link can take to the friend: the invitation until they have joined, and then the latest letter.
+pub struct OnlineStatus {
+    pub delivery: DeliveryStatus,
+    /// What a link can take to the friend: the invitation until they have joined, and then the latest turn.
     pub code: String,
     pub reactions: PerSide<Reaction>,
     pub rematch: Rematch,
@@ -82,7 +82,7 @@ pub struct Standing {
     pub next: Option<GameId>,
 }
 
-pub fn write(Standing { delivery, code, reactions, rematch, next }: &Standing) -> String {
+pub fn write(OnlineStatus { delivery, code, reactions, rematch, next }: &OnlineStatus) -> String {
     let [light, dark] = reactions.0.map(|it| u64::from(it.number) << 8 | u64::from(it.kind));
     let (delivery, rematch, next) = (*delivery as u64, *rematch as u64, joined(next, ""));
     format!(
@@ -90,12 +90,12 @@ pub fn write(Standing { delivery, code, reactions, rematch, next }: &Standing) -
     )
 }
 
-pub fn read(text: &str) -> Option<Standing> {
+pub fn read(text: &str) -> Option<OnlineStatus> {
     let params = body(text, HEADER, KEYS)?;
     let number = |key| params.get(key)?.parse::<u64>().ok();
     let reaction = |key| number(key).map(|both| Reaction { number: (both >> 8) as u16, kind: both as u8 });
-    Some(Standing {
-        delivery: *Delivery::ALL.get(number("delivery")? as usize)?,
+    Some(OnlineStatus {
+        delivery: *DeliveryStatus::ALL.get(number("delivery")? as usize)?,
         code: params.get("code")?.to_owned(),
         reactions: PerSide([reaction("light-reaction")?, reaction("dark-reaction")?]),
         rematch: *[Rematch::Nobody, Rematch::Player, Rematch::Friend].get(number("rematch")? as usize)?,

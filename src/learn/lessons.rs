@@ -4,7 +4,7 @@ use super::own_game::OwnGame;
 use crate::ai::Level;
 use crate::play::{Controls, Mode, ModeChange, ModeOptions, ModeTexts};
 use crate::rules::{Game, Landing, Phase, Position, Side, Square, Throw};
-use crate::session::{Fresh, Lineup, Seats, Session, Setup};
+use crate::session::{IdAndSeed, Lineup, Seats, Session, Setup};
 use crate::settings::{Settings, Tip};
 use crate::text::rule_sets::SHORT_GAME;
 use crate::text::{Phrase, Voice, Word, Words};
@@ -110,7 +110,7 @@ fn lay_out(index: usize, before: &Session) -> ModeChange {
         let session = Session::new(
             setup,
             Seats::TWO_PEOPLE.clone(),
-            Fresh { id: before.id(), seed: before.throws().seed },
+            IdAndSeed { id: before.id(), seed: before.throws().seed },
         );
         Some(ModeChange::Visit(Box::new(session), Box::new(Lessons { index })))
     });
@@ -179,7 +179,7 @@ impl Mode for Lessons {
 
     /// The last lesson leads into a short game against the cat, unless a game waits that has a move, a friend or
     /// a link behind it. A child may well press Throw before finding the lessons.
-    fn press_throw(&self, session: &Session, own_game: &Session, fresh: Fresh) -> Option<ModeChange> {
+    fn press_throw(&self, session: &Session, own_game: &Session, next_game: IdAndSeed) -> Option<ModeChange> {
         let LessonState { number, total, is_done } = self.state(session.game());
         let is_wanted = !own_game.game().turns().is_empty()
             || own_game.seats().has_remote()
@@ -187,12 +187,16 @@ impl Mode for Lessons {
         let waits = is_wanted && (own_game.is_unfinished() || !own_game.has_begun());
         if is_done && number == total && !waits {
             let cat = Lineup { level: Level::Cat, ..Lineup::GENTLE };
-            return Some(ModeChange::Start(Box::new(own_game.followed_by(SHORT_GAME, cat.into(), fresh))));
+            return Some(ModeChange::Start(Box::new(own_game.followed_by(
+                SHORT_GAME,
+                cat.into(),
+                next_game,
+            ))));
         }
         is_done.then(|| lay_out(self.index + 1, session))
     }
 
-    fn press_offer(&self, _: &Session, _: Fresh, _: &mut Settings) -> Option<ModeChange> {
+    fn press_offer(&self, _: &Session, _: IdAndSeed, _: &mut Settings) -> Option<ModeChange> {
         Some(ModeChange::Return(OwnGame::boxed()))
     }
 }

@@ -4,7 +4,7 @@
 use super::notes::{self, Note};
 use crate::board::scene::Subject;
 use crate::play::{Controls, Mode, ModeChange};
-use crate::session::{Event, Fresh, Lineup, Session};
+use crate::session::{Event, IdAndSeed, Lineup, Session};
 use crate::settings::{Explained, Settings};
 use crate::text::{Word, Words};
 
@@ -64,7 +64,12 @@ impl Mode for OwnGame {
         }
     }
 
-    fn press_offer(&self, session: &Session, fresh: Fresh, settings: &mut Settings) -> Option<ModeChange> {
+    fn press_offer(
+        &self,
+        session: &Session,
+        next_game: IdAndSeed,
+        settings: &mut Settings,
+    ) -> Option<ModeChange> {
         if let Some(id) = session.parts().displaced {
             return Some(ModeChange::Resume(id));
         }
@@ -74,7 +79,7 @@ impl Mode for OwnGame {
             let computer = if lineup.is_computer { lineup } else { settings.opponent };
             settings.opponent = Lineup { is_computer: !lineup.is_computer, ..computer };
             let seats = session.seats().with_players(settings.opponent.players());
-            ModeChange::Start(Box::new(session.followed_by(session.rules(), seats, fresh)))
+            ModeChange::Start(Box::new(session.followed_by(session.rules(), seats, next_game)))
         })
     }
 }

@@ -6,7 +6,7 @@ use crate::formats::backup::{self, LARGEST_BACKUP};
 use crate::formats::decode::decode;
 use crate::formats::record_v1::LARGEST_RECORD;
 use crate::rules::Side;
-use crate::session::{GameId, Provenance, Session};
+use crate::session::{GameId, Origin, Session};
 use crate::store::games::{self, MOST_GAMES};
 use crate::store::results::Totals;
 use crate::store::{GAME_PREFIX, Store, import, results};
@@ -94,12 +94,12 @@ impl MyGames {
         let date = (cx.environment.date)(id.started);
         let mut title =
             vec![text("strong", words.fill(Word::GamesPlayers, &[("light", &light), ("dark", &dark)]) + " ")];
-        let tag = match session.parts().provenance {
+        let tag = match session.parts().origin {
             _ if session.is_awaited() => Some(Word::GamesAwaited),
             _ if session.seats().has_remote() => Some(Word::GamesFriend),
-            Provenance::Retry => Some(Word::GamesRetry),
-            Provenance::Shared => Some(Word::GamesShared),
-            Provenance::PlayedHere | Provenance::Loaded | Provenance::Unknown => None,
+            Origin::Retry => Some(Word::GamesRetry),
+            Origin::Shared => Some(Word::GamesShared),
+            Origin::PlayedHere | Origin::Loaded | Origin::Unknown => None,
         };
         title.extend(tag.map(|tag| {
             text("small", words.text(tag)).set("class", if session.is_awaited() { "tag lit" } else { "tag" })

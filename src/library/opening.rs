@@ -12,7 +12,7 @@ use crate::ui::{Request, Route, ScreenContext};
 pub fn open(text: &str, cx: &mut ScreenContext) {
     let outcome = match backup::read(text, &cx.words) {
         Some(backup) => backup.map(|backup| import_backup(backup, cx)),
-        None => record_v1::read(text, &cx.words, cx.environment.fresh).map(|session| cx.play(&session)),
+        None => record_v1::read(text, &cx.words, cx.environment.next_game).map(|session| cx.play(&session)),
     };
     let Err(error) = outcome else { return };
     let link = matches!(error, RecordError { line: None, .. }).then(|| find_link(text, cx)).flatten();
@@ -42,8 +42,8 @@ fn find_link(text: &str, cx: &ScreenContext) -> Option<Result<String, ParamError
             let has_keys = word.contains(['&', '=']);
             let may_be_prose = word != next || word.starts_with(char::is_uppercase);
             let longer_verdict = judge(&longer, cx);
-            let is_whole = verdict == Ok(true) && !has_keys && (may_be_prose || longer_verdict.is_err());
-            if first_word(line) != line || word.is_empty() || is_whole {
+            let is_complete = verdict == Ok(true) && !has_keys && (may_be_prose || longer_verdict.is_err());
+            if first_word(line) != line || word.is_empty() || is_complete {
                 break;
             }
             (link, line, verdict) = (longer, next, longer_verdict);
@@ -55,7 +55,7 @@ fn find_link(text: &str, cx: &ScreenContext) -> Option<Result<String, ParamError
 /// Whether a fragment opens a game or a screen, or why it cannot.
 fn judge(link: &str, cx: &ScreenContext) -> Result<bool, ParamError> {
     let params = fragment::read(link)?;
-    let game = link_v1::read(&params, cx.own_game.seats().lineup(), cx.environment.fresh)?;
+    let game = link_v1::read(&params, cx.own_game.seats().lineup(), cx.environment.next_game)?;
     match Route::from_link(&params)? {
         Some(Route::Join(text) | Route::Turn(text)) if code::contents(&text) == Err(CodeError::Damaged) => {
             Err(ParamError::GameCutOff)

@@ -1,8 +1,8 @@
-//! A game's throws and moves, as a letter holds them. A turn is all that one side throws and moves in a row.
+//! A game's throws and moves, as a turn holds them. A turn is all that one side throws and moves in a row.
 
 use crate::rules::{Game, Phase, RuleSet, Side, Square, Throw};
 
-/// The most throws in a log. With so many, a letter still fits the smallest relays.
+/// The most throws in a log. With so many, a turn still fits the smallest relays.
 pub const MOST_THROWS: usize = 2000;
 /// The most turns in a log. A chain has a link for each.
 pub const MOST_TURNS: usize = 1000;

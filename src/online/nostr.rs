@@ -4,16 +4,16 @@ use base16ct::lower::encode_string as hex;
 use base32ct::{Base32Unpadded, Encoding};
 
 use super::hash::Hash;
-use super::signed_turn::{Envelope, KIND};
+use super::signed_turn::{KIND, SignedTurn};
 use super::turn_message::PublicKey;
 
-/// The most characters in a relay's message. The largest letter comes to under a third of it.
+/// The most characters in a relay's message. The largest turn comes to under a third of it.
 pub const LARGEST_FRAME: usize = 16 << 10;
 
 /// What a relay says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RelayMessage {
-    Letter(Envelope),
+    TurnMessage(SignedTurn),
     /// It has sent all that it held for the subscription of this name.
     End(String),
     /// It has ended the subscription of this name.
@@ -44,7 +44,7 @@ pub trait Json: Sized {
 pub fn read(frame: &impl Json) -> Option<RelayMessage> {
     let text = |key| frame.get(key)?.text();
     match text("0")?.as_str() {
-        "EVENT" => envelope(&frame.get("2")?).map(RelayMessage::Letter),
+        "EVENT" => signed_turn(&frame.get("2")?).map(RelayMessage::TurnMessage),
         "EOSE" => text("1").map(RelayMessage::End),
         "CLOSED" => text("1").map(RelayMessage::Closed),
         "OK" => Some(RelayMessage::Answer(
@@ -56,11 +56,11 @@ pub fn read(frame: &impl Json) -> Option<RelayMessage> {
 }
 
 /// The id, the kind and the other tags are not read. The signature holds only if they are as they have to be.
-fn envelope(event: &impl Json) -> Option<Envelope> {
+fn signed_turn(event: &impl Json) -> Option<SignedTurn> {
     let text = |key| event.get(key)?.text();
     let signature = text("sig")?;
     let (first, second) = signature.as_bytes().split_at_checked(64)?;
-    Some(Envelope {
+    Some(SignedTurn {
         author: bytes(text("pubkey")?.as_bytes())?,
         date: event.get("created_at")?.number()? as u64,
         topic: bytes(event.get("tags")?.get("0")?.get("1")?.text()?.as_bytes())?,
@@ -92,21 +92,21 @@ fn answer(is_taken: bool, reason: &str) -> RelayAnswer {
     }
 }
 
-pub fn publish(envelope: &Envelope) -> String {
-    format!(r#"["EVENT",{}]"#, event(envelope))
+pub fn publish(signed_turn: &SignedTurn) -> String {
+    format!(r#"["EVENT",{}]"#, event(signed_turn))
 }
 
-/// An envelope as an event in JSON.
-pub fn event(envelope: &Envelope) -> String {
+/// A signed turn as an event in JSON.
+pub fn event(signed_turn: &SignedTurn) -> String {
     let (id, author, signature) =
-        (hex(&envelope.id()), hex(&envelope.author), hex(envelope.signature.as_flattened()));
-    let (date, tags, content) = (envelope.date, envelope.tags(), envelope.content_text());
+        (hex(&signed_turn.id()), hex(&signed_turn.author), hex(signed_turn.signature.as_flattened()));
+    let (date, tags, content) = (signed_turn.date, signed_turn.tags(), signed_turn.content_text());
     format!(
         r#"{{"id":"{id}","pubkey":"{author}","created_at":{date},"kind":{KIND},"tags":{tags},"content":"{content}","sig":"{signature}"}}"#
     )
 }
 
-/// The filters for the letters on these topics: by the two players, or by anybody where a guest has yet to join. Each
+/// The filters for the turns on these topics: by the two players, or by anybody where a guest has yet to join. Each
 /// comes after a comma.
 pub fn filters(games: &[(Hash, Option<[PublicKey; 2]>)]) -> String {
     // Each is the inside of a JSON array.

@@ -2,9 +2,9 @@
 
 use super::hash::Hash;
 use super::protocol::is_too_long;
-use super::seat::{Post, WEEK};
+use super::seat::{OnlineSeat, WEEK};
 use super::signed_turn::KEPT_FOR_SECONDS;
-use crate::formats::standing_v1::{self, Delivery, Rematch, Standing};
+use crate::formats::standing_v1::{self, DeliveryStatus, OnlineStatus, Rematch};
 use crate::formats::{friend_v1, read_played, write_game};
 use crate::rules::Game;
 use crate::session::GameId;
@@ -12,27 +12,27 @@ use crate::store::{Key, Store};
 
 /// One game against a friend.
 #[derive(Debug)]
-pub struct Desk {
+pub struct OnlineGame {
     pub id: GameId,
-    pub post: Post,
+    pub seat: OnlineSeat,
     pub topic: Hash,
     /// Whether the seat or the game has changed since the two were last brought into step.
     pub is_stale: bool,
-    /// The standing that this tab last stored.
-    standing: Option<Standing>,
+    /// The status that this tab last stored.
+    status: Option<OnlineStatus>,
     is_over: bool,
     is_answered: bool,
     is_too_long: bool,
 }
 
-impl Desk {
-    pub fn new(id: GameId, post: Post) -> Self {
+impl OnlineGame {
+    pub fn new(id: GameId, seat: OnlineSeat) -> Self {
         Self {
             id,
-            topic: post.topic(),
-            post,
+            topic: seat.topic(),
+            seat,
             is_stale: true,
-            standing: None,
+            status: None,
             is_over: false,
             is_answered: false,
             is_too_long: false,
@@ -42,31 +42,31 @@ impl Desk {
     /// The seat in a save, if it can be read.
     pub fn read(text: &str) -> Option<Self> {
         let save = friend_v1::read(text)?;
-        Some(Self::new(save.id, Post::read(&save)?))
+        Some(Self::new(save.id, OnlineSeat::read(&save)?))
     }
 
     /// Stores a new game. Its seat comes first, so that no tab finds the game without it.
     pub fn begin(&mut self, store: &mut Store, date: u64) {
-        self.store(self.post.correspondence.game(), store, date);
+        self.store(self.seat.protocol.game(), store, date);
     }
 
-    /// Takes over what the player has done on the table, and stores what follows from it and from the friend's letters.
+    /// Takes over what the player has done on the table, and stores what follows from it and from the friend's turns.
     pub fn follow(&mut self, store: &mut Store, date: u64) {
         if std::mem::take(&mut self.is_stale)
             && let Some(save) = store.get(Key::Game(self.id))
         {
-            let it = &mut self.post.correspondence;
+            let it = &mut self.seat.protocol;
             let game = it.follow_table(&read_played(save, it.invitation.rules()).unwrap_or_default());
             self.store(game, store, date);
         }
     }
 
     fn store(&mut self, game: Game, store: &mut Store, date: u64) {
-        self.post.keep_up(date);
+        self.seat.keep_up(date);
         self.is_too_long = is_too_long(&game);
-        let session = self.post.session(self.id, game);
-        (self.is_over, self.is_answered) = (session.winner().is_some(), self.post.is_answered());
-        store.update(Key::Friend(self.id), friend_v1::write(&self.post.save(self.id)));
+        let session = self.seat.session(self.id, game);
+        (self.is_over, self.is_answered) = (session.winner().is_some(), self.seat.is_answered());
+        store.update(Key::Friend(self.id), friend_v1::write(&self.seat.save(self.id)));
         store.update(Key::Game(self.id), write_game(&session));
     }
 
@@ -78,34 +78,39 @@ impl Desk {
         store.get(Key::Current) == Some(&Key::Game(self.id).to_string())
     }
 
-    /// Whether its letter is to be kept from expiring.
+    /// Whether its turn is to be kept from expiring.
     pub fn is_wanted(&self, store: &Store) -> bool {
         !self.is_over
-            || self.post.correspondence.remarks.rematch.is_some()
+            || self.seat.protocol.remarks.rematch.is_some()
             || (!self.is_answered && self.is_on_table(store))
     }
 
-    /// Whether it needs the relays. A finished game does while its last letter is unanswered and has not expired,
+    /// Whether it needs the relays. A finished game does while its last turn is unanswered and has not expired,
     /// and for a week while it is on the table, in case the friend asks for a rematch.
     pub fn is_live(&self, store: &Store, date: u64) -> bool {
-        let age = self.post.envelope().map_or(0, |envelope| date.saturating_sub(envelope.date));
-        let is_owed = !self.is_answered && (!self.post.is_delivered || age < KEPT_FOR_SECONDS);
+        let age = self.seat.signed_turn().map_or(0, |signed_turn| date.saturating_sub(signed_turn.date));
+        let is_owed = !self.is_answered && (!self.seat.is_delivered || age < KEPT_FOR_SECONDS);
         let is_open = self.is_wanted(store) || is_owed || (age < WEEK && self.is_on_table(store));
-        is_open && !self.post.has_rematch && store.get(Key::Game(self.id)).is_some()
+        is_open && !self.seat.has_rematch && store.get(Key::Game(self.id)).is_some()
     }
 
-    /// Stores the standing if it has changed. `sending` and `listening` are how the relays are doing at each.
-    pub fn report(&mut self, [sending, listening]: [Delivery; 2], next: Option<GameId>, store: &mut Store) {
-        let (post, it) = (&self.post, &self.post.correspondence);
-        let has_letter = !post.envelopes().is_empty();
+    /// Stores the status if it has changed. `sending` and `listening` are how the relays are doing at each.
+    pub fn report(
+        &mut self,
+        [sending, listening]: [DeliveryStatus; 2],
+        next: Option<GameId>,
+        store: &mut Store,
+    ) {
+        let (seat, it) = (&self.seat, &self.seat.protocol);
+        let has_turn_to_send = !seat.signed_turns().is_empty();
         let delivery = match () {
-            () if self.is_too_long && !self.is_over => Delivery::TooLong,
-            () if listening == Delivery::Paused && !self.is_over => Delivery::Paused,
-            () if self.is_answered || post.has_rematch => Delivery::Settled,
-            () if has_letter && !post.is_delivered => sending,
+            () if self.is_too_long && !self.is_over => DeliveryStatus::TooLong,
+            () if listening == DeliveryStatus::Paused && !self.is_over => DeliveryStatus::Paused,
+            () if self.is_answered || seat.has_rematch => DeliveryStatus::Settled,
+            () if has_turn_to_send && !seat.is_delivered => sending,
             () if listening.is_trouble() && !self.is_over => listening,
-            () if has_letter => Delivery::Sent,
-            () => Delivery::Settled,
+            () if has_turn_to_send => DeliveryStatus::Sent,
+            () => DeliveryStatus::Settled,
         };
         let rematch = match (it.remarks.rematch, it.friend.remarks.rematch) {
             (Some(_), None) => Rematch::Player,
@@ -113,18 +118,18 @@ impl Desk {
             _ => Rematch::Nobody,
         };
         let reactions = it.both(it.remarks.reaction, it.friend.remarks.reaction);
-        let standing = Standing { delivery, code: post.code(), reactions, rematch, next };
+        let status = OnlineStatus { delivery, code: seat.code(), reactions, rematch, next };
         // Where tabs cannot agree on a leader, each stores only its own news, so that they do not take turns for ever.
         let is_news =
-            self.standing.as_ref() != Some(&standing) || store.get(Key::Standing(self.id)).is_none();
+            self.status.as_ref() != Some(&status) || store.get(Key::OnlineStatus(self.id)).is_none();
         if is_news && store.get(Key::Game(self.id)).is_some() {
-            store.update(Key::Standing(self.id), standing_v1::write(&standing));
-            self.standing = Some(standing);
+            store.update(Key::OnlineStatus(self.id), standing_v1::write(&status));
+            self.status = Some(status);
         }
     }
 
-    /// Has the standing stored again, since another tab has been in charge of it.
-    pub fn forget_standing(&mut self) {
-        self.standing = None;
+    /// Has the status stored again, since another tab has been in charge of it.
+    pub fn forget_status(&mut self) {
+        self.status = None;
     }
 }

@@ -1,16 +1,16 @@
-//! One player's side of a game by letters: what they know, what they write, and what they accept.
+//! One player's side of a game by turns: what they know, what they write, and what they accept.
 
 use serde::{Deserialize, Serialize};
 
 use super::hash::{self, Hash, labelled, own_chain, shortened};
 use super::log::{self, MOST_THROWS, MOST_TURNS, last_link_of, last_turn_of, side_of, turn_ends};
 use super::signed_turn::public_key;
-use super::turn_message::{Letter, PublicKey, Remarks, Seal};
-use crate::formats::invitation_v1::{Card, Invitation};
+use super::turn_message::{PublicKey, Remarks, Seal, TurnMessage};
+use crate::formats::invitation_v1::{Commitment, Invitation};
 use crate::rules::{Action, Game, PerSide, Phase, RuleSet, Side, Throw};
 use crate::session::tidy_name;
 
-/// Why a letter changes nothing.
+/// Why a turn changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProtocolError {
     /// It is not from or for a player of this game.
@@ -32,14 +32,14 @@ pub struct Friend {
     /// The last link that they have shown.
     link: Option<Hash>,
     seal: Seal,
-    /// Whether a letter of theirs has come.
+    /// Whether a turn of theirs has come.
     pub has_written: bool,
     pub name: String,
     pub remarks: Remarks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Correspondence {
+pub struct Protocol {
     pub invitation: Invitation,
     /// The source of the player's signing key, chain and seals.
     pub secret: Hash,
@@ -53,16 +53,16 @@ pub struct Correspondence {
     pub earlier_wins: [u16; 2],
 }
 
-fn card(secret: &Hash) -> Card {
-    Card { key: public_key(secret), anchor: own_chain(secret)[0] }
+fn commitment(secret: &Hash) -> Commitment {
+    Commitment { key: public_key(secret), anchor: own_chain(secret)[0] }
 }
 
-impl Correspondence {
+impl Protocol {
     /// A new game, made from random bytes, with the player as its host.
     pub fn host(rules: RuleSet, name: &str, random: &Hash) -> Self {
         let (secret, password) = (labelled("secret", &[random]), shortened(labelled("password", &[random])));
         let (rules, host_name) = (rules.to_string(), tidy_name(name));
-        Self::new(Invitation { password, host: card(&secret), rules, host_name }, secret, name)
+        Self::new(Invitation { password, host: commitment(&secret), rules, host_name }, secret, name)
     }
 
     pub fn join(invitation: Invitation, name: &str, random: &Hash) -> Self {
@@ -70,7 +70,7 @@ impl Correspondence {
     }
 
     fn new(invitation: Invitation, secret: Hash, name: &str) -> Self {
-        let (key, Card { key: host, anchor }, mut friend) =
+        let (key, Commitment { key: host, anchor }, mut friend) =
             (public_key(&secret), invitation.host, Friend::default());
         if key != host {
             (friend.key, friend.link, friend.name) =
@@ -85,7 +85,7 @@ impl Correspondence {
         if self.key == self.invitation.host.key { Side::Light } else { Side::Dark }
     }
 
-    /// The secret of both players, from which the topic, the key of the letters and the throws come.
+    /// The secret of both players, from which the topic, the key of the turns and the throws come.
     pub fn shared_secret(&self) -> Hash {
         let Invitation { password, host, rules, .. } = &self.invitation;
         labelled("game", &[password, &host.key, &host.anchor, rules.as_bytes()])
@@ -154,9 +154,9 @@ impl Correspondence {
     }
 
     /// What the player has to say. A host has nothing until somebody has joined.
-    pub fn letter(&self) -> Option<Letter> {
+    pub fn turn(&self) -> Option<TurnMessage> {
         let ends = turn_ends(&self.game());
-        Some(Letter {
+        Some(TurnMessage {
             to: self.friend.key?,
             name: self.name.clone(),
             log: self.log.clone(),
@@ -168,23 +168,23 @@ impl Correspondence {
         })
     }
 
-    /// Whether a letter of the player's says all that they have to say, whatever the friend has played since.
-    pub fn is_told_by(&self, letter: &Letter) -> bool {
+    /// Whether a turn of the player's says all that they have to say, whatever the friend has played since.
+    pub fn is_told_by(&self, turn: &TurnMessage) -> bool {
         let own_end = self.own_end(&turn_ends(&self.game()));
-        (Some(letter.to), letter.remarks) == (self.friend.key, self.remarks)
-            && letter.log.len() >= own_end
-            && self.log.starts_with(&letter.log)
+        (Some(turn.to), turn.remarks) == (self.friend.key, self.remarks)
+            && turn.log.len() >= own_end
+            && self.log.starts_with(&turn.log)
     }
 
-    /// Takes in a letter that is known to be by this author, unless it is the player's own.
-    pub fn hear(&mut self, author: PublicKey, letter: &Letter) -> Result<(), ProtocolError> {
+    /// Takes in a turn that is known to be by this author, unless it is the player's own.
+    pub fn hear(&mut self, author: PublicKey, turn: &TurnMessage) -> Result<(), ProtocolError> {
         if self.friend.key.is_some_and(|friend| friend != author) || author == self.key {
             return Err(ProtocolError::Stranger);
-        } else if letter.to != self.key {
+        } else if turn.to != self.key {
             let is_newcomer = self.side() == Side::Dark && self.log.is_empty();
             return Err(if is_newcomer { ProtocolError::Taken } else { ProtocolError::Stranger });
         }
-        let game = log::read(self.invitation.rules(), &letter.log).ok_or(ProtocolError::Illegal)?;
+        let game = log::read(self.invitation.rules(), &turn.log).ok_or(ProtocolError::Illegal)?;
         let (ends, known) = (turn_ends(&game), turn_ends(&self.game()).len());
         // Where two of the player's devices have played one turn, the friend's answer says which counts.
         let is_news =
@@ -193,55 +193,55 @@ impl Correspondence {
             let plays_on_after_resigning =
                 self.friend.remarks.has_resigned && last_turn_of(self.side().other(), ends.len()) > known;
             if plays_on_after_resigning
-                || (self.own_end(&ends) > 0 && letter.their_seal != self.seal(&letter.log, &ends))
+                || (self.own_end(&ends) > 0 && turn.their_seal != self.seal(&turn.log, &ends))
             {
                 return Err(ProtocolError::Rewritten);
             }
-            self.check_throws(&game, &ends, letter.link, known)?;
-            (self.log, self.friend.key) = (letter.log.clone(), Some(author));
-            (self.friend.link, self.friend.seal) = (Some(letter.link), letter.seal);
-        } else if !self.log.starts_with(&letter.log) {
+            self.check_throws(&game, &ends, turn.link, known)?;
+            (self.log, self.friend.key) = (turn.log.clone(), Some(author));
+            (self.friend.link, self.friend.seal) = (Some(turn.link), turn.seal);
+        } else if !self.log.starts_with(&turn.log) {
             return Err(ProtocolError::Rewritten);
         }
         if !std::mem::replace(&mut self.friend.has_written, true) {
-            self.friend.name = tidy_name(&letter.name);
+            self.friend.name = tidy_name(&turn.name);
         }
-        self.friend.remarks.add(letter.remarks);
+        self.friend.remarks.add(turn.remarks);
         Ok(())
     }
 
-    /// Takes in a letter of the player's own, which another of their devices may have written. Where both have played
-    /// the same turn, a win counts, or else the later letter, which is the one that relays keep.
-    pub fn recall(&mut self, letter: &Letter, is_later: bool) -> Result<(), ProtocolError> {
-        let game = log::read(self.invitation.rules(), &letter.log).ok_or(ProtocolError::Illegal)?;
+    /// Takes in a turn of the player's own, which another of their devices may have written. Where both have played
+    /// the same turn, a win counts, or else the later turn, which is the one that relays keep.
+    pub fn recall(&mut self, turn: &TurnMessage, is_later: bool) -> Result<(), ProtocolError> {
+        let game = log::read(self.invitation.rules(), &turn.log).ok_or(ProtocolError::Illegal)?;
         let rank = |game: &Game| (turn_ends(game).len(), game.position().winner().is_some());
         let (theirs, ours) = (rank(&game), rank(&self.game()));
         let is_rival = is_later && ours.0 > 0 && side_of(ours.0) == self.side();
         if theirs > ours || (theirs == ours && is_rival) || self.friend.link.is_none() {
-            (self.log, self.friend.key) = (letter.log.clone(), Some(letter.to));
-            (self.friend.link, self.friend.seal) = (Some(letter.their_link), letter.their_seal);
+            (self.log, self.friend.key) = (turn.log.clone(), Some(turn.to));
+            (self.friend.link, self.friend.seal) = (Some(turn.their_link), turn.their_seal);
         }
-        self.remarks.add(letter.remarks);
+        self.remarks.add(turn.remarks);
         Ok(())
     }
 
     pub fn ask_for_rematch(&mut self) {
-        self.remarks.rematch = self.winner().map(|_| card(&self.next_secret()));
+        self.remarks.rematch = self.winner().map(|_| commitment(&self.next_secret()));
     }
 
     /// The next game, with the roles changed, once both players have asked for it.
     pub fn rematch(&self) -> Option<Self> {
-        let (winner, cards) =
+        let (winner, commitments) =
             (self.winner()?, self.both(self.remarks.rematch?, self.friend.remarks.rematch?));
         let invitation = Invitation {
             password: self.next_password(),
-            host: cards[Side::Dark],
+            host: commitments[Side::Dark],
             rules: self.invitation.rules.clone(),
             host_name: self.both(&self.name, &self.friend.name)[Side::Dark].clone(),
         };
         let mut next = Self::new(invitation, self.next_secret(), &self.name);
         (next.friend.key, next.friend.name) =
-            (Some(cards[self.side().other()].key), self.friend.name.clone());
+            (Some(commitments[self.side().other()].key), self.friend.name.clone());
         next.earlier_wins = [Side::Dark, Side::Light]
             .map(|side| self.earlier_wins[side as usize].saturating_add((side == winner).into()));
         Some(next).filter(|next| next.side() != self.side())
@@ -287,7 +287,7 @@ impl Correspondence {
     }
 }
 
-/// Whether a letter would have no room for another throw.
+/// Whether a turn would have no room for another throw.
 pub fn is_too_long(game: &Game) -> bool {
     game.throw_count() >= MOST_THROWS || turn_ends(game).len() >= MOST_TURNS
 }

@@ -2,7 +2,7 @@
 
 use super::hash::Hash;
 use super::nostr::{self, RelayAnswer};
-use super::signed_turn::Envelope;
+use super::signed_turn::SignedTurn;
 
 // Milliseconds.
 const PATIENCE: f64 = 6_000.0;
@@ -13,17 +13,17 @@ const ASK_AGAIN_AFTER: f64 = 120_000.0;
 
 /// Something for the browser to do with the relay's socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum SocketCommand {
     Open,
     Send(String),
     Close,
 }
 
-/// A letter that every relay is to hold.
+/// A turn that every relay is to hold.
 #[derive(Clone, Debug)]
-pub struct Parcel<'a> {
+pub struct OutgoingTurn<'a> {
     pub id: Hash,
-    pub envelope: &'a Envelope,
+    pub signed_turn: &'a SignedTurn,
     /// If any relay has had it, this one is first asked whether it has.
     pub is_delivered: bool,
 }
@@ -45,38 +45,38 @@ enum SocketState {
     Closed,
     /// Since this time.
     Opening(f64),
-    Open(Talk),
+    Open(Subscription),
 }
 
 #[derive(Debug, Default)]
-struct Talk {
+struct Subscription {
     filters: String,
     asked_at: f64,
     /// Whether it has sent all that it held for those filters.
     has_answered: bool,
-    /// The player's letters that it is known to hold.
+    /// The player's turns that it is known to hold.
     held: Vec<Hash>,
     /// Those that it has yet to answer, each with the time that it was sent.
     sent: Vec<(Hash, f64)>,
 }
 
 impl Relay {
-    /// Why it cannot be expected to take a letter, if it cannot.
+    /// Why it cannot be expected to take a turn, if it cannot.
     pub fn fault(&self) -> Option<RelayAnswer> {
         self.fault.filter(|&fault| fault != RelayAnswer::Busy)
     }
 
-    /// Whether the friend's letters would come through it, or it has yet to fail.
+    /// Whether the friend's turns would come through it, or it has yet to fail.
     pub fn may_listen(&self) -> bool {
         self.has_answered() || self.fault().is_none()
     }
 
     fn has_answered(&self) -> bool {
-        matches!(&self.socket, SocketState::Open(talk) if talk.has_answered)
+        matches!(&self.socket, SocketState::Open(subscription) if subscription.has_answered)
     }
 
     pub fn opened(&mut self) {
-        self.socket = SocketState::Open(Talk::default());
+        self.socket = SocketState::Open(Subscription::default());
     }
 
     /// The socket has closed, or is no longer to be used.
@@ -88,8 +88,8 @@ impl Relay {
     /// The device is back on a network or the player back at the page, so no pause is waited out.
     pub fn wake(&mut self) {
         self.pause_ends = None;
-        if let SocketState::Open(talk) = &mut self.socket {
-            talk.filters.clear();
+        if let SocketState::Open(subscription) = &mut self.socket {
+            subscription.filters.clear();
         }
     }
 
@@ -98,28 +98,28 @@ impl Relay {
     }
 
     pub fn hear_end(&mut self) {
-        if let SocketState::Open(talk) = &mut self.socket {
-            talk.has_answered = true;
-            if talk.sent.is_empty() && self.pause_ends.is_none() {
+        if let SocketState::Open(subscription) = &mut self.socket {
+            subscription.has_answered = true;
+            if subscription.sent.is_empty() && self.pause_ends.is_none() {
                 (self.fault, self.failures) = (None, 0);
             }
         }
     }
 
-    /// The relay has sent the player's own letter back.
+    /// The relay has sent the player's own turn back.
     pub fn note_held(&mut self, id: Hash) {
-        if let SocketState::Open(talk) = &mut self.socket {
-            talk.held.push(id);
+        if let SocketState::Open(subscription) = &mut self.socket {
+            subscription.held.push(id);
         }
     }
 
-    /// Returns the id of the letter that it has answered, if it was sent one.
+    /// Returns the id of the turn that it has answered, if it was sent one.
     pub fn hear_answer(&mut self, id: Option<Hash>, answer: RelayAnswer, now: f64) -> Option<Hash> {
-        let SocketState::Open(talk) = &mut self.socket else { return None };
+        let SocketState::Open(subscription) = &mut self.socket else { return None };
         let is_answered = |sent: &(Hash, f64)| id.map_or(answer != RelayAnswer::Taken, |id| id == sent.0);
-        let (sent, _) = talk.sent.remove(talk.sent.iter().position(is_answered)?);
+        let (sent, _) = subscription.sent.remove(subscription.sent.iter().position(is_answered)?);
         if answer == RelayAnswer::Taken {
-            talk.held.push(sent);
+            subscription.held.push(sent);
             (self.fault, self.failures) = (None, 0);
         } else {
             self.pause(answer, now);
@@ -127,64 +127,65 @@ impl Relay {
         Some(sent)
     }
 
-    /// What to do now so that the relay listens by these filters and holds these letters. With no filters it is let go.
-    pub fn plan(&mut self, filters: &str, parcels: &[Parcel], now: f64) -> Vec<Order> {
-        let mut orders = Vec::new();
+    /// What to do now so that the relay listens by these filters and holds these turns. With no filters it is let go.
+    pub fn plan(&mut self, filters: &str, outgoing_turns: &[OutgoingTurn], now: f64) -> Vec<SocketCommand> {
+        let mut commands = Vec::new();
         self.pause_ends.take_if(|ends| *ends <= now);
         if filters.is_empty() {
             if !matches!(self.socket, SocketState::Closed) {
-                orders.push(Order::Close);
+                commands.push(SocketCommand::Close);
             }
             *self = Self::default();
         } else if self.deadline().is_some_and(|deadline| deadline <= now) {
-            orders.push(Order::Close);
+            commands.push(SocketCommand::Close);
             self.fail(now);
         } else if matches!(self.socket, SocketState::Closed) && self.pause_ends.is_none() {
-            orders.push(Order::Open);
+            commands.push(SocketCommand::Open);
             self.socket = SocketState::Opening(now);
         } else {
-            self.ask(filters, now, &mut orders);
-            self.publish(parcels, now, &mut orders);
+            self.ask(filters, now, &mut commands);
+            self.publish(outgoing_turns, now, &mut commands);
         }
-        orders
+        commands
     }
 
     /// When [`plan`](Self::plan) next has something to do by itself.
     pub fn wake_at(&self) -> Option<f64> {
-        let asking = if let SocketState::Open(talk) = &self.socket {
-            Some(talk.asked_at + ASK_AGAIN_AFTER)
+        let asking = if let SocketState::Open(subscription) = &self.socket {
+            Some(subscription.asked_at + ASK_AGAIN_AFTER)
         } else {
             None
         };
         [self.deadline(), self.pause_ends, asking].into_iter().flatten().reduce(f64::min)
     }
 
-    fn ask(&mut self, filters: &str, now: f64, orders: &mut Vec<Order>) {
+    fn ask(&mut self, filters: &str, now: f64, commands: &mut Vec<SocketCommand>) {
         let earlier = self.subscription();
-        let SocketState::Open(talk) = &mut self.socket else { return };
-        if talk.filters == filters && now < talk.asked_at + ASK_AGAIN_AFTER {
+        let SocketState::Open(subscription) = &mut self.socket else { return };
+        if subscription.filters == filters && now < subscription.asked_at + ASK_AGAIN_AFTER {
             return;
-        } else if talk.asked_at > 0.0 {
-            orders.push(Order::Send(nostr::unsubscribe(&earlier)));
+        } else if subscription.asked_at > 0.0 {
+            commands.push(SocketCommand::Send(nostr::unsubscribe(&earlier)));
         }
-        *talk = Talk {
+        *subscription = Subscription {
             filters: filters.to_owned(),
             asked_at: now,
-            sent: std::mem::take(&mut talk.sent),
-            ..Talk::default()
+            sent: std::mem::take(&mut subscription.sent),
+            ..Subscription::default()
         };
         self.subscriptions += 1;
-        orders.push(Order::Send(nostr::subscribe(&self.subscription(), filters)));
+        commands.push(SocketCommand::Send(nostr::subscribe(&self.subscription(), filters)));
     }
 
-    fn publish(&mut self, parcels: &[Parcel], now: f64, orders: &mut Vec<Order>) {
-        let (SocketState::Open(talk), None) = (&mut self.socket, self.pause_ends) else { return };
-        talk.held.retain(|&id| parcels.iter().any(|parcel| parcel.id == id));
-        for parcel in parcels {
-            let is_known = talk.held.contains(&parcel.id) || talk.sent.iter().any(|sent| sent.0 == parcel.id);
-            if !is_known && (talk.has_answered || !parcel.is_delivered) {
-                talk.sent.push((parcel.id, now));
-                orders.push(Order::Send(nostr::publish(parcel.envelope)));
+    fn publish(&mut self, outgoing_turns: &[OutgoingTurn], now: f64, commands: &mut Vec<SocketCommand>) {
+        let (SocketState::Open(subscription), None) = (&mut self.socket, self.pause_ends) else { return };
+        subscription.held.retain(|&id| outgoing_turns.iter().any(|outgoing| outgoing.id == id));
+        for outgoing in outgoing_turns {
+            let is_known = subscription.held.contains(&outgoing.id)
+                || subscription.sent.iter().any(|sent| sent.0 == outgoing.id);
+            if !is_known && (subscription.has_answered || !outgoing.is_delivered) {
+                subscription.sent.push((outgoing.id, now));
+                commands.push(SocketCommand::Send(nostr::publish(outgoing.signed_turn)));
             }
         }
     }
@@ -198,9 +199,10 @@ impl Relay {
         let since = match &self.socket {
             SocketState::Closed => None,
             SocketState::Opening(since) => Some(*since),
-            SocketState::Open(talk) => {
-                let asking = (!talk.has_answered && !talk.filters.is_empty()).then_some(talk.asked_at);
-                talk.sent.iter().map(|sent| sent.1).chain(asking).reduce(f64::min)
+            SocketState::Open(subscription) => {
+                let asking = (!subscription.has_answered && !subscription.filters.is_empty())
+                    .then_some(subscription.asked_at);
+                subscription.sent.iter().map(|sent| sent.1).chain(asking).reduce(f64::min)
             }
         };
         since.map(|since| since + PATIENCE)

@@ -1,37 +1,37 @@
-//! A correspondence with its latest envelope: all that a device keeps of its seat in a game against a friend.
+//! The protocol's state with its latest signed turn: all that a device keeps of its seat in a game against a friend.
 
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
 use super::log::{side_of, turn_ends};
-use super::protocol::{Correspondence, ProtocolError};
-use super::signed_turn::{self, Envelope};
-use super::turn_message::Letter;
+use super::protocol::{Protocol, ProtocolError};
+use super::signed_turn::{self, SignedTurn};
+use super::turn_message::TurnMessage;
 use crate::formats::code;
 use crate::formats::friend_v1::FriendSave;
 use crate::rules::{Action, Game, PerSide};
-use crate::session::{Fresh, GameId, History, Player, SavedSession, Seats, Session, Setup};
+use crate::session::{GameId, History, IdAndSeed, Player, SavedSession, Seats, Session, Setup};
 
-/// A letter is signed anew after so many seconds, well before relays let it expire.
+/// A turn is signed anew after so many seconds, well before relays let it expire.
 pub const WEEK: u64 = 7 * 24 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Post {
-    pub correspondence: Correspondence,
+pub struct OnlineSeat {
+    pub protocol: Protocol,
     /// The fingerprint of the list of relays that the player has agreed to.
     #[serde(skip)]
     pub agreed_relays: u32,
-    outgoing: Option<(Letter, Envelope)>,
-    /// Whether a relay has taken that envelope.
+    outgoing: Option<(TurnMessage, SignedTurn)>,
+    /// Whether a relay has taken that signed turn.
     pub is_delivered: bool,
-    /// The latest date on any envelope of the player's. A relay may refuse one that is not later.
+    /// The latest date on any signed turn of the player's. A relay may refuse one that is not later.
     last_date: u64,
-    /// The last envelope of the game before this rematch, until the friend has shown that they have it.
-    pub earlier: Option<Envelope>,
+    /// The last signed turn of the game before this rematch, until the friend has shown that they have it.
+    pub earlier: Option<SignedTurn>,
     pub has_rematch: bool,
 }
 
-/// What is wrong with an envelope.
+/// What is wrong with a signed turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnError {
     /// It does not open, or its signature is false.
@@ -39,10 +39,10 @@ pub enum TurnError {
     Refused(ProtocolError),
 }
 
-impl Post {
-    pub fn new(correspondence: Correspondence, agreed_relays: u32) -> Self {
+impl OnlineSeat {
+    pub fn new(protocol: Protocol, agreed_relays: u32) -> Self {
         Self {
-            correspondence,
+            protocol,
             agreed_relays,
             outgoing: None,
             is_delivered: false,
@@ -53,16 +53,15 @@ impl Post {
     }
 
     pub fn read(save: &FriendSave) -> Option<Self> {
-        let is_legal =
-            |post: &Self| post.correspondence.game().throw_count() == post.correspondence.log().len();
+        let is_legal = |seat: &Self| seat.protocol.game().throw_count() == seat.protocol.log().len();
         postcard::from_bytes(&save.seat)
             .ok()
             .filter(is_legal)
-            .map(|post| Self { agreed_relays: save.agreed_relays, ..post })
+            .map(|seat| Self { agreed_relays: save.agreed_relays, ..seat })
     }
 
     pub fn save(&self, id: GameId) -> FriendSave {
-        let it = &self.correspondence;
+        let it = &self.protocol;
         let progress = it.log().len() as u32
             + u32::from(it.friend.has_written)
             + it.remarks.count()
@@ -76,66 +75,67 @@ impl Post {
     }
 
     pub fn topic(&self) -> Hash {
-        signed_turn::topic(&self.correspondence.shared_secret())
+        signed_turn::topic(&self.protocol.shared_secret())
     }
 
-    pub fn envelope(&self) -> Option<&Envelope> {
+    pub fn signed_turn(&self) -> Option<&SignedTurn> {
         self.outgoing.as_ref().map(|outgoing| &outgoing.1)
     }
 
-    /// The envelopes that the friend needs, in order.
-    pub fn envelopes(&self) -> Vec<&Envelope> {
-        self.earlier.iter().chain(self.envelope()).collect()
+    /// The signed turns that the friend needs, in order.
+    pub fn signed_turns(&self) -> Vec<&SignedTurn> {
+        self.earlier.iter().chain(self.signed_turn()).collect()
     }
 
     pub fn last_id(&self) -> Option<Hash> {
-        self.envelopes().pop().map(Envelope::id)
+        self.signed_turns().pop().map(SignedTurn::id)
     }
 
-    /// What a link takes to the friend: those envelopes, or the invitation until there are any.
+    /// What a link takes to the friend: those signed turns, or the invitation until there are any.
     pub fn code(&self) -> String {
-        match self.envelopes() {
-            none if none.is_empty() => code::write(&self.correspondence.invitation),
-            envelopes => code::write(&envelopes),
+        match self.signed_turns() {
+            none if none.is_empty() => code::write(&self.protocol.invitation),
+            signed_turns => code::write(&signed_turns),
         }
     }
 
-    /// Takes in an envelope on this game's topic. One that is refused changes nothing.
-    pub fn receive(&mut self, envelope: &Envelope) -> Result<(), TurnError> {
-        let it = &mut self.correspondence;
-        let letter = envelope.open(&it.shared_secret()).ok_or(TurnError::Forged)?;
-        if envelope.author != it.key {
-            it.hear(envelope.author, &letter).map_err(TurnError::Refused)?;
+    /// Takes in a signed turn on this game's topic. One that is refused changes nothing.
+    pub fn receive(&mut self, signed_turn: &SignedTurn) -> Result<(), TurnError> {
+        let it = &mut self.protocol;
+        let turn = signed_turn.open(&it.shared_secret()).ok_or(TurnError::Forged)?;
+        if signed_turn.author != it.key {
+            it.hear(signed_turn.author, &turn).map_err(TurnError::Refused)?;
             self.earlier = None;
             return Ok(());
         }
-        let is_later = self.outgoing.as_ref().is_none_or(|own| own.1.date < envelope.date);
-        it.recall(&letter, is_later).map_err(TurnError::Refused)?;
+        let is_later = self.outgoing.as_ref().is_none_or(|own| own.1.date < signed_turn.date);
+        it.recall(&turn, is_later).map_err(TurnError::Refused)?;
         // Relays keep that one in place of this device's, so it either serves or has to be outdone.
         if is_later {
-            (self.outgoing, self.is_delivered) = (Some((letter, envelope.clone())), false);
-            self.last_date = self.last_date.max(envelope.date);
+            (self.outgoing, self.is_delivered) = (Some((turn, signed_turn.clone())), false);
+            self.last_date = self.last_date.max(signed_turn.date);
         }
         Ok(())
     }
 
-    /// Writes a new envelope if the last no longer says all. Dates are in seconds since 1970.
+    /// Writes a new signed turn if the last no longer says all. Dates are in seconds since 1970.
     pub fn keep_up(&mut self, date: u64) {
-        if self.outgoing.as_ref().is_none_or(|outgoing| !self.correspondence.is_told_by(&outgoing.0)) {
+        if self.outgoing.as_ref().is_none_or(|outgoing| !self.protocol.is_told_by(&outgoing.0)) {
             self.write(date);
         }
     }
 
-    /// Writes the envelope anew if it is old, and returns whether it did.
+    /// Writes the signed turn anew if it is old, and returns whether it did.
     pub fn renew(&mut self, date: u64) -> bool {
-        let is_old = self.envelope().is_some_and(|envelope| envelope.date.saturating_add(WEEK) < date);
+        let is_old =
+            self.signed_turn().is_some_and(|signed_turn| signed_turn.date.saturating_add(WEEK) < date);
         is_old.then(|| self.write(date)).is_some()
     }
 
-    /// After a relay has refused the envelope's date, writes it anew if the clock now says otherwise. Returns whether it did.
+    /// After a relay has refused the signed turn's date, writes it anew if the clock now says otherwise. Returns whether it did.
     pub fn redate(&mut self, date: u64) -> bool {
         const MINUTE: u64 = 60;
-        let is_off = self.envelope().is_some_and(|envelope| envelope.date.abs_diff(date) > MINUTE);
+        let is_off = self.signed_turn().is_some_and(|signed_turn| signed_turn.date.abs_diff(date) > MINUTE);
         if is_off {
             self.last_date = 0;
             self.write(date);
@@ -144,16 +144,16 @@ impl Post {
     }
 
     fn write(&mut self, date: u64) {
-        let it = &self.correspondence;
-        let Some(letter) = it.letter() else { return };
+        let it = &self.protocol;
+        let Some(turn) = it.turn() else { return };
         self.last_date = date.max(self.last_date.saturating_add(1));
-        let envelope = Envelope::close(&letter, &it.shared_secret(), &it.secret, self.last_date);
-        (self.outgoing, self.is_delivered) = (envelope.map(|envelope| (letter, envelope)), false);
+        let signed_turn = SignedTurn::close(&turn, &it.shared_secret(), &it.secret, self.last_date);
+        (self.outgoing, self.is_delivered) = (signed_turn.map(|signed_turn| (turn, signed_turn)), false);
     }
 
     /// Whether the friend has all that they need from the player, because they have answered it.
     pub fn is_answered(&self) -> bool {
-        let it = &self.correspondence;
+        let it = &self.protocol;
         let has_last_word = it.remarks.has_resigned || it.remarks.rematch.is_some();
         let is_own_turn = side_of(turn_ends(&it.game()).len() + 1) == it.side();
         !has_last_word && it.friend.has_written && (is_own_turn || it.friend.remarks.has_resigned)
@@ -161,11 +161,11 @@ impl Post {
 
     /// The game as the table is to have it, with the next throw if that is the player's.
     pub fn session(&self, id: GameId, game: Game) -> Session {
-        let it = &self.correspondence;
+        let it = &self.protocol;
         let seats =
             Seats::new(it.both(Player::Person, Player::Remote), it.both(it.name.as_str(), &it.friend.name));
         let mut parts =
-            Session::new(Setup::new(game.rules()), seats, Fresh { id, seed: it.invitation.seed() })
+            Session::new(Setup::new(game.rules()), seats, IdAndSeed { id, seed: it.invitation.seed() })
                 .into_parts();
         let thrown = game
             .actions()

@@ -1,4 +1,4 @@
-//! A letter, encrypted and signed. It is a Nostr event, and travels through a relay or in a link.
+//! A turn, encrypted and signed. It is a Nostr event, and travels through a relay or in a link.
 
 use base16ct::lower::encode_string as hex;
 use base32ct::{Base32Unpadded, Encoding};
@@ -9,27 +9,27 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::hash::{Hash, labelled, shortened};
-use super::turn_message::{Letter, PublicKey};
+use super::turn_message::{PublicKey, TurnMessage};
 
 /// Of the kinds of which a relay keeps only an author's latest event for each topic.
 pub const KIND: u32 = 33626;
-/// The most bytes of an encrypted letter: 4,096 characters of Base32, which is all that some relays take.
-pub const LARGEST_LETTER: usize = 2560;
+/// The most bytes of an encrypted turn: 4,096 characters of Base32, which is all that some relays take.
+pub const LARGEST_TURN: usize = 2560;
 pub const KEPT_FOR_SECONDS: u64 = 30 * 24 * 60 * 60;
 const VERSION: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Envelope {
+pub struct SignedTurn {
     pub author: PublicKey,
     /// Seconds since 1970.
     pub date: u64,
     pub topic: Hash,
-    /// A nonce of 12 bytes, and the encrypted letter.
+    /// A nonce of 12 bytes, and the encrypted turn.
     pub content: Vec<u8>,
     pub signature: [[u8; 32]; 2],
 }
 
-/// The name under which relays keep a game's letters.
+/// The name under which relays keep a game's turns.
 pub fn topic(game: &Hash) -> Hash {
     labelled("topic", &[game])
 }
@@ -48,27 +48,28 @@ fn cipher(game: &Hash) -> ChaCha20Poly1305 {
     ChaCha20Poly1305::new(&labelled("key", &[game]).into())
 }
 
-impl Envelope {
-    /// Puts a letter of the player with this secret into an envelope.
-    pub fn close(letter: &Letter, game: &Hash, secret: &Hash, date: u64) -> Option<Self> {
-        let (key, plain) = (signing_key(secret), postcard::to_allocvec(&(VERSION, letter)).ok()?);
+impl SignedTurn {
+    /// Puts a turn of the player with this secret into a signed turn.
+    pub fn close(turn: &TurnMessage, game: &Hash, secret: &Hash, date: u64) -> Option<Self> {
+        let (key, plain) = (signing_key(secret), postcard::to_allocvec(&(VERSION, turn)).ok()?);
         let author: PublicKey = key.verifying_key().to_bytes().into();
-        // Made from the letter, a nonce is never used for two, whatever devices share the seat.
+        // Made from the turn, a nonce is never used for two, whatever devices share the seat.
         let nonce: [u8; 12] = shortened(labelled("nonce", &[secret, &plain]));
-        // With the author in it, nobody can pass a letter off as their own without reading it.
+        // With the author in it, nobody can pass a turn off as their own without reading it.
         let encrypted = cipher(game).encrypt(&nonce.into(), Payload { msg: &plain, aad: &author }).ok()?;
         let mut content = nonce.to_vec();
         content.extend_from_slice(&encrypted);
-        let mut envelope = Self { author, date, topic: topic(game), content, signature: Default::default() };
-        let signature = key.sign_raw(&envelope.id(), &[0; 32]).ok()?.to_bytes();
-        envelope.signature.as_flattened_mut().copy_from_slice(&signature);
-        Some(envelope)
+        let mut signed_turn =
+            Self { author, date, topic: topic(game), content, signature: Default::default() };
+        let signature = key.sign_raw(&signed_turn.id(), &[0; 32]).ok()?.to_bytes();
+        signed_turn.signature.as_flattened_mut().copy_from_slice(&signature);
+        Some(signed_turn)
     }
 
-    /// The letter, if it is of this game and its author's own. The cheap checks come first.
-    pub fn open(&self, game: &Hash) -> Option<Letter> {
+    /// The turn, if it is of this game and its author's own. The cheap checks come first.
+    pub fn open(&self, game: &Hash) -> Option<TurnMessage> {
         let (nonce, encrypted) =
-            self.content.split_first_chunk::<12>().filter(|_| self.content.len() <= LARGEST_LETTER)?;
+            self.content.split_first_chunk::<12>().filter(|_| self.content.len() <= LARGEST_TURN)?;
         let plain = cipher(game).decrypt(nonce.into(), Payload { msg: encrypted, aad: &self.author }).ok()?;
         let signature = Signature::try_from(self.signature.as_flattened()).ok()?;
         VerifyingKey::from_bytes(&self.author).ok()?.verify_raw(&self.id(), &signature).ok()?;

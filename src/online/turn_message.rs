@@ -1,9 +1,9 @@
-//! What one player tells the other. Each letter holds the whole game, so any one delivery catches a player up.
+//! What one player tells the other. Each turn holds the whole game, so any one delivery catches a player up.
 
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
-use crate::formats::invitation_v1::Card;
+use crate::formats::invitation_v1::Commitment;
 use crate::formats::standing_v1::Reaction;
 
 pub type PublicKey = [u8; 32];
@@ -13,7 +13,7 @@ pub type PublicKey = [u8; 32];
 pub type Seal = [u8; 16];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Letter {
+pub struct TurnMessage {
     /// The other player. A third person learns from it that the invitation has been used.
     pub to: PublicKey,
     pub name: String,
@@ -27,12 +27,12 @@ pub struct Letter {
     pub remarks: Remarks,
 }
 
-/// What a player says besides their moves. None of it can be taken back, so letters may come in any order.
+/// What a player says besides their moves. None of it can be taken back, so turns may come in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remarks {
     pub has_resigned: bool,
     /// Their card for the next game, if they would like one.
-    pub rematch: Option<Card>,
+    pub rematch: Option<Commitment>,
     pub reaction: Reaction,
 }
 

@@ -1,4 +1,4 @@
-//! What the table asks of the thinker, and makes of its answers: the computer's move, a hint, the win chance.
+//! What the table asks of the engine, and makes of its answers: the computer's move, a hint, the win chance.
 
 use super::analysis::Analysis;
 use super::context::{TableContext, TableEffect};
@@ -16,8 +16,8 @@ pub struct Adviser {
     analysis: Analysis,
     /// The question about the game as it stands, if anything needs one.
     question: Option<Question>,
-    /// The thinker has failed, and a rule of thumb stands in until the next game.
-    has_stand_in: bool,
+    /// The engine has failed, and a rule of thumb stands in until the next game.
+    has_fallback: bool,
     hint: Hint,
     /// Light's chance as of the last moment when nothing moved, so that the bar gives no toss away.
     light_chance: Option<f32>,
@@ -61,8 +61,8 @@ impl Adviser {
         &self.analysis
     }
 
-    pub fn has_stand_in(&self) -> bool {
-        self.has_stand_in
+    pub fn has_fallback(&self) -> bool {
+        self.has_fallback
     }
 
     pub fn want_hint(&mut self) {
@@ -104,11 +104,11 @@ impl Adviser {
         Some(best)
     }
 
-    /// Takes in the thinker's answer, or `None` if it has failed. Returns whether the stand-in now takes over.
+    /// Takes in the engine's answer, or `None` if it has failed. Returns whether the fallback now takes over.
     pub fn hear(&mut self, question: Question, answer: Option<&Answer>) -> bool {
         let is_current = self.analysis.hear(question, answer) && self.question == Some(question);
-        let has_failed = is_current && answer.is_none() && !self.has_stand_in;
-        self.has_stand_in |= has_failed;
+        let has_failed = is_current && answer.is_none() && !self.has_fallback;
+        self.has_fallback |= has_failed;
         has_failed
     }
 
@@ -116,7 +116,7 @@ impl Adviser {
     pub fn consult(&mut self, session: &Session, is_coached: bool, cx: &mut TableContext) {
         self.question = self.needed_question(session, is_coached, cx);
         match self.question.filter(|&question| self.analysis.ask(question)) {
-            Some(question) if self.has_stand_in => {
+            Some(question) if self.has_fallback => {
                 self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic)));
             }
             Some(question) => cx.effects.push(TableEffect::Ask(question)),
@@ -146,14 +146,14 @@ impl Adviser {
         if let (Phase::Over(winner), true) = (session.game().phase(), is_still) {
             return Some(Chance { light: if winner == Side::Light { 100 } else { 0 }, is_rough: false });
         }
-        let is_rough = self.has_stand_in || are_house_rules(session.rules());
+        let is_rough = self.has_fallback || are_house_rules(session.rules());
         let step = if is_rough { 10 } else { 1 };
         let steps = (self.light_chance? * f32::from(100 / step) + 0.5) as u8;
         // Nothing is certain until the game is over.
         Some(Chance { light: (steps * step).min(100 - step).max(step), is_rough })
     }
 
-    /// Whether the computer's move or a hint waits for the thinker.
+    /// Whether the computer's move or a hint waits for the engine.
     pub fn is_thinking(&self, session: &Session) -> bool {
         let is_due =
             session.computer_to_play().is_some_and(Level::uses_network) && session.game().moves().len() > 1;
@@ -190,7 +190,7 @@ impl Adviser {
             Some(level) if has_choice => level.effort(),
             _ if has_bar || (has_choice && self.hint != Hint::Unwanted) => Effort::Deep,
             _ if has_choice && is_coached && session.seats().is_here(session.turn()) => Effort::Brief,
-            // So that the thinker has loaded by the computer's turn.
+            // So that the engine has loaded by the computer's turn.
             _ if has_level && game.throw_count() > 0 => Effort::Glance,
             _ => return None,
         };

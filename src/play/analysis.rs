@@ -1,4 +1,4 @@
-//! The thinker's answers, kept by the position that they are about.
+//! The engine's answers, kept by the position that they are about.
 
 use crate::ai::{Answer, Question};
 use crate::rules::{RuleSet, Turn};
@@ -12,7 +12,7 @@ const KEPT: usize = 64;
 pub struct Analysis(Vec<(Question, Option<Answer>)>);
 
 impl Analysis {
-    /// Notes a question, and returns whether it is new and so has to be put to the thinker.
+    /// Notes a question, and returns whether it is new and so has to be put to the engine.
     pub fn ask(&mut self, question: Question) -> bool {
         let is_new = self.0.iter().all(|entry| entry.0 != question);
         if is_new {

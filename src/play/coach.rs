@@ -10,7 +10,7 @@ const COSTS: [f32; 3] = [0.02, 0.03, 0.04];
 
 #[derive(Debug, Default)]
 pub struct Coach {
-    /// The person's last move, until the thinker has weighed it.
+    /// The person's last move, until the engine has weighed it.
     judging: Option<Turn>,
     /// Whatever is played here next has been chosen with the coach's advice in mind.
     spoke_of: Option<Position>,

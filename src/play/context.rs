@@ -3,9 +3,9 @@
 use crate::ai::Question;
 use crate::board::layout::Layout;
 use crate::board::sound::Sound;
-use crate::formats::standing_v1::Standing;
+use crate::formats::standing_v1::OnlineStatus;
 use crate::rules::Square;
-use crate::session::{Fresh, Session};
+use crate::session::{IdAndSeed, Session};
 use crate::settings::Settings;
 use crate::text::{Language, Words};
 use crate::ui::Request;
@@ -15,7 +15,7 @@ pub struct TableContext {
     /// The time, in milliseconds.
     pub now: f64,
     /// For a game that begins now. Its id also tells the time by the calendar.
-    pub fresh: Fresh,
+    pub next_game: IdAndSeed,
     pub words: Words,
     pub layout: Layout,
     pub settings: Settings,
@@ -26,30 +26,30 @@ pub struct TableContext {
     /// Whether the table is in view, with no screen over it.
     pub is_watched: bool,
     /// Whether this tab takes the automatic steps, where several show the same game.
-    pub is_leading: bool,
+    pub is_active_tab: bool,
     /// The languages that one of the device's own voices speaks.
     pub voices: Vec<Language>,
-    /// How the player's own game stands, if it is against a friend and the courier has said.
-    pub standing: Option<Standing>,
+    /// How the player's own game stands, if it is against a friend and the online client has said.
+    pub status: Option<OnlineStatus>,
     pub effects: Vec<TableEffect>,
     pub news: Vec<TableEvent>,
 }
 
 impl TableContext {
-    pub fn new(now: f64, fresh: Fresh, words: Words, layout: Layout, settings: Settings) -> Self {
+    pub fn new(now: f64, next_game: IdAndSeed, words: Words, layout: Layout, settings: Settings) -> Self {
         let (effects, news) = (Vec::new(), Vec::new());
         Self {
             now,
-            fresh,
+            next_game,
             words,
             layout,
             settings,
             reduced_motion: false,
             is_visible: true,
             is_watched: true,
-            is_leading: true,
+            is_active_tab: true,
             voices: Vec::new(),
-            standing: None,
+            status: None,
             effects,
             news,
         }
@@ -61,7 +61,7 @@ impl TableContext {
 
     /// Whether a game has hints and the chance of winning just now.
     pub fn allows_hints(&self, session: &Session) -> bool {
-        session.policy().allows_hints && !self.settings.bans_hints_at(self.fresh.id.started)
+        session.policy().allows_hints && !self.settings.bans_hints_at(self.next_game.id.started)
     }
 }
 
@@ -77,7 +77,7 @@ pub enum Control {
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TableEffect {
-    /// Put a question to the thinker.
+    /// Put a question to the engine.
     Ask(Question),
     /// Play a sound after so many milliseconds.
     Sound(Sound, f32),

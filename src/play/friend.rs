@@ -1,56 +1,57 @@
 //! What the table says and offers in a game against a friend.
 
-use crate::formats::standing_v1::{Delivery, Rematch, Standing};
+use crate::formats::standing_v1::{DeliveryStatus, OnlineStatus, Rematch};
 use crate::session::Session;
 use crate::text::{Narrator, Word};
-use crate::ui::{Errand, Request, Route, Wish};
+use crate::ui::{FriendAction, OnlineTask, Request, Route};
 
-pub fn delivery_word(delivery: Delivery) -> Option<Word> {
+pub fn delivery_word(delivery: DeliveryStatus) -> Option<Word> {
     Some(match delivery {
-        Delivery::Settled => return None,
-        Delivery::Sending => Word::DeliverySending,
-        Delivery::Sent => Word::DeliverySent,
-        Delivery::Unsent => Word::DeliveryUnsent,
-        Delivery::WrongClock => Word::DeliveryWrongClock,
-        Delivery::Unreachable => Word::DeliveryUnreachable,
-        Delivery::Paused => Word::DeliveryPaused,
-        Delivery::NoKeys => Word::DeliveryNoKeys,
-        Delivery::TooLong => Word::DeliveryTooLong,
+        DeliveryStatus::Settled => return None,
+        DeliveryStatus::Sending => Word::DeliverySending,
+        DeliveryStatus::Sent => Word::DeliverySent,
+        DeliveryStatus::Unsent => Word::DeliveryUnsent,
+        DeliveryStatus::WrongClock => Word::DeliveryWrongClock,
+        DeliveryStatus::Unreachable => Word::DeliveryUnreachable,
+        DeliveryStatus::Paused => Word::DeliveryPaused,
+        DeliveryStatus::NoKeys => Word::DeliveryNoKeys,
+        DeliveryStatus::TooLong => Word::DeliveryTooLong,
     })
 }
 
 /// The label of the button that helps in a trouble.
-pub fn remedy(delivery: Delivery) -> Word {
+pub fn remedy(delivery: DeliveryStatus) -> Word {
     match delivery {
-        Delivery::Unsent | Delivery::WrongClock | Delivery::Unreachable => Word::FriendSendTurn,
-        Delivery::Paused => Word::FriendConnect,
+        DeliveryStatus::Unsent | DeliveryStatus::WrongClock | DeliveryStatus::Unreachable => {
+            Word::FriendSendTurn
+        }
+        DeliveryStatus::Paused => Word::FriendConnect,
         _ => Word::ButtonFriend,
     }
 }
 
 /// A few words on the last turn's way, or on a rematch.
-pub fn news(standing: &Standing, narrator: Narrator) -> Option<String> {
+pub fn news(status: &OnlineStatus, narrator: Narrator) -> Option<String> {
     let friend = narrator.seats.viewpoint().other();
-    match standing.rematch {
+    match status.rematch {
         Rematch::Friend => Some(narrator.about(Word::FriendWantsRematch, friend)),
-        Rematch::Player if standing.delivery == Delivery::Sent => {
+        Rematch::Player if status.delivery == DeliveryStatus::Sent => {
             Some(narrator.about(Word::FriendAskedRematch, friend))
         }
-        _ => delivery_word(standing.delivery).map(|word| narrator.words.text(word)),
+        _ => delivery_word(status.delivery).map(|word| narrator.words.text(word)),
     }
 }
 
 /// The button beside the board, if one is needed.
-pub fn offer(standing: &Standing, session: &Session) -> Option<(Word, Request)> {
+pub fn offer(status: &OnlineStatus, session: &Session) -> Option<(Word, Request)> {
     match () {
         () if session.awaits_friend() && !session.is_rematch() => {
             Some((Word::FriendShowInvitation, Request::Open(Route::Friend)))
         }
-        () if standing.rematch == Rematch::Friend => {
-            Some((Word::FriendRematch, Request::Errand(Errand::In(session.id(), Wish::Rematch))))
-        }
-        () => {
-            standing.delivery.is_trouble().then(|| (remedy(standing.delivery), Request::Open(Route::Friend)))
-        }
+        () if status.rematch == Rematch::Friend => Some((
+            Word::FriendRematch,
+            Request::OnlineTask(OnlineTask::In(session.id(), FriendAction::Rematch)),
+        )),
+        () => status.delivery.is_trouble().then(|| (remedy(status.delivery), Request::Open(Route::Friend))),
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use super::controls::Controls;
 use crate::board::scene::Subject;
 use crate::rules::{Game, Side, Square};
-use crate::session::{Event, Fresh, GameId, Session};
+use crate::session::{Event, GameId, IdAndSeed, Session};
 use crate::settings::Settings;
 use crate::text::Words;
 
@@ -100,10 +100,20 @@ pub trait Mode: Any + Send + Sync {
     fn see(&mut self, _event: Event, _session: &Session, _settings: &mut Settings) {}
 
     /// Where the throw button leads, if the mode has another use for it just now.
-    fn press_throw(&self, _session: &Session, _own_game: &Session, _fresh: Fresh) -> Option<ModeChange> {
+    fn press_throw(
+        &self,
+        _session: &Session,
+        _own_game: &Session,
+        _next_game: IdAndSeed,
+    ) -> Option<ModeChange> {
         None
     }
 
     /// Where its offer leads.
-    fn press_offer(&self, session: &Session, fresh: Fresh, settings: &mut Settings) -> Option<ModeChange>;
+    fn press_offer(
+        &self,
+        session: &Session,
+        next_game: IdAndSeed,
+        settings: &mut Settings,
+    ) -> Option<ModeChange>;
 }

@@ -67,7 +67,7 @@ pub fn square_buttons(stage: &Stage, cx: &TableContext) -> Vec<SquareButton> {
 
 pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
     let (mut name, level) = (stage.narrator(words).name(side), stage.session.seats().level(side));
-    if stage.has_stand_in() && level.is_some_and(Level::uses_network) {
+    if stage.has_fallback() && level.is_some_and(Level::uses_network) {
         name = words.fill(Word::SideStandIn, &[("name", &name)]);
     }
     let session = &stage.session;
@@ -113,9 +113,9 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         ..Controls::default()
     };
     stage.mode.label(&mut controls, session, is_idle, words, settings);
-    if let Some(standing) = cx.standing.as_ref().filter(|_| controls.has_friend) {
-        controls.tag = friend::news(standing, stage.narrator(words));
-        controls.offer = friend::offer(standing, session).map(|(word, _)| words.text(word));
+    if let Some(status) = cx.status.as_ref().filter(|_| controls.has_friend) {
+        controls.tag = friend::news(status, stage.narrator(words));
+        controls.offer = friend::offer(status, session).map(|(word, _)| words.text(word));
     }
     if let Some(side) =
         stage.waiting_side(settings).filter(|_| controls.note.is_none() && controls.offer.is_none())

@@ -122,8 +122,8 @@ impl Stage {
     }
 
     /// Whether a rule of thumb plays, because the network did not load.
-    pub fn has_stand_in(&self) -> bool {
-        self.adviser.has_stand_in()
+    pub fn has_fallback(&self) -> bool {
+        self.adviser.has_fallback()
     }
 
     /// The moves that a person has to choose from, whether or not they are on show yet.
@@ -183,7 +183,7 @@ impl Stage {
         cx.settings.has_coach
             && self.mode.conduct().follows_settings
             && cx.allows_hints(&self.session)
-            && !self.has_stand_in()
+            && !self.has_fallback()
             && Coach::has_say(&self.session)
     }
 

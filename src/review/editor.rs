@@ -208,7 +208,7 @@ impl Screen for Editor {
                 cx.play(&Session::new(
                     Setup { start, ..Setup::new(self.rules) },
                     lineup.into(),
-                    cx.environment.fresh,
+                    cx.environment.next_game,
                 ));
             }
         }

@@ -1,4 +1,4 @@
-//! A game with what the thinker has found in it so far. The review and the win screen both work one out.
+//! A game with what the engine has found in it so far. The review and the win screen both work one out.
 
 use crate::ai::{Answer, Question, Review};
 use crate::insight::{Appraisal, Grade};
@@ -46,7 +46,7 @@ impl Findings {
         }
     }
 
-    /// Takes in any answer of the thinker's, and returns whether it was the one awaited.
+    /// Takes in any answer of the engine's, and returns whether it was the one awaited.
     pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) -> bool {
         let is_awaited = self.work == Work::Asked(question);
         match answer {

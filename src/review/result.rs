@@ -7,15 +7,15 @@ use crate::formats::standing_v1::Rematch;
 use crate::learn::PuzzleSet;
 use crate::play::friend;
 use crate::rules::Side;
-use crate::session::{Lineup, Provenance, Session};
+use crate::session::{Lineup, Origin, Session};
 use crate::settings::Settings;
 use crate::store::{games, progress};
 use crate::text::opponents::{OPPONENTS, Opponent};
 use crate::text::{Blanks, Word, append};
 use crate::ui::widgets::{button, canvas, close_button, open_button, portrait, visit_button};
 use crate::ui::{
-    Artwork, Dialog, Errand, Node, Request, Route, Screen, ScreenContext, ScreenInput, Style, Wish, element,
-    group, text,
+    Artwork, Dialog, FriendAction, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenInput,
+    Style, element, group, text,
 };
 
 pub struct GameResult(Findings);
@@ -50,16 +50,16 @@ impl Screen for GameResult {
     type Input = ResultInput;
 
     fn update(&mut self, input: ResultInput, cx: &mut ScreenContext) {
-        let (last, fresh) = (cx.own_game.clone(), cx.environment.fresh);
+        let (last, next_game) = (cx.own_game.clone(), cx.environment.next_game);
         match input {
             ResultInput::Rematch if last.seats().has_remote() => {
-                cx.request(Request::Errand(Errand::In(last.id(), Wish::Rematch)))
+                cx.request(Request::OnlineTask(OnlineTask::In(last.id(), FriendAction::Rematch)))
             }
-            ResultInput::Rematch => cx.play(&last.rematch(fresh)),
+            ResultInput::Rematch => cx.play(&last.rematch(next_game)),
             ResultInput::Challenge(lineup) => {
                 let settings = Settings { opponent: lineup, ..cx.store.settings() };
                 cx.store.save_settings(settings);
-                cx.play(&last.followed_by(last.rules(), lineup.into(), fresh));
+                cx.play(&last.followed_by(last.rules(), lineup.into(), next_game));
             }
         }
     }
@@ -85,9 +85,9 @@ impl Screen for GameResult {
                 self.verdict(cx),
             ]);
         }
-        let tag = match cx.on_table.parts().provenance {
-            Provenance::Shared => Some(Word::GamesShared),
-            Provenance::Retry => Some(Word::GamesRetry),
+        let tag = match cx.on_table.parts().origin {
+            Origin::Shared => Some(Word::GamesShared),
+            Origin::Retry => Some(Word::GamesRetry),
             _ => None,
         };
         parts.extend(tag.map(|tag| text("p", words.text(tag)).set("class", "tag")));
@@ -122,23 +122,23 @@ impl Screen for GameResult {
         parts.extend(has_daily.then(|| {
             open_button(words.text(Word::WinDaily), PuzzleSet::Daily.route()).set("id", "daily-puzzle")
         }));
-        Dialog { style: Style::Card("win"), title: Word::ButtonResult, body: group("body", parts) }
+        Dialog { style: Style::Commitment("win"), title: Word::ButtonResult, body: group("body", parts) }
     }
 }
 
 /// Adds how the last turn and a rematch stand with a friend, and returns the button for the rematch as it then is.
 fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node {
     let (session, words) = (&cx.on_table, &cx.words);
-    let standing = games::standing(&cx.store, session.id()).unwrap_or_default();
-    let news = friend::news(&standing, cx.narrator(session)).unwrap_or_default();
+    let status = games::status(&cx.store, session.id()).unwrap_or_default();
+    let news = friend::news(&status, cx.narrator(session)).unwrap_or_default();
     parts.push(text("p", news).set("id", "win-friend").set("aria-live", "polite"));
-    if standing.delivery.is_trouble() {
-        parts.push(visit_button(words.text(friend::remedy(standing.delivery)), Route::Friend).primary());
+    if status.delivery.is_trouble() {
+        parts.push(visit_button(words.text(friend::remedy(status.delivery)), Route::Friend).primary());
     }
-    match standing.rematch {
+    match status.rematch {
         _ if !cx.allows_online() => rematch.set("hidden", ""),
         Rematch::Player => rematch.set("aria-disabled", true),
-        _ if standing.delivery.is_trouble() => rematch,
+        _ if status.delivery.is_trouble() => rematch,
         _ => rematch.primary(),
     }
 }
@@ -146,7 +146,6 @@ fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node
 /// The opponent above one that the player has just beaten. A retry may have begun a throw from the end.
 fn next_opponent(session: &Session) -> Option<&'static Opponent> {
     let winner = session.seats().viewer().filter(|&side| session.game().position().winner() == Some(side))?;
-    let beaten =
-        session.seats().level(winner.other()).filter(|_| session.parts().provenance != Provenance::Retry)?;
+    let beaten = session.seats().level(winner.other()).filter(|_| session.parts().origin != Origin::Retry)?;
     OPPONENTS.iter().skip_while(|it| it.level != beaten).nth(1)
 }

@@ -1,4 +1,4 @@
-//! The review of a game: a replay from the start, and the thinker's findings when they come.
+//! The review of a game: a replay from the start, and the engine's findings when they come.
 
 use super::findings::{Findings, Work};
 use super::step::{ReviewedThrow, Trial};
@@ -187,7 +187,7 @@ impl Screen for GameReview {
             (ReviewInput::GoOn, Work::Cancelled | Work::Failed) => self.findings.go_on(cx),
             (ReviewInput::Cancel | ReviewInput::GoOn, _) => {}
             (ReviewInput::PlayFromHere, _) => {
-                cx.play(&self.findings.session.retry(self.at, cx.environment.fresh))
+                cx.play(&self.findings.session.retry(self.at, cx.environment.next_game))
             }
         }
     }

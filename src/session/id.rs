@@ -32,14 +32,14 @@ impl fmt::Display for GameId {
 
 /// An id and a seed that no game has used. They take a clock and random numbers, so the browser supplies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fresh {
+pub struct IdAndSeed {
     pub id: GameId,
     pub seed: Seed,
 }
 
 /// How a game came to this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Provenance {
+pub enum Origin {
     /// It was played here from its first throw.
     PlayedHere,
     /// It goes on from an earlier moment of another game.

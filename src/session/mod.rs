@@ -12,7 +12,7 @@ mod throws;
 
 pub use event::{Event, PlayerAction, Rejection};
 pub use history::History;
-pub use id::{Fresh, GameId, Provenance};
+pub use id::{GameId, IdAndSeed, Origin};
 pub use seats::{LONGEST_NAME, Lineup, Player, Seat, Seats, tidy_name};
 pub use setup::Setup;
 pub use state::{Help, Policy, SCHOOL_DAY, SavedSession, Session};

@@ -2,7 +2,7 @@
 
 use super::event::{Event, PlayerAction, Rejection};
 use super::history::History;
-use super::id::{Fresh, GameId, Provenance};
+use super::id::{GameId, IdAndSeed, Origin};
 use super::seats::{Player, Seats};
 use super::setup::Setup;
 use super::throws::ThrowSource;
@@ -16,14 +16,14 @@ pub const SCHOOL_DAY: u64 = 6 * 60 * 60 * 1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedSession {
     pub id: GameId,
-    pub provenance: Provenance,
+    pub origin: Origin,
     pub seats: Seats,
     pub throws: ThrowSource,
     pub history: History,
     /// Whether the game was set up with hints. [`Policy`] says whether they apply.
     pub has_hints: bool,
     /// Whether a rule of thumb made any of the computer's choices, because the network did not load.
-    pub had_stand_in: bool,
+    pub had_fallback: bool,
     /// The fingerprint of the link that began this game. A rematch inherits it.
     pub link: Option<u32>,
     /// The unfinished game that this one took off the table, until a person plays this one.
@@ -60,22 +60,22 @@ pub struct Session(SavedSession);
 
 impl From<SavedSession> for Session {
     fn from(parts: SavedSession) -> Self {
-        Self(SavedSession { seats: parts.seats.borrowed(parts.provenance == Provenance::Shared), ..parts })
+        Self(SavedSession { seats: parts.seats.borrowed(parts.origin == Origin::Shared), ..parts })
     }
 }
 
 impl Session {
     /// A game that has not begun.
-    pub fn new(setup: Setup, seats: Seats, fresh: Fresh) -> Self {
+    pub fn new(setup: Setup, seats: Seats, next_game: IdAndSeed) -> Self {
         let Setup { rules, start, set_throws: set, has_hints } = setup;
         Self(SavedSession {
-            id: fresh.id,
-            provenance: Provenance::PlayedHere,
+            id: next_game.id,
+            origin: Origin::PlayedHere,
             seats: seats.into_own(),
-            throws: ThrowSource { seed: fresh.seed, set, recorded: Vec::new(), has_real_sticks: false },
+            throws: ThrowSource { seed: next_game.seed, set, recorded: Vec::new(), has_real_sticks: false },
             history: History::new(Game::from_position(rules, start)),
             has_hints,
-            had_stand_in: false,
+            had_fallback: false,
             link: None,
             displaced: None,
             earlier_wins: PerSide::default(),
@@ -85,44 +85,47 @@ impl Session {
     }
 
     /// Gives a new session the throws and moves that were played elsewhere from the same start.
-    pub fn taking_over(mut self, game: Game, provenance: Provenance) -> Self {
+    pub fn taking_over(mut self, game: Game, origin: Origin) -> Self {
         self.0.throws.recorded = game.turns().iter().map(|turn| turn.throw).collect();
         if let Phase::Move(throw) = game.phase() {
             self.0.throws.recorded.push(throw);
         }
         // With no throw in it, a game is nobody's yet.
-        let provenance = if game.throw_count() > 0 { provenance } else { self.0.provenance };
-        Self::from(SavedSession { history: History::new(game), provenance, ..self.0 })
+        let origin = if game.throw_count() > 0 { origin } else { self.0.origin };
+        Self::from(SavedSession { history: History::new(game), origin, ..self.0 })
     }
 
     /// A new game between the same seats, which goes on from just before the move of the throw with this number.
-    pub fn retry(&self, number: usize, fresh: Fresh) -> Self {
+    pub fn retry(&self, number: usize, next_game: IdAndSeed) -> Self {
         let mut game = self.game().clone();
         while game.turns().len() > number {
             game.take_back();
         }
         let setup = Setup { set_throws: Vec::new(), ..self.setup() };
-        Self::new(setup, self.0.seats.at_one_device(), fresh).taking_over(game, Provenance::Retry)
+        Self::new(setup, self.0.seats.at_one_device(), next_game).taking_over(game, Origin::Retry)
     }
 
     /// Makes a retry of a session that was played on differently after an undo from its end. It has the same throws.
-    pub fn branch_from(&mut self, finished: &Self, fresh: Fresh) {
+    pub fn branch_from(&mut self, finished: &Self, next_game: IdAndSeed) {
         let recorded = finished.game().turns().iter().map(|turn| turn.throw).collect();
-        (self.0.id, self.0.provenance) = (fresh.id, Provenance::Retry);
+        (self.0.id, self.0.origin) = (next_game.id, Origin::Retry);
         self.0.seats = self.0.seats.clone().into_own();
-        self.0.throws = ThrowSource { seed: fresh.seed, recorded, ..self.0.throws.clone() };
+        self.0.throws = ThrowSource { seed: next_game.seed, recorded, ..self.0.throws.clone() };
     }
 
     /// The next game at this table, from the usual start.
-    pub fn followed_by(&self, rules: RuleSet, seats: Seats, fresh: Fresh) -> Self {
-        let has_hints = self.0.has_hints || fresh.id.started.saturating_sub(self.0.id.started) > SCHOOL_DAY;
-        Self::new(Setup { has_hints, ..Setup::new(rules) }, seats.at_one_device(), fresh)
+    pub fn followed_by(&self, rules: RuleSet, seats: Seats, next_game: IdAndSeed) -> Self {
+        let has_hints =
+            self.0.has_hints || next_game.id.started.saturating_sub(self.0.id.started) > SCHOOL_DAY;
+        Self::new(Setup { has_hints, ..Setup::new(rules) }, seats.at_one_device(), next_game)
     }
 
     /// The next game, with the same rules and seats. The score goes on, unless the game was played elsewhere.
-    pub fn rematch(&self, fresh: Fresh) -> Self {
-        let score = if self.0.provenance == Provenance::Shared { PerSide::default() } else { self.score() };
-        self.followed_by(self.rules(), self.0.seats.clone(), fresh).with_link(self.0.link).after_wins(score)
+    pub fn rematch(&self, next_game: IdAndSeed) -> Self {
+        let score = if self.0.origin == Origin::Shared { PerSide::default() } else { self.score() };
+        self.followed_by(self.rules(), self.0.seats.clone(), next_game)
+            .with_link(self.0.link)
+            .after_wins(score)
     }
 
     /// The games that each side has won in this series, with this one if it is over.
@@ -148,7 +151,7 @@ impl Session {
                 |side| if seats.viewer() == Some(side) { name } else { seats.public_name(side) },
             );
         let seats = Seats::new(PerSide::from_fn(|side| seats[side].player), names);
-        Self::from(SavedSession { seats, provenance: Provenance::Shared, ..self.0.clone() })
+        Self::from(SavedSession { seats, origin: Origin::Shared, ..self.0.clone() })
     }
 
     /// A record's game as a script hands it over. Only a name shows that it is somebody else's.
@@ -157,7 +160,7 @@ impl Session {
         if has_name || !self.has_begun() {
             self
         } else {
-            Self::from(SavedSession { provenance: Provenance::Loaded, ..self.0 })
+            Self::from(SavedSession { origin: Origin::Loaded, ..self.0 })
         }
     }
 
@@ -225,9 +228,9 @@ impl Session {
         Some(events)
     }
 
-    /// Notes that the stand-in chooses for the computer, after which the result no longer counts.
-    pub fn note_stand_in(&mut self) {
-        self.0.had_stand_in = true;
+    /// Notes that the fallback chooses for the computer, after which the result no longer counts.
+    pub fn note_fallback(&mut self) {
+        self.0.had_fallback = true;
     }
 
     /// Looking back over a finished game is no help with it.
@@ -285,7 +288,7 @@ impl Session {
         Policy {
             allows_undo: is_local,
             allows_hints: is_local && self.0.has_hints,
-            counts_result: is_plain_game && self.0.seats.lineup().is_computer && !self.0.had_stand_in,
+            counts_result: is_plain_game && self.0.seats.lineup().is_computer && !self.0.had_fallback,
         }
     }
 

@@ -17,13 +17,13 @@ pub enum Lock {
 }
 
 #[derive(Debug, Default)]
-pub struct Lead {
+pub struct ActiveTab {
     /// The game that is being watched in this tab.
     watched: Option<GameId>,
     is_elsewhere: bool,
 }
 
-impl Lead {
+impl ActiveTab {
     pub fn is_here(&self) -> bool {
         !self.is_elsewhere
     }

@@ -30,7 +30,7 @@ pub enum ToScreens {
     /// The screens that are open. The last is on show.
     Routes(Vec<OpenRoute>),
     Explain(Query),
-    /// The thinker has answered, or has failed to.
+    /// The engine has answered, or has failed to.
     Answered(PlainQuestion, Option<PlainAnswer>),
 }
 

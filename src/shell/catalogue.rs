@@ -7,12 +7,12 @@ use crate::classroom::{About, ClassLink, Experiment, Plan, Print, Thrower};
 use crate::learn::how_to_play::HowToPlay;
 use crate::learn::{CoachScreen, ProgressScreen, PuzzleSet, Puzzles, Strategy};
 use crate::library::{MyGames, Share};
-use crate::online::screens::{FriendScreen, Join, SetbackScreen, TurnLinkScreen};
+use crate::online::screens::{FriendScreen, Join, OnlineErrorScreen, TurnLinkScreen};
 use crate::play::screens::{Moves, NewGame};
 use crate::review::{Editor, GameResult, GameReview};
 use crate::session::{GameId, Session};
 use crate::store::games;
-use crate::ui::{AnyScreen, Route, Screen, ScreenContext, Setback};
+use crate::ui::{AnyScreen, OnlineError, Route, Screen, ScreenContext};
 
 /// A screen for a game that is no longer kept gives way to My games, and one that may not open to the menu.
 pub fn open(route: &Route, cx: &mut ScreenContext) -> Box<dyn AnyScreen> {
@@ -50,17 +50,17 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         Route::Plan => Box::new(Plan),
         Route::StillThere => Box::new(StillThere),
         Route::Friend => Box::new(FriendScreen::new(cx)?),
-        Route::Join(code) => or_setback(Join::new(code, cx)),
-        Route::Turn(code) => or_setback(TurnLinkScreen::new(code, cx)),
-        Route::Setback(setback) => Box::new(SetbackScreen(*setback)),
+        Route::Join(code) => or_error(Join::new(code, cx)),
+        Route::Turn(code) => or_error(TurnLinkScreen::new(code, cx)),
+        Route::OnlineError(error) => Box::new(OnlineErrorScreen(*error)),
         Route::About => Box::new(About),
     })
 }
 
-fn or_setback(screen: Result<impl Screen, Setback>) -> Box<dyn AnyScreen> {
+fn or_error(screen: Result<impl Screen, OnlineError>) -> Box<dyn AnyScreen> {
     match screen {
         Ok(screen) => Box::new(screen),
-        Err(setback) => Box::new(SetbackScreen(setback)),
+        Err(error) => Box::new(OnlineErrorScreen(error)),
     }
 }
 

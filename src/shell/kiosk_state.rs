@@ -12,12 +12,12 @@ pub struct Kiosk {
     /// The link and the words that it returns to.
     pub link: Fragment,
     pub words: Words,
-    pub attendance: Attendance,
+    pub phase: KioskPhase,
     pub since: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attendance {
+pub enum KioskPhase {
     /// Nobody has touched it since the page opened.
     Untouched,
     InUse,
@@ -27,14 +27,14 @@ pub enum Attendance {
 
 impl Kiosk {
     pub fn new(link: Fragment, words: Words, now: f64) -> Self {
-        Self { link, words, attendance: Attendance::Untouched, since: now }
+        Self { link, words, phase: KioskPhase::Untouched, since: now }
     }
 
     pub fn due(&self) -> Option<f64> {
-        match self.attendance {
-            Attendance::Untouched | Attendance::InUse => Some(self.since + BEFORE_ASKING),
-            Attendance::Asking => Some(self.since + BEFORE_FORGETTING),
-            Attendance::Demonstrating => None,
+        match self.phase {
+            KioskPhase::Untouched | KioskPhase::InUse => Some(self.since + BEFORE_ASKING),
+            KioskPhase::Asking => Some(self.since + BEFORE_FORGETTING),
+            KioskPhase::Demonstrating => None,
         }
     }
 }

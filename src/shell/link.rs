@@ -1,7 +1,7 @@
 //! All that a link can ask for.
 
 use crate::formats::{self, ParamError, Params, excerpt, link_v1, settings};
-use crate::session::{Fresh, GameId, Lineup, Seed, Session};
+use crate::session::{GameId, IdAndSeed, Lineup, Seed, Session};
 use crate::settings::Speed;
 use crate::store::Store;
 use crate::text::Language;
@@ -33,12 +33,12 @@ pub struct Link {
 impl Link {
     /// Reads every key before anything changes. Unknown keys are passed over, so that a link made for a later
     /// release still opens. `usual` is who plays at the table now.
-    pub fn read(params: &Params, usual: Lineup, fresh: Fresh) -> Result<Self, ParamError> {
+    pub fn read(params: &Params, usual: Lineup, next_game: IdAndSeed) -> Result<Self, ParamError> {
         if let Some(tag) = params.get("lang").filter(|tag| !is_language_tag(tag)) {
             return Err(ParamError::Language(excerpt(tag)));
         }
         Ok(Self {
-            game: link_v1::read(params, usual, fresh)?,
+            game: link_v1::read(params, usual, next_game)?,
             resumes: params.choice("resume", &["off", "on"])? == Some(1),
             allows_hints: params.choice("hints", &["off", "on"])?.map(|choice| choice == 1),
             allows_online: params.choice("online", &["off", "on"])?.map(|choice| choice == 1),
@@ -51,7 +51,7 @@ impl Link {
 
 /// The language to open in: that of a link that will be used, or else the one last chosen, or else the browser's.
 pub fn opening_language(store: &Store, link: &Fragment, browser: &[String]) -> Language {
-    let unused = Fresh { id: GameId { started: 0, number: 0 }, seed: Seed(0) };
+    let unused = IdAndSeed { id: GameId { started: 0, number: 0 }, seed: Seed(0) };
     let linked =
         link.as_ref().ok().and_then(|params| Link::read(params, Lineup::HUMAN, unused).ok()?.language);
     let chosen = linked.or(store.settings().language);

@@ -5,7 +5,7 @@ use super::bridge::ToScreens;
 use super::link::Fragment;
 use crate::ai::{Answer, Question};
 use crate::board::geometry::Point;
-use crate::online::client::ToCourier;
+use crate::online::client::ToOnline;
 use crate::play;
 use crate::session::Session;
 use crate::store::Change;
@@ -45,11 +45,11 @@ pub enum PageMessage {
     Explain(Query),
     /// The screens' program could not be fetched.
     ScreensMissing,
-    /// The courier's program could not be fetched.
-    CourierMissing,
-    /// The screens or the courier ask for something.
+    /// The online program could not be fetched.
+    OnlineMissing,
+    /// The screens or the online client ask for something.
     Request(Request),
-    /// The thinker has answered, or has failed to.
+    /// The engine has answered, or has failed to.
     Answered(Question, Option<Answer>),
     /// The catalogue of an [`PageEffect::FetchWords`] has come; it is empty if it could not be fetched.
     Words(Language, String),
@@ -82,9 +82,9 @@ pub enum PageEffect {
     /// Fetch the screens' program, which then sends [`Request::Ready`].
     FetchScreens,
     Tell(ToScreens),
-    /// Fetch the courier's program, which then sends [`Request::CourierReady`].
-    FetchCourier,
-    TellCourier(ToCourier),
+    /// Fetch the online program, which then sends [`Request::OnlineReady`].
+    FetchOnline,
+    TellOnline(ToOnline),
     /// Give the script that asked for an invitation its code, or tell it that there is none.
     Invited(Option<String>),
     /// Give the script that asked for an explanation this one.

@@ -1,13 +1,13 @@
-//! How far the courier's program has been fetched.
+//! How far the online program has been fetched.
 
-use crate::ui::Errand;
+use crate::ui::OnlineTask;
 
 #[derive(Debug, Default)]
-pub enum CourierState {
+pub enum OnlineState {
     #[default]
     Unasked,
-    /// These errands wait for it.
-    Fetching(Vec<Errand>),
+    /// These tasks wait for it.
+    Fetching(Vec<OnlineTask>),
     Failed,
     Ready,
 }

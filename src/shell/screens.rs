@@ -37,7 +37,8 @@ pub struct Screens {
 impl Screens {
     /// Nothing is open yet. The table sends its words, its store and its games before the first route.
     pub fn new(environment: Environment) -> Self {
-        let own_game = Session::new(Setup::new(RuleSet::CLASSIC), Lineup::GENTLE.into(), environment.fresh);
+        let own_game =
+            Session::new(Setup::new(RuleSet::CLASSIC), Lineup::GENTLE.into(), environment.next_game);
         let (words, store, on_table) =
             (Words::for_table().with_screens(), Store::default(), own_game.clone());
         let cx = ScreenContext {

@@ -3,10 +3,10 @@
 use super::contents::Store;
 use super::key::{GAME_PREFIX, Key};
 use super::results;
-use crate::formats::standing_v1::{self, Delivery, Standing};
+use crate::formats::standing_v1::{self, DeliveryStatus, OnlineStatus};
 use crate::formats::{read_game, write_game};
 use crate::rules::Side;
-use crate::session::{GameId, Provenance, Session};
+use crate::session::{GameId, Origin, Session};
 
 /// Past this many games, the oldest finished ones make room.
 pub const MOST_GAMES: usize = 200;
@@ -70,17 +70,17 @@ pub fn covers(kept: &Session, copy: &Session) -> bool {
         seats[side].player == other[side].player
             && (other.viewer() == Some(side) || seats.public_name(side) == other.public_name(side))
     };
-    let may_be_copy = match copy.parts().provenance {
-        Provenance::Shared | Provenance::Loaded => true,
-        Provenance::Retry => kept.parts().provenance == Provenance::Retry,
-        Provenance::PlayedHere | Provenance::Unknown => false,
+    let may_be_copy = match copy.parts().origin {
+        Origin::Shared | Origin::Loaded => true,
+        Origin::Retry => kept.parts().origin == Origin::Retry,
+        Origin::PlayedHere | Origin::Unknown => false,
     };
     may_be_copy && Side::BOTH.into_iter().all(is_same_seat) && kept.game().continues(copy.game())
 }
 
 /// The kept game that a record, a link or a review has brought once more.
 pub fn same_as(store: &Store, opened: &Session) -> Option<Session> {
-    if opened.parts().provenance == Provenance::PlayedHere || store.get(Key::Game(opened.id())).is_some() {
+    if opened.parts().origin == Origin::PlayedHere || store.get(Key::Game(opened.id())).is_some() {
         return None;
     }
     // What is opened goes on with fair sticks.
@@ -115,7 +115,7 @@ pub fn remove_copies(store: &mut Store, on_table: GameId) {
 
 /// Removes a game, with its keys if it is against a friend.
 pub fn remove(store: &mut Store, id: GameId) {
-    for key in [Key::Game(id), Key::Friend(id), Key::Standing(id)] {
+    for key in [Key::Game(id), Key::Friend(id), Key::OnlineStatus(id)] {
         if store.get(key).is_some() {
             store.remove(key);
         }
@@ -128,11 +128,11 @@ pub fn own_name(store: &Store) -> String {
     last.map(|session| session.seats()[session.seats().viewpoint()].name.clone()).unwrap_or_default()
 }
 
-/// How a game against a friend stands, once the courier has said.
-pub fn standing(store: &Store, id: GameId) -> Option<Standing> {
+/// How a game against a friend stands, once the online client has said.
+pub fn status(store: &Store, id: GameId) -> Option<OnlineStatus> {
     match store.get(Key::Friend(id)) {
-        Some(_) => store.get(Key::Standing(id)).and_then(standing_v1::read),
-        None => Some(Standing { delivery: Delivery::NoKeys, ..Standing::default() }),
+        Some(_) => store.get(Key::OnlineStatus(id)).and_then(standing_v1::read),
+        None => Some(OnlineStatus { delivery: DeliveryStatus::NoKeys, ..OnlineStatus::default() }),
     }
 }
 

@@ -24,7 +24,7 @@ pub enum Key {
     /// The player's seat in a game against a friend.
     Friend(GameId),
     /// How such a game stands on its way between the devices.
-    Standing(GameId),
+    OnlineStatus(GameId),
     /// The choices on the screen of this name.
     Draft(&'static str),
 }
@@ -41,7 +41,7 @@ impl fmt::Display for Key {
             Self::Progress => "progress",
             Self::Draft(screen) => return write!(formatter, "{DRAFT_PREFIX}{screen}"),
             Self::Friend(id) => return write!(formatter, "{FRIEND_PREFIX}{id}"),
-            Self::Standing(id) => return write!(formatter, "standing/{id}"),
+            Self::OnlineStatus(id) => return write!(formatter, "standing/{id}"),
             Self::Game(id) => return write!(formatter, "{GAME_PREFIX}{id}"),
         })
     }

@@ -8,7 +8,7 @@ use super::results;
 use crate::formats::progress_v1::{self, Mistake, Progress, RULES, RatedGame};
 use crate::insight::{Appraisal, Grade, Theme};
 use crate::rules::Side;
-use crate::session::{Help, Provenance, Session};
+use crate::session::{Help, Origin, Session};
 
 /// Past so many of each thing, the oldest go.
 const MOST_KEPT: usize = 1000;
@@ -61,7 +61,7 @@ pub fn merge(store: &mut Store, other: Progress) {
 
 /// The player's side in a game that counts for their progress: a finished one of their own, under solved rules.
 fn rated_side(session: &Session) -> Option<Side> {
-    let is_own = session.parts().provenance == Provenance::PlayedHere && RULES.contains(&session.rules());
+    let is_own = session.parts().origin == Origin::PlayedHere && RULES.contains(&session.rules());
     session.seats().viewer().filter(|_| is_own && session.winner().is_some())
 }
 

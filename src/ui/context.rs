@@ -6,7 +6,7 @@ use crate::ai::Question;
 use crate::board::geometry::Point;
 use crate::formats::engine_messages::PlainQuestion;
 use crate::formats::write_game;
-use crate::session::{Fresh, Seats, Session};
+use crate::session::{IdAndSeed, Seats, Session};
 use crate::store::Store;
 use crate::text::{Language, Narrator, Words};
 
@@ -22,7 +22,7 @@ pub struct Environment {
     /// Whether the system asks for less motion.
     pub reduced_motion: bool,
     /// For a game that begins now.
-    pub fresh: Fresh,
+    pub next_game: IdAndSeed,
     /// Days since 1970, by the local calendar.
     pub today: u32,
     /// The page's address, with no fragment.
@@ -74,13 +74,13 @@ impl ScreenContext {
     /// Whether the player may be shown the best moves of a game that is not over.
     pub fn allows_hints(&self, session: &Session) -> bool {
         session.policy().allows_hints
-            && !self.store.settings().bans_hints_at(self.environment.fresh.id.started)
+            && !self.store.settings().bans_hints_at(self.environment.next_game.id.started)
     }
 
     /// Whether a game against a friend may be begun or sent.
     pub fn allows_online(&self) -> bool {
-        let Environment { is_embedded, is_kiosk, fresh, .. } = self.environment;
-        !is_embedded && !is_kiosk && !self.store.settings().bans_online_at(fresh.id.started)
+        let Environment { is_embedded, is_kiosk, next_game, .. } = self.environment;
+        !is_embedded && !is_kiosk && !self.store.settings().bans_online_at(next_game.id.started)
     }
 
     pub fn can_open(&self, route: &Route) -> bool {

@@ -21,7 +21,7 @@ pub enum Style {
     /// Small. What is typed into it is not lost to a stray tap.
     Form(&'static str),
     /// Small, with its own heading and no button to close it. Its body holds `ID-title` and `ID-summary`.
-    Card(&'static str),
+    Commitment(&'static str),
     Wide,
     FullWindow,
 }
@@ -46,7 +46,7 @@ impl Dialog {
             element("button", class).set("aria-label", &label).set("title", label).on_click(request)
         };
         let id = match self.style {
-            Style::Popup(id) | Style::Form(id) | Style::Card(id) => id,
+            Style::Popup(id) | Style::Form(id) | Style::Commitment(id) => id,
             Style::Wide | Style::FullWindow => "screen",
         };
         let title_id = format!("{id}-title");
@@ -62,7 +62,7 @@ impl Dialog {
                 dialog.with(header(vec![back, title, close])).with(self.body).on_click(Request::Close)
             }
             Style::Form(_) => dialog.with(header(vec![title, close])).with(self.body),
-            Style::Card(_) => dialog.set("aria-describedby", format!("{id}-summary")).with(self.body),
+            Style::Commitment(_) => dialog.set("aria-describedby", format!("{id}-summary")).with(self.body),
             Style::Wide | Style::FullWindow => {
                 let title = title.set("tabindex", -1).set("autofocus", "");
                 dialog.holding(vec![

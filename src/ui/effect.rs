@@ -1,9 +1,9 @@
-//! What a screen or the courier can ask for.
+//! What a screen or the online client can ask for.
 
 use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
-use super::online_task::Errand;
+use super::online_task::OnlineTask;
 use super::route::Route;
 use crate::board::sound::Sound;
 use crate::formats::engine_messages::PlainQuestion;
@@ -29,10 +29,10 @@ pub enum Request {
     },
     /// Close the screens, and put this kept game on the table.
     Resume(GameId),
-    /// Pass this on to the courier, once that has loaded.
-    Errand(Errand),
-    /// The courier has loaded.
-    CourierReady,
+    /// Pass this on to the online client, once that has loaded.
+    OnlineTask(OnlineTask),
+    /// The online client has loaded.
+    OnlineReady,
     /// The code of the invitation that a script asked for, unless play with a friend is turned off.
     Invited(Option<String>),
     /// The answer to a [`Query`](super::Query).

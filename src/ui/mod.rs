@@ -21,6 +21,6 @@ pub use dialog::{BODY_ID, Dialog, Style, TITLE_ID, VOICE_ID};
 pub use draft::Draft;
 pub use effect::{Request, ScreenEffect};
 pub use node::{Artwork, Command, Node, NodeAction, ScreenInput, element, group, text};
-pub use online_task::{Errand, Setback, Wish};
+pub use online_task::{FriendAction, OnlineError, OnlineTask};
 pub use route::Route;
 pub use screen::{AnyScreen, Screen};

@@ -1,4 +1,4 @@
-//! What a player can ask of the courier, which carries games against a friend, and how that can fail.
+//! What a player can ask of the online client, which carries games against a friend, and how that can fail.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use crate::formats::code::CodeError;
 use crate::session::GameId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Errand {
+pub enum OnlineTask {
     /// Begin a game under the rules of this name. A script is given the invitation, and a person is shown it.
     Invite {
         rules: String,
@@ -18,14 +18,14 @@ pub enum Errand {
         code: String,
         name: String,
     },
-    /// Take in the letters in this code.
+    /// Take in the turns in this code.
     Open(String),
-    In(GameId, Wish),
+    In(GameId, FriendAction),
 }
 
 /// What a player wants in a game against a friend, besides throwing and moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum FriendAction {
     /// Send the reaction at this place in the list.
     React(u8),
     Resign,
@@ -36,7 +36,7 @@ pub enum Wish {
 
 /// Why a link from a friend has done nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Setback {
+pub enum OnlineError {
     TooLong,
     Damaged,
     /// A later release wrote it.
@@ -53,7 +53,7 @@ pub enum Setback {
     TurnedOff,
 }
 
-impl From<CodeError> for Setback {
+impl From<CodeError> for OnlineError {
     fn from(error: CodeError) -> Self {
         match error {
             CodeError::TooLong => Self::TooLong,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::online_task::Setback;
+use super::online_task::OnlineError;
 use crate::formats::engine_messages::PlainPosition;
 use crate::formats::{ParamError, Params};
 use crate::session::GameId;
@@ -42,7 +42,7 @@ pub enum Route {
     Join(String),
     /// The friend's turn in this code, while it is taken in.
     Turn(String),
-    Setback(Setback),
+    OnlineError(OnlineError),
     /// What the coach says of the last move.
     Coach,
     Strategy,
@@ -132,7 +132,7 @@ impl Route {
             Self::Friend => "friend",
             Self::Join(_) => "join",
             Self::Turn(_) => "turn",
-            Self::Setback(_) => "setback",
+            Self::OnlineError(_) => "setback",
         }
     }
 }

@@ -22,7 +22,7 @@ pub trait Screen: Send + Sync + 'static {
     /// Takes an input on its board, if it has one.
     fn touch_board(&mut self, _input: board::BoardInput, _cx: &mut ScreenContext) {}
 
-    /// Takes the thinker's answer to a question of any screen, or `None` if the thinker has failed.
+    /// Takes the engine's answer to a question of any screen, or `None` if the engine has failed.
     fn hear(&mut self, _question: Question, _answer: Option<&Answer>, _cx: &mut ScreenContext) {}
 
     /// Follows the time and the store. It is called after every message, while the screen is on show.

@@ -7,19 +7,19 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
 use super::dom;
-use crate::online::client::ToCourier;
+use crate::online::client::ToOnline;
 use crate::shell::bridge::{ToScreens, decode, encode};
 use crate::text::Language;
 use crate::ui::Request;
 
 const TO_SCREENS: &str = "senet-to-screens";
-const TO_COURIER: &str = "senet-to-courier";
+const TO_ONLINE: &str = "senet-to-courier";
 const TO_TABLE: &str = "senet-to-table";
 // The loader sends or hears the events below.
 const FETCH_SCREENS: &str = "senet-fetch-screens";
 const NO_SCREENS: &str = "senet-no-screens";
-const FETCH_COURIER: &str = "senet-fetch-courier";
-const NO_COURIER: &str = "senet-no-courier";
+const FETCH_ONLINE: &str = "senet-fetch-courier";
+const NO_ONLINE: &str = "senet-no-courier";
 const FETCH_WORDS: &str = "senet-fetch-words";
 const WORDS: &str = "senet-words";
 const PLAYABLE: &str = "senet-playable";
@@ -59,20 +59,20 @@ pub fn on_news(handler: impl Fn(ToScreens) + 'static) {
     on_message(TO_SCREENS, handler);
 }
 
-pub fn tell_courier(news: &ToCourier) {
-    send(TO_COURIER, &pack(news));
+pub fn tell_online(news: &ToOnline) {
+    send(TO_ONLINE, &pack(news));
 }
 
-pub fn on_errands(handler: impl Fn(ToCourier) + 'static) {
-    on_message(TO_COURIER, handler);
+pub fn on_online_message(handler: impl Fn(ToOnline) + 'static) {
+    on_message(TO_ONLINE, handler);
 }
 
-pub fn fetch_courier() {
-    send(FETCH_COURIER, &JsValue::NULL);
+pub fn fetch_online() {
+    send(FETCH_ONLINE, &JsValue::NULL);
 }
 
-pub fn on_missing_courier(handler: impl Fn() + 'static) {
-    on(NO_COURIER, Box::new(move |_| handler()));
+pub fn on_missing_online(handler: impl Fn() + 'static) {
+    on(NO_ONLINE, Box::new(move |_| handler()));
 }
 
 pub fn ask_table(request: &Request) {

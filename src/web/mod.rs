@@ -14,6 +14,6 @@ mod screens;
 mod table;
 
 pub use engine::worker::{Evaluate, serve};
-pub use online::start as start_courier;
+pub use online::start as start_online;
 pub use screens::start as start_screens;
 pub use table::start;

@@ -1,4 +1,4 @@
-//! The courier's program in the page. It alone has the sockets.
+//! The online program in the page. It alone has the sockets.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -10,29 +10,29 @@ use super::platform::socket::{Socket, SocketEvent};
 use super::platform::{crash, outside};
 use super::runtime::{Program, Runtime};
 use super::{bridge, dom};
-use crate::online::client::{Courier, Moment, OnlineEffect, OnlineMessage};
-use crate::online::relay::Order;
+use crate::online::client::{Moment, OnlineClient, OnlineEffect, OnlineMessage};
+use crate::online::relay::SocketCommand;
 use crate::ui::Request;
 
-struct CourierProgram {
+struct OnlineProgram {
     runtime: Runtime<OnlineMessage>,
-    courier: RefCell<Courier>,
+    online: RefCell<OnlineClient>,
     sockets: OnceCell<Vec<Socket>>,
     locks: Locks,
     /// The table answers at once, so effects wait until this program can hear it. They keep their order.
     pending: RefCell<Vec<OnlineEffect>>,
 }
 
-/// Starts the courier, and tells the table that it is ready.
+/// Starts the online client, and tells the table that it is ready.
 pub fn start() {
     // In a release a panic is still a crash, and its words are not worth their download.
     if cfg!(debug_assertions) {
         crash::report_panics();
     }
     let addresses = outside::relays();
-    let program: &'static CourierProgram = Box::leak(Box::new(CourierProgram {
+    let program: &'static OnlineProgram = Box::leak(Box::new(OnlineProgram {
         runtime: Runtime::default(),
-        courier: RefCell::new(Courier::new(&addresses)),
+        online: RefCell::new(OnlineClient::new(&addresses)),
         sockets: OnceCell::new(),
         locks: Locks::default(),
         pending: RefCell::default(),
@@ -47,7 +47,7 @@ pub fn start() {
         })
     };
     program.sockets.get_or_init(|| addresses.into_iter().enumerate().map(socket).collect());
-    bridge::on_errands(|news| program.send(OnlineMessage::FromTable(news)));
+    bridge::on_online_message(|news| program.send(OnlineMessage::FromTable(news)));
     for name in ["online", "focus", "visibilitychange"] {
         dom::on(dom::window(), name, |_| {
             if !dom::document().hidden() {
@@ -59,22 +59,24 @@ pub fn start() {
         dom::on(dom::window(), name, |_| program.send(OnlineMessage::Touched));
     }
     program.run(outside::now());
-    bridge::ask_table(&Request::CourierReady);
+    bridge::ask_table(&Request::OnlineReady);
 }
 
-impl CourierProgram {
+impl OnlineProgram {
     fn carry_out(&'static self, effect: OnlineEffect) {
         match effect {
             OnlineEffect::Request(request) => bridge::ask_table(&request),
-            OnlineEffect::Lead { steals } => {
+            OnlineEffect::ActiveTab { steals } => {
                 let name = format!("senet:{}:courier", outside::folder());
-                self.locks.ask(name, steals, Rc::new(|is_held| self.send(OnlineMessage::Leading(is_held))));
+                self.locks.ask(name, steals, Rc::new(|is_held| self.send(OnlineMessage::Active(is_held))));
             }
-            OnlineEffect::Relay(relay, order) => {
-                match (self.sockets.get().and_then(|all| all.get(relay)), order) {
-                    (Some(socket), Order::Open) if !socket.open() => self.send(OnlineMessage::Closed(relay)),
-                    (Some(socket), Order::Send(frame)) => socket.send(&frame),
-                    (Some(socket), Order::Close) => socket.close(),
+            OnlineEffect::Relay(relay, command) => {
+                match (self.sockets.get().and_then(|all| all.get(relay)), command) {
+                    (Some(socket), SocketCommand::Open) if !socket.open() => {
+                        self.send(OnlineMessage::Closed(relay))
+                    }
+                    (Some(socket), SocketCommand::Send(frame)) => socket.send(&frame),
+                    (Some(socket), SocketCommand::Close) => socket.close(),
                     _ => {}
                 }
             }
@@ -82,7 +84,7 @@ impl CourierProgram {
     }
 }
 
-impl Program for CourierProgram {
+impl Program for OnlineProgram {
     type Message = OnlineMessage;
 
     const TICK: OnlineMessage = OnlineMessage::Tick;
@@ -92,10 +94,14 @@ impl Program for CourierProgram {
     }
 
     fn update(&'static self, message: OnlineMessage, now: f64) {
-        let mut moment =
-            Moment { now, id: outside::fresh().id, random: [0; 32], is_visible: !dom::document().hidden() };
+        let mut moment = Moment {
+            now,
+            id: outside::next_game().id,
+            random: [0; 32],
+            is_visible: !dom::document().hidden(),
+        };
         getrandom::fill(&mut moment.random).ok().expect_throw("no Web Crypto");
-        let mut effects = self.courier.borrow_mut().update(message, moment);
+        let mut effects = self.online.borrow_mut().update(message, moment);
         self.pending.borrow_mut().append(&mut effects);
     }
 
@@ -114,6 +120,6 @@ impl Program for CourierProgram {
     }
 
     fn wake_at(&self) -> Option<f64> {
-        self.courier.borrow().wake_at()
+        self.online.borrow().wake_at()
     }
 }

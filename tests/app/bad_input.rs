@@ -67,7 +67,7 @@ fn the_game_of_the_largest_record_can_be_saved_and_shared() {
     let stuck =
         "Senet record 1 Rules:classic Light:person Dark:person Start:light 25 dark 24 turn light Moves:";
     let text = format!("{stuck}{}End", "L4pass".repeat((LARGEST_RECORD - stuck.len() - 3) / 6));
-    let session = record_v1::read(&text, tab.words(), tab.fresh()).unwrap();
+    let session = record_v1::read(&text, tab.words(), tab.next_game()).unwrap();
     tab.play(session.clone());
     assert_eq!(tab.reload().game(), session.game());
     assert_eq!(Tab::open(&game_link(&session)).game(), session.game());

@@ -18,7 +18,7 @@ fn opponent(tab: &Tab) -> Lineup {
 }
 
 #[test]
-fn the_cat_plays_without_the_thinker_and_its_games_are_kept_counted_and_shared() {
+fn the_cat_plays_without_the_engine_and_its_games_are_kept_counted_and_shared() {
     let mut tab = Tab::open("opponent=cat&pieces=3");
     while tab.settle().game().position().winner().is_none() {
         assert!(
@@ -33,7 +33,7 @@ fn the_cat_plays_without_the_thinker_and_its_games_are_kept_counted_and_shared()
     assert_eq!(counted, if tab.game().position().winner() == Some(Side::Light) { [1, 0] } else { [0, 1] });
     let record = senet::formats::record_v1::write(tab.session());
     assert!(record.contains("Dark: computer cat"), "{record}");
-    let read = senet::formats::record_v1::read(&record, tab.words(), tab.fresh()).unwrap();
+    let read = senet::formats::record_v1::read(&record, tab.words(), tab.next_game()).unwrap();
     assert_eq!((read.game(), read.seats().level(Side::Dark)), (tab.game(), Some(Level::Cat)));
     tab.go(senet::ui::Route::Games).click("Delete").click("Delete for good");
     assert_eq!(results::total(&tab.store(), &tab.kept()).against(Level::Cat), counted);
@@ -152,7 +152,7 @@ fn a_reload_or_a_hidden_tab_takes_the_computers_turn_up_again() {
 }
 
 #[test]
-fn when_the_thinker_fails_a_stand_in_plays_and_the_person_is_told_once() {
+fn when_the_engine_fails_a_fallback_plays_and_the_person_is_told_once() {
     let mut tab = Tab::open("opponent=pharaoh&side=dark&throws=3,3,3");
     tab.wait();
     for question in std::mem::take(&mut tab.unanswered) {
@@ -161,12 +161,12 @@ fn when_the_thinker_fails_a_stand_in_plays_and_the_person_is_told_once() {
     tab.wait();
     assert!(tab.event().contains("a simpler one stands in") && tab.prompt().starts_with("Your turn"));
     tab.effects.clear();
-    assert!(tab.take_turn().event().starts_with("Pharaoh") && tab.stage().has_stand_in());
+    assert!(tab.take_turn().event().starts_with("Pharaoh") && tab.stage().has_fallback());
     assert!(!tab.effects.iter().any(|effect| matches!(effect, PageEffect::Table(play::TableEffect::Ask(_)))));
 }
 
 #[test]
-fn a_result_against_the_stand_in_is_not_counted_for_the_level() {
+fn a_result_against_the_fallback_is_not_counted_for_the_level() {
     let counted = |has_failed: bool| {
         let mut tab = Tab::open("opponent=pharaoh&side=dark");
         tab.wait();

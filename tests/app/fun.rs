@@ -165,7 +165,7 @@ fn a_choice_pauses_the_handed_over_throws_and_only_then_is_the_person_asked_to_a
 fn a_won_retry_is_marked_and_offers_no_next_opponent() {
     let mut tab = Tab::open("opponent=vizier&light=30&dark=1&throws=1");
     assert!(tab.throw().tap(30).go(Route::Result).text().contains("Next opponent"));
-    let retry = tab.session().retry(1, tab.fresh());
+    let retry = tab.session().retry(1, tab.next_game());
     let text = tab.play(retry).tap(30).go(Route::Result).text();
     assert!(
         text.contains("You win!") && text.contains("|Retry|") && !text.contains("Next opponent"),

@@ -29,4 +29,4 @@ mod teaching;
 mod words;
 
 use support::sources::sources;
-use support::tab::{Stored, Tab, choose, fresh, pointer, square};
+use support::tab::{Stored, Tab, choose, next_game, pointer, square};

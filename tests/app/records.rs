@@ -11,14 +11,14 @@ use senet::session::Session;
 use senet::text::Words;
 use senet::ui::Route;
 
-use crate::{Stored, Tab, fresh};
+use crate::{Stored, Tab, next_game};
 
 const RECORD_1: &str = include_str!("../fixtures/record-1.txt");
 const LINK_1: &str = include_str!("../fixtures/link-1.txt");
 
 fn read(text: &str) -> Result<Session, String> {
     let words = Words::for_table();
-    record_v1::read(text, &words, fresh(7)).map_err(|error| error.describe(&words))
+    record_v1::read(text, &words, next_game(7)).map_err(|error| error.describe(&words))
 }
 
 #[test]

@@ -10,12 +10,12 @@ use senet::store::{Change, Key};
 use senet::text::rule_sets::SHORT_GAME;
 use senet::ui::{Request, Route};
 
-use crate::{Tab, fresh, square};
+use crate::{Tab, next_game, square};
 
 /// A game in which Ada plays dark from afar, and these throws have been agreed.
 fn against_ada(rules: RuleSet, throws: &[Throw]) -> Session {
     let seats = Seats::new(PerSide([Player::Person, Player::Remote]), PerSide(["", "Ada"]));
-    let mut parts = Session::new(Setup::new(rules), seats, fresh(5)).into_parts();
+    let mut parts = Session::new(Setup::new(rules), seats, next_game(5)).into_parts();
     parts.throws.recorded = throws.to_vec();
     parts.into()
 }
@@ -26,7 +26,7 @@ fn table(session: Session) -> Tab {
     tab
 }
 
-/// Stores a later state of the game, as the courier does.
+/// Stores a later state of the game, as the online client does.
 fn deliver<'a>(tab: &'a mut Tab, later: &Session) -> &'a mut Tab {
     tab.request(Request::Store(Change::Put(Key::Game(later.id()).to_string(), Some(write_game(later)))))
 }

@@ -4,7 +4,7 @@ use senet::ai::Level;
 use senet::formats::{game_v1, puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
 use senet::play::TableInput;
 use senet::rules::{Phase, Side, Throw};
-use senet::session::{Lineup, Player, Provenance};
+use senet::session::{Lineup, Origin, Player};
 use senet::settings::{Speed, Toggle};
 use senet::store::puzzles;
 
@@ -36,8 +36,8 @@ fn version_2_of_a_game_and_of_the_settings_opens_whole() {
     assert_eq!(settings::write(settings::read(SETTINGS_2).unwrap()), SETTINGS_2);
     let session = read_game(GAME_2).unwrap();
     assert_eq!(
-        (session.id().to_string(), session.parts().provenance),
-        ("1798156800000-3141592653".into(), Provenance::Retry)
+        (session.id().to_string(), session.parts().origin),
+        ("1798156800000-3141592653".into(), Origin::Retry)
     );
     assert_eq!(
         Side::BOTH.map(|side| session.seats()[side].player),

@@ -1,7 +1,7 @@
 //! Whose game it is.
 
 use senet::formats::link_v1::game_link;
-use senet::session::Provenance;
+use senet::session::Origin;
 use senet::store::{games, results};
 use senet::ui::{Route, ScreenEffect};
 
@@ -14,11 +14,8 @@ fn copied(tab: &mut Tab, button: &str) -> String {
     }
 }
 
-fn listed(tab: &Tab) -> Vec<(Provenance, usize)> {
-    games::listed(&tab.store())
-        .iter()
-        .map(|game| (game.parts().provenance, game.game().throw_count()))
-        .collect()
+fn listed(tab: &Tab) -> Vec<(Origin, usize)> {
+    games::listed(&tab.store()).iter().map(|game| (game.parts().origin, game.game().throw_count())).collect()
 }
 
 #[test]
@@ -75,7 +72,7 @@ fn no_game_is_listed_twice() {
     assert_eq!(own.rematch().kept().len(), 1);
 
     let mut friend = Tab::open_with(Stored::new(), &early, 2);
-    let shared = [(Provenance::Shared, whole[0].1)];
+    let shared = [(Origin::Shared, whole[0].1)];
     assert_eq!(listed(friend.paste(&late).paste(&late).paste(&early)), shared);
     let file = Tab::open_with(Stored::new(), &late, 3).go(Route::Games).exported();
     assert_eq!(listed(friend.go(Route::Games).act("Import", &file)), shared);
@@ -89,6 +86,6 @@ fn a_retry_is_marked_and_begun_twice_is_one() {
     for _ in 0..2 {
         tab.go(Route::Review(Some(id))).think_for(usize::MAX).click("Play from here");
     }
-    assert!(listed(&tab).iter().map(|game| game.0).eq([Provenance::Retry, Provenance::PlayedHere]));
+    assert!(listed(&tab).iter().map(|game| game.0).eq([Origin::Retry, Origin::PlayedHere]));
     assert_eq!(tab.go(Route::Games).text().matches("|Retry|").count(), 1);
 }

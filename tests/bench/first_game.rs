@@ -10,7 +10,7 @@ mod child {
     use senet::board::{self, Spot};
     use senet::play::{TableInput, show};
     use senet::rules::{Landing, Side};
-    use senet::session::{Fresh, GameId, Seed};
+    use senet::session::{GameId, IdAndSeed, Seed};
     use senet::shell::link::fragment;
     use senet::shell::message::PageMessage;
     use senet::shell::page::Page;
@@ -22,7 +22,7 @@ mod child {
 
     struct Child {
         page: Page,
-        fresh: Fresh,
+        next_game: IdAndSeed,
         random: rand_pcg::Pcg32,
         now: f64,
         taps: u32,
@@ -30,10 +30,10 @@ mod child {
 
     impl Child {
         fn send(&mut self, message: PageMessage) {
-            self.page.update(message, self.now, self.fresh);
+            self.page.update(message, self.now, self.next_game);
             while let Some(due) = self.page.table().stage().wake_at() {
                 self.now = self.now.max(due);
-                self.page.update(PageMessage::Tick, self.now, self.fresh);
+                self.page.update(PageMessage::Tick, self.now, self.next_game);
             }
         }
 
@@ -58,10 +58,17 @@ mod child {
 
     /// The taps, the minutes, and whether the child won.
     fn first_game(seed: u64, hands_over: bool) -> (f64, f64, bool) {
-        let fresh = Fresh { id: GameId { started: seed, number: 0 }, seed: Seed(seed) };
-        let (page, _) =
-            Page::start(Store::default(), fragment(""), point(390.0, 844.0), fresh, Words::for_table(), 0.0);
-        let mut child = Child { page, fresh, random: SeedableRng::seed_from_u64(seed), now: 0.0, taps: 0 };
+        let next_game = IdAndSeed { id: GameId { started: seed, number: 0 }, seed: Seed(seed) };
+        let (page, _) = Page::start(
+            Store::default(),
+            fragment(""),
+            point(390.0, 844.0),
+            next_game,
+            Words::for_table(),
+            0.0,
+        );
+        let mut child =
+            Child { page, next_game, random: SeedableRng::seed_from_u64(seed), now: 0.0, taps: 0 };
         child.send(PageMessage::LearnOn);
         while !child.page.table().stage().session().seats().lineup().is_computer {
             child.tap(false);

@@ -1,4 +1,4 @@
-// The thinker's figures beside the first release's: its download, and the time from a question to its answer.
+// The engine's figures beside the first release's: its download, and the time from a question to its answer.
 import { compared, inTurn, percentile } from "./support/figures.js";
 import { launch, withoutVectors } from "./support/site.js";
 

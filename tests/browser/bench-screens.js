@@ -23,7 +23,7 @@ for (let run = 0; run < REVIEWS; run++) {
 }
 const bytes = site.server.sent.filter(({ name }) => /\/(screens|dialogs|print)[._]/.test(name)).reduce((sum, file) => sum + file.bytes, 0);
 console.log(`screens: ${(bytes / 1000).toFixed(1)} KB gzipped`);
-console.log(`review of ${WHOLE_GAME.match(/[LD]\d/g).length} throws, with the thinker not yet loaded: ${percentile(times, 0.5).toFixed(0)} ms (median of ${REVIEWS})`);
+console.log(`review of ${WHOLE_GAME.match(/[LD]\d/g).length} throws, with the engine not yet loaded: ${percentile(times, 0.5).toFixed(0)} ms (median of ${REVIEWS})`);
 
 const tab = await (await site.tab()).visit();
 const head = "Senet record 1 Rules: classic Light: person Dark: person Start: light 29 dark 30 turn light Moves:\n";

@@ -1,4 +1,4 @@
-// The computer player: games against it, hints, the bar, `analyse`, and a thinker that fails.
+// The computer player: games against it, hints, the bar, `analyse`, and a engine that fails.
 import assert from "node:assert/strict";
 import { PHONE, withoutVectors } from "./support/site.js";
 import { focused, listen, scenario } from "./support/suite.js";

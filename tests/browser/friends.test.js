@@ -300,7 +300,7 @@ withFriend("a change of the site's relays is put to the player before any is con
   await says(ada, "On its way to your friend.");
 });
 
-withFriend("the courier is at most 70 KB, comes only when wanted, and its failure is told", [rust], async (ada, _, { server }) => {
+withFriend("the online program is at most 70 KB, comes only when wanted, and its failure is told", [rust], async (ada, _, { server }) => {
   await (await ada.visit()).menu("New game");
   await ada.page.check("#online");
   const courier = () => server.sent.filter(({ name }) => name.includes("online"));

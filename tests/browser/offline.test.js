@@ -27,7 +27,7 @@ async function cutOff(tab, server) {
   await (await tab.page.context().newCDPSession(tab.page)).send("Network.clearBrowserCache");
 }
 
-/** Uses the screens and the thinker, and checks that every file came from the page's own release. */
+/** Uses the screens and the engine, and checks that every file came from the page's own release. */
 async function assertWhole(tab, folder) {
   await tab.paste("open=puzzles");
   await tab.page.getByText("Find the best move.").first().waitFor();

@@ -13,7 +13,7 @@ async function visitEveryScreen(tab, atEach) {
   }
 }
 
-scenario("no request leaves the site: not the page's, the thinker's or the service worker's", async (tab) => {
+scenario("no request leaves the site: not the page's, the engine's or the service worker's", async (tab) => {
   const asked = [];
   tab.page.context().on("request", (request) => asked.push(request.url()));
   await (await tab.visit("lang=de")).kept();

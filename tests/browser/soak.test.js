@@ -141,9 +141,9 @@ async function memory(tab, devtools) {
   const { nodes, jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const programs = await tab.page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
-  const thinkers = await Promise.all(tab.page.workers().map((worker) => worker.evaluate(async () => (await self.eval("wasm_bindgen")()).memory.buffer.byteLength)));
+  const engines = await Promise.all(tab.page.workers().map((worker) => worker.evaluate(async () => (await self.eval("wasm_bindgen")()).memory.buffer.byteLength)));
   const kilobytes = (bytes) => Math.round(bytes / 1000);
-  return { scriptKB: kilobytes(usedSize), programsKB: kilobytes(programs), thinkersKB: kilobytes(thinkers.reduce((sum, bytes) => sum + bytes)), nodes, listeners };
+  return { scriptKB: kilobytes(usedSize), programsKB: kilobytes(programs), enginesKB: kilobytes(engines.reduce((sum, bytes) => sum + bytes)), nodes, listeners };
 }
 
 scenario(`${GAMES} games against the top level, each reviewed, leave the tab's memory flat`, async (tab) => {
@@ -166,7 +166,7 @@ scenario(`${GAMES} games against the top level, each reviewed, leave the tab's m
     console.log(`after game ${game}: ${JSON.stringify(readings.at(-1))}`);
   }
   // Each game's save is held in both programs, and the browser is still compiling.
-  const allowed = { scriptKB: 600, programsKB: 600, thinkersKB: 200, nodes: 20, listeners: 5 };
+  const allowed = { scriptKB: 600, programsKB: 600, enginesKB: 200, nodes: 20, listeners: 5 };
   for (const [figure, growth] of Object.entries(allowed)) {
     assert.ok(readings.at(-1)[figure] - readings[0][figure] <= growth, `${figure} has grown by more than ${growth}`);
   }

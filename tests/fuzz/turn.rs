@@ -4,4 +4,4 @@
 #[path = "../app/support/mod.rs"]
 mod support;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| support::friend_readers::letter(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| support::friend_readers::turn(bytes));

@@ -4,34 +4,34 @@ use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 use senet::online::log::{self, MOST_THROWS};
 use senet::online::protocol::ProtocolError;
-use senet::online::seat::{Post, TurnError};
-use senet::online::signed_turn::{Envelope, LARGEST_LETTER};
-use senet::online::turn_message::Letter;
+use senet::online::seat::{OnlineSeat, TurnError};
+use senet::online::signed_turn::{LARGEST_TURN, SignedTurn};
+use senet::online::turn_message::TurnMessage;
 use senet::rules::{Game, Phase, RuleSet, Side, Throw};
 
 use crate::{pair, play_turn};
 
 /// The guest has played the last of so many turns, and the host has yet to hear of it.
-fn after(turns: usize) -> [Post; 2] {
-    let (mut posts, mut random) = (pair(RuleSet::CLASSIC, 1), Pcg32::seed_from_u64(1));
-    posts[1].keep_up(1);
+fn after(turns: usize) -> [OnlineSeat; 2] {
+    let (mut seats, mut random) = (pair(RuleSet::CLASSIC, 1), Pcg32::seed_from_u64(1));
+    seats[1].keep_up(1);
     for turn in 0..turns {
-        let envelope = posts[(turn + 1) % 2].envelope().unwrap().clone();
-        posts[turn % 2].receive(&envelope).unwrap();
-        play_turn(&mut posts[turn % 2], 1, &mut random);
+        let signed_turn = seats[(turn + 1) % 2].signed_turn().unwrap().clone();
+        seats[turn % 2].receive(&signed_turn).unwrap();
+        play_turn(&mut seats[turn % 2], 1, &mut random);
     }
-    posts
+    seats
 }
 
-fn signed(by: &Post, change: impl FnOnce(&mut Letter)) -> Envelope {
-    let (it, mut letter) = (&by.correspondence, by.correspondence.letter().unwrap());
-    change(&mut letter);
-    Envelope::close(&letter, &it.shared_secret(), &it.secret, 99).unwrap()
+fn signed(by: &OnlineSeat, change: impl FnOnce(&mut TurnMessage)) -> SignedTurn {
+    let (it, mut turn) = (&by.protocol, by.protocol.turn().unwrap());
+    change(&mut turn);
+    SignedTurn::close(&turn, &it.shared_secret(), &it.secret, 99).unwrap()
 }
 
-fn refuses(post: &mut Post, envelope: &Envelope, fault: TurnError) {
-    let before = post.clone();
-    assert_eq!((post.receive(envelope), &*post), (Err(fault), &before));
+fn refuses(seat: &mut OnlineSeat, signed_turn: &SignedTurn, fault: TurnError) {
+    let before = seat.clone();
+    assert_eq!((seat.receive(signed_turn), &*seat), (Err(fault), &before));
 }
 
 /// The log with one more turn, of throws that end it at once.
@@ -46,10 +46,8 @@ fn with_turn(mut game: Game, throw: Throw) -> Vec<u8> {
 #[test]
 fn no_throw_can_be_chosen_and_no_move_be_illegal() {
     let [mut host, guest] = after(10);
-    let (game, true_throw) = (
-        host.correspondence.game(),
-        guest.correspondence.game().turns()[host.correspondence.log().len()].throw,
-    );
+    let (game, true_throw) =
+        (host.protocol.game(), guest.protocol.game().turns()[host.protocol.log().len()].throw);
     let chosen = with_turn(game, if true_throw == Throw::Two { Throw::Three } else { Throw::Two });
     refuses(&mut host, &signed(&guest, |it| it.log = chosen), TurnError::Refused(ProtocolError::FalseThrow));
     refuses(&mut host, &signed(&guest, |it| it.link[0] ^= 1), TurnError::Refused(ProtocolError::FalseThrow));
@@ -68,22 +66,22 @@ fn no_throw_can_be_chosen_and_no_move_be_illegal() {
         &signed(&guest, |it| it.log = vec![0; MOST_THROWS + 1]),
         TurnError::Refused(ProtocolError::Illegal),
     );
-    assert_eq!(host.receive(guest.envelope().unwrap()), Ok(()), "and the true letter is still taken");
+    assert_eq!(host.receive(guest.signed_turn().unwrap()), Ok(()), "and the true letter is still taken");
 }
 
 #[test]
 fn no_turn_can_be_played_again_or_for_the_other_side() {
     let [mut host, guest] = after(10);
-    let (before, now) = (host.correspondence.game(), guest.correspondence.game());
+    let (before, now) = (host.protocol.game(), guest.protocol.game());
     refuses(
         &mut host,
         &signed(&guest, |it| it.log = with_turn(now, Throw::Two)),
         TurnError::Refused(ProtocolError::Rewritten),
     );
-    host.receive(guest.envelope().unwrap()).unwrap();
+    host.receive(guest.signed_turn().unwrap()).unwrap();
     for throw in [Throw::Two, Throw::Three] {
         let other = with_turn(before.clone(), throw);
-        if other != guest.correspondence.log() {
+        if other != guest.protocol.log() {
             refuses(
                 &mut host,
                 &signed(&guest, |it| it.log = other),
@@ -94,48 +92,48 @@ fn no_turn_can_be_played_again_or_for_the_other_side() {
 }
 
 #[test]
-fn a_replayed_letter_takes_nothing_back() {
+fn a_replayed_turn_takes_nothing_back() {
     let [mut host, mut guest] = after(10);
-    guest.correspondence.remarks.has_resigned = true;
+    guest.protocol.remarks.has_resigned = true;
     guest.keep_up(2);
-    host.receive(guest.envelope().unwrap()).unwrap();
+    host.receive(guest.signed_turn().unwrap()).unwrap();
     let before = host.clone();
     for turns in [0, 2, 8, 10] {
-        assert_eq!((host.receive(after(turns)[1].envelope().unwrap()), &host), (Ok(()), &before));
+        assert_eq!((host.receive(after(turns)[1].signed_turn().unwrap()), &host), (Ok(()), &before));
     }
-    assert_eq!(host.correspondence.winner(), Some(Side::Light));
+    assert_eq!(host.protocol.winner(), Some(Side::Light));
 }
 
 #[test]
-fn a_relay_cannot_pass_a_guests_letter_off_as_its_own_or_swell_it() {
+fn a_relay_cannot_pass_a_guests_turn_off_as_its_own_or_swell_it() {
     let [mut host, guest] = after(0);
-    let stranger = pair(RuleSet::CLASSIC, 2)[1].correspondence.key;
+    let stranger = pair(RuleSet::CLASSIC, 2)[1].protocol.key;
     refuses(
         &mut host,
-        &Envelope { author: stranger, ..guest.envelope().unwrap().clone() },
+        &SignedTurn { author: stranger, ..guest.signed_turn().unwrap().clone() },
         TurnError::Forged,
     );
-    refuses(&mut host, &Envelope { date: 5, ..guest.envelope().unwrap().clone() }, TurnError::Forged);
-    refuses(&mut host, &signed(&guest, |it| it.name = "x".repeat(LARGEST_LETTER)), TurnError::Forged);
+    refuses(&mut host, &SignedTurn { date: 5, ..guest.signed_turn().unwrap().clone() }, TurnError::Forged);
+    refuses(&mut host, &signed(&guest, |it| it.name = "x".repeat(LARGEST_TURN)), TurnError::Forged);
 }
 
 #[test]
-fn a_name_stays_one_short_line_and_the_longest_letter_fits_the_smallest_relay() {
+fn a_name_stays_one_short_line_and_the_longest_turn_fits_the_smallest_relay() {
     let [mut host, guest] = after(0);
     host.receive(&signed(&guest, |it| it.name = format!("\u{202e}<b>\nend\n{}", "x".repeat(99)))).unwrap();
-    assert_eq!(host.correspondence.friend.name, "<b>endxxxxxxxxxx");
-    let card = guest.correspondence.invitation.host;
+    assert_eq!(host.protocol.friend.name, "<b>endxxxxxxxxxx");
+    let card = guest.protocol.invitation.host;
     let longest = signed(&guest, |it| {
         (it.log, it.name, it.remarks.rematch) = (vec![0; MOST_THROWS], "𓏠".repeat(16), Some(card))
     });
-    assert!(longest.content.len() <= LARGEST_LETTER && longest.content_text().len() <= 4096);
+    assert!(longest.content.len() <= LARGEST_TURN && longest.content_text().len() <= 4096);
 }
 
 #[test]
-fn a_letter_gives_away_the_other_sides_coming_turn_and_no_more() {
+fn a_turn_gives_away_the_other_sides_coming_turn_and_no_more() {
     for turns in 0..20 {
-        let writer = &after(turns)[(turns + 1) % 2].correspondence;
-        let shown = writer.letter().unwrap().link;
+        let writer = &after(turns)[(turns + 1) % 2].protocol;
+        let shown = writer.turn().unwrap().link;
         let chain = senet::online::hash::own_chain(&writer.secret);
         assert_eq!(chain.iter().position(|link| *link == shown), Some(turns + 1));
     }
@@ -145,5 +143,5 @@ fn a_letter_gives_away_the_other_sides_coming_turn_and_no_more() {
 fn nobody_plays_on_after_resigning() {
     let [mut host, guest] = after(10);
     host.receive(&signed(&after(8)[1], |it| it.remarks.has_resigned = true)).unwrap();
-    refuses(&mut host, guest.envelope().unwrap(), TurnError::Refused(ProtocolError::Rewritten));
+    refuses(&mut host, guest.signed_turn().unwrap(), TurnError::Refused(ProtocolError::Rewritten));
 }

@@ -7,27 +7,27 @@ mod vectors;
 
 use rand_core::RngCore;
 use senet::online::hash::labelled;
-use senet::online::protocol::Correspondence;
-use senet::online::seat::Post;
+use senet::online::protocol::Protocol;
+use senet::online::seat::OnlineSeat;
 use senet::rules::{Phase, RuleSet};
 
-/// A host, and a guest whose first letter has yet to be written.
-fn pair(rules: RuleSet, number: u64) -> [Post; 2] {
+/// A host, and a guest whose first turn has yet to be written.
+fn pair(rules: RuleSet, number: u64) -> [OnlineSeat; 2] {
     let random = |name| labelled(name, &[&number.to_le_bytes()]);
-    let host = Correspondence::host(rules, "Ada", &random("host"));
-    let guest = Correspondence::join(host.invitation.clone(), "Ben", &random("guest"));
-    [host, guest].map(|it| Post::new(it, 0))
+    let host = Protocol::host(rules, "Ada", &random("host"));
+    let guest = Protocol::join(host.invitation.clone(), "Ben", &random("guest"));
+    [host, guest].map(|it| OnlineSeat::new(it, 0))
 }
 
-/// Plays a turn with random moves, if one is due, and writes the letter for it.
-fn play_turn(post: &mut Post, date: u64, random: &mut impl RngCore) {
-    let mut game = post.correspondence.game();
-    while let Some(throw) = post.correspondence.coming_throw(&game) {
+/// Plays a turn with random moves, if one is due, and writes the turn for it.
+fn play_turn(seat: &mut OnlineSeat, date: u64, random: &mut impl RngCore) {
+    let mut game = seat.protocol.game();
+    while let Some(throw) = seat.protocol.coming_throw(&game) {
         game.throw(throw).unwrap();
         if matches!(game.phase(), Phase::Move(_)) {
             game.play(game.moves()[random.next_u32() as usize % game.moves().len()].from()).unwrap();
         }
     }
-    assert_eq!(post.correspondence.follow_table(&game.actions()), game);
-    post.keep_up(date);
+    assert_eq!(seat.protocol.follow_table(&game.actions()), game);
+    seat.keep_up(date);
 }

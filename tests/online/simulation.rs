@@ -1,12 +1,12 @@
-//! Whole games through a network that loses, repeats, reorders and changes letters.
+//! Whole games through a network that loses, repeats, reorders and changes turns.
 //!
 //! `SENET_SOAK_FRIEND_GAMES` and `SENET_SOAK_SEED` set how many and which; `scripts/soak` plays 10,000.
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use senet::formats::friend_v1;
-use senet::online::seat::Post;
-use senet::online::signed_turn::Envelope;
+use senet::online::seat::OnlineSeat;
+use senet::online::signed_turn::SignedTurn;
 use senet::rules::Throw;
 use senet::session::GameId;
 use senet::text::rule_sets::NAMED_RULES;
@@ -27,32 +27,32 @@ fn setting(name: &str, usual: u64) -> u64 {
 }
 
 /// Changes a bit on the way, or has the sender's own page change the log or the link and sign that.
-fn tampered(envelope: &Envelope, sender: &Post, random: &mut Pcg32) -> Envelope {
-    let (mut changed, it, way) = (envelope.clone(), &sender.correspondence, random.next_u32() % 6);
+fn tampered(signed_turn: &SignedTurn, sender: &OnlineSeat, random: &mut Pcg32) -> SignedTurn {
+    let (mut changed, it, way) = (signed_turn.clone(), &sender.protocol, random.next_u32() % 6);
     let mut flip =
         |bytes: &mut [u8]| bytes[random.next_u32() as usize % bytes.len()] ^= 1 << (random.next_u32() % 8);
-    let mut letter = envelope.open(&it.shared_secret()).unwrap();
+    let mut turn = signed_turn.open(&it.shared_secret()).unwrap();
     // The sender's own last turn is theirs to choose, so the log is changed before it.
-    let settled = senet::online::log::turn_ends(&it.game()).into_iter().rfind(|&end| end < letter.log.len());
+    let settled = senet::online::log::turn_ends(&it.game()).into_iter().rfind(|&end| end < turn.log.len());
     match (way, settled) {
         (0, _) => flip(&mut changed.author),
         (1, _) => flip(changed.signature.as_flattened_mut()),
         (2, _) => changed.date += 1,
-        (3, Some(end)) => flip(&mut letter.log[..end]),
-        (4, Some(_)) => flip(&mut letter.link),
+        (3, Some(end)) => flip(&mut turn.log[..end]),
+        (4, Some(_)) => flip(&mut turn.link),
         _ => flip(&mut changed.content),
     }
-    match changed == *envelope {
-        true => Envelope::close(&letter, &it.shared_secret(), &it.secret, envelope.date).unwrap(),
+    match changed == *signed_turn {
+        true => SignedTurn::close(&turn, &it.shared_secret(), &it.secret, signed_turn.date).unwrap(),
         false => changed,
     }
 }
 
 fn play(number: u64, counts: &mut Counts) {
     let mut random = Pcg32::seed_from_u64(number);
-    let mut posts = pair(NAMED_RULES[number as usize % NAMED_RULES.len()].rules, number);
-    // For each player, the envelopes on their way there.
-    let mut on_the_way: [Vec<Envelope>; 2] = Default::default();
+    let mut seats = pair(NAMED_RULES[number as usize % NAMED_RULES.len()].rules, number);
+    // For each player, the signed turns on their way there.
+    let mut on_the_way: [Vec<SignedTurn>; 2] = Default::default();
     for date in 1.. {
         assert!(date < 20_000, "game {number} does not end");
         let (own, chance) = (date as usize % 2, random.next_u32() % 100);
@@ -61,42 +61,42 @@ fn play(number: u64, counts: &mut Counts) {
                 - 1
                 - usize::from(chance % 5 == 0) * (random.next_u32() as usize % on_the_way[own].len());
             counts.late += u64::from(place + 1 < on_the_way[own].len());
-            let envelope = on_the_way[own].remove(place);
+            let signed_turn = on_the_way[own].remove(place);
             match chance {
                 0..15 => counts.lost += 1,
                 15..30 => {
-                    let before = posts[own].clone();
-                    let outcome = posts[own].receive(&tampered(&envelope, &posts[1 - own], &mut random));
-                    // An old letter with a false link is as stale as the true one.
-                    let is_stale = envelope.open(&before.correspondence.shared_secret()).unwrap().log.len()
-                        <= before.correspondence.log().len();
-                    assert!(posts[own] == before && (outcome.is_err() || is_stale), "game {number}");
+                    let before = seats[own].clone();
+                    let outcome = seats[own].receive(&tampered(&signed_turn, &seats[1 - own], &mut random));
+                    // An old turn with a false link is as stale as the true one.
+                    let is_stale = signed_turn.open(&before.protocol.shared_secret()).unwrap().log.len()
+                        <= before.protocol.log().len();
+                    assert!(seats[own] == before && (outcome.is_err() || is_stale), "game {number}");
                     counts.changed += 1;
                 }
-                _ => posts[own].receive(&envelope).unwrap(),
+                _ => seats[own].receive(&signed_turn).unwrap(),
             }
             if chance >= 85 {
-                on_the_way[own].insert(0, envelope);
+                on_the_way[own].insert(0, signed_turn);
                 counts.repeated += 1;
             }
         }
-        play_turn(&mut posts[own], date, &mut random);
+        play_turn(&mut seats[own], date, &mut random);
         if chance % 10 == 0 {
-            let save = friend_v1::write(&posts[own].save(GameId { started: 0, number: 0 }));
-            posts[own] = Post::read(&friend_v1::read(&save).unwrap()).unwrap();
+            let save = friend_v1::write(&seats[own].save(GameId { started: 0, number: 0 }));
+            seats[own] = OnlineSeat::read(&friend_v1::read(&save).unwrap()).unwrap();
         }
-        on_the_way[1 - own].extend(posts[own].envelope().filter(|_| !posts[own].is_answered()).cloned());
+        on_the_way[1 - own].extend(seats[own].signed_turn().filter(|_| !seats[own].is_answered()).cloned());
         on_the_way[1 - own].reverse();
         on_the_way[1 - own].truncate(6);
         on_the_way[1 - own].reverse();
 
-        let [host, guest] = posts.each_ref().map(|post| post.correspondence.log());
+        let [host, guest] = seats.each_ref().map(|seat| seat.protocol.log());
         assert!(host.starts_with(guest) || guest.starts_with(host), "the logs of game {number} differ");
-        if host == guest && posts[0].correspondence.winner().is_some() {
+        if host == guest && seats[0].protocol.winner().is_some() {
             break;
         }
     }
-    posts[0].correspondence.game().turns().iter().for_each(|turn| counts.throws[turn.throw as usize] += 1);
+    seats[0].protocol.game().turns().iter().for_each(|turn| counts.throws[turn.throw as usize] += 1);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// Fetches what the first download leaves out: a language, the screens' program and the courier's.
+// Fetches what the first download leaves out: a language, the screens' program and the online client's.
 (() => {
   const folder = document.documentElement.dataset.folder ?? "";
   /** The first frames come first. */

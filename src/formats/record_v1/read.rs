@@ -5,7 +5,7 @@ use crate::formats::params::{ParamError, excerpt};
 use crate::rules::{
     Game, PerSide, Phase, PieceCount, Position, Refusal, RuleSet, Side, Square, Switch, judge,
 };
-use crate::session::{Fresh, Player, Provenance, Seats, Session, Setup};
+use crate::session::{IdAndSeed, Origin, Player, Seats, Session, Setup};
 use crate::text::opponents::OPPONENTS;
 use crate::text::{Blanks, Word, Words, terms};
 
@@ -37,7 +37,7 @@ impl RecordError {
 }
 
 /// The game in a record. It goes on with new sticks.
-pub fn read(text: &str, words: &Words, fresh: Fresh) -> Result<Session, RecordError> {
+pub fn read(text: &str, words: &Words, next_game: IdAndSeed) -> Result<Session, RecordError> {
     if text.len() > LARGEST_RECORD {
         return Err(RecordError::too_large(words));
     }
@@ -51,7 +51,7 @@ pub fn read(text: &str, words: &Words, fresh: Fresh) -> Result<Session, RecordEr
     while !reader.is_at_end() {
         reader.turn(&mut game)?;
     }
-    Ok(Session::new(Setup { start, ..Setup::new(rules) }, seats, fresh).taking_over(game, Provenance::Shared))
+    Ok(Session::new(Setup { start, ..Setup::new(rules) }, seats, next_game).taking_over(game, Origin::Shared))
 }
 
 struct RecordReader<'a> {

@@ -55,8 +55,8 @@ impl<'a> Scanner<'a> {
     pub fn eat(&mut self, words: &str) -> bool {
         self.peek();
         let mut ahead = *self;
-        let mut letters = words.chars().filter(|&c| c != ' ').map(|c| c.to_ascii_lowercase());
-        let is_there = letters.all(|c| ahead.peek() == Some(c) && ahead.next_as_typed().is_some());
+        let mut turns = words.chars().filter(|&c| c != ' ').map(|c| c.to_ascii_lowercase());
+        let is_there = turns.all(|c| ahead.peek() == Some(c) && ahead.next_as_typed().is_some());
         if is_there {
             *self = ahead;
         }

@@ -44,8 +44,8 @@ pub fn fit(
 
 /// How the loss curves in one layer's weights, as the Kronecker product of a factor for each side.
 struct Curvature {
-    inputs: Order,
-    outputs: Order,
+    inputs: SocketCommand,
+    outputs: SocketCommand,
     /// The trace of either factor.
     total: f64,
 }
@@ -71,8 +71,8 @@ impl Curvature {
         }
         factors.map(|(inputs, outputs)| Self {
             total: diagonal(&inputs).sum(),
-            inputs: Order::new(&inputs),
-            outputs: Order::new(&outputs),
+            inputs: SocketCommand::new(&inputs),
+            outputs: SocketCommand::new(&outputs),
         })
     }
 
@@ -102,14 +102,14 @@ impl Curvature {
 }
 
 /// The order in which the rows or the columns are rounded: those that matter most come first.
-struct Order {
+struct SocketCommand {
     /// Each one, with the share that it takes over of what each earlier one has lost.
     turns: Vec<(usize, Vec<(usize, f32)>)>,
     /// The curvature that is left to an error once the later ones have made up for it.
     mean_harm: f64,
 }
 
-impl Order {
+impl SocketCommand {
     /// Gaussian elimination, from the last turn to the first.
     fn new(factor: &Matrix) -> Self {
         let size = factor.rows;

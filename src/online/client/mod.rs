@@ -1,4 +1,4 @@
-//! The courier's program, without a browser: it carries each game against a friend between the store and the relays.
+//! The online program, without a browser: it carries each game against a friend between the store and the relays.
 //!
 //! It works on a copy of the table's store. Of a device's tabs only one leads, and the others follow through storage.
 
@@ -9,33 +9,33 @@ use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
 use super::nostr::{self, RelayAnswer, RelayMessage};
-use super::online_game::Desk;
-use super::relay::{Order, Parcel, Relay};
-use super::seat::Post;
+use super::online_game::OnlineGame;
+use super::relay::{OutgoingTurn, Relay, SocketCommand};
+use super::seat::OnlineSeat;
 use crate::formats::fingerprint;
 use crate::formats::settings::read_online_ban;
-use crate::formats::standing_v1::Delivery;
+use crate::formats::standing_v1::DeliveryStatus;
 use crate::session::GameId;
 use crate::store::{Change, FRIEND_PREFIX, GAME_PREFIX, Key, Store};
 use crate::text::joined;
-use crate::ui::{Errand, Request};
+use crate::ui::{OnlineTask, Request};
 
 /// The most games that use the relays at once. The one on the table comes first, then unfinished ones, then the newest.
 pub const MOST_LIVE_GAMES: usize = 30;
 
-/// What the table tells the courier.
+/// What the table tells the online client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ToCourier {
+pub enum ToOnline {
     Store(Vec<(String, String)>),
     Stored(Change),
-    Errand(Errand),
+    OnlineTask(OnlineTask),
 }
 
 /// Something that happened. A relay goes by its place in the list.
 #[derive(Clone, Debug)]
 pub enum OnlineMessage {
     Tick,
-    FromTable(ToCourier),
+    FromTable(ToOnline),
     Opened(usize),
     Heard(usize, RelayMessage),
     Closed(usize),
@@ -44,21 +44,21 @@ pub enum OnlineMessage {
     /// The player has tapped or typed in this tab.
     Touched,
     /// The lead has come to this tab, or has been taken from it.
-    Leading(bool),
+    Active(bool),
 }
 
 /// Something for the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum OnlineEffect {
     Request(Request),
-    Relay(usize, Order),
+    Relay(usize, SocketCommand),
     /// Take the lead from any other tab, or wait until none has it.
-    Lead {
+    ActiveTab {
         steals: bool,
     },
 }
 
-/// What the courier is told of the world with each message.
+/// What the online client is told of the world with each message.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     /// Milliseconds on a clock that is never set.
@@ -76,30 +76,30 @@ impl Moment {
 }
 
 #[derive(Debug)]
-pub struct Courier {
+pub struct OnlineClient {
     store: Store,
     /// The changes that have gone to the table, and that it has yet to tell of in turn.
     unconfirmed: Vec<Change>,
-    desks: Vec<Desk>,
+    games: Vec<OnlineGame>,
     relays: Vec<Relay>,
     /// The fingerprint of their addresses.
     relay_list: u32,
-    /// The ids of the last envelopes taken in. Each comes from every relay.
+    /// The ids of the last signed turns taken in. Each comes from every relay.
     seen: Vec<Hash>,
-    is_leading: bool,
+    is_active_tab: bool,
     effects: Vec<OnlineEffect>,
 }
 
-impl Courier {
+impl OnlineClient {
     pub fn new(addresses: &[String]) -> Self {
         Self {
             store: Store::default(),
             unconfirmed: Vec::new(),
-            desks: Vec::new(),
+            games: Vec::new(),
             relays: addresses.iter().map(|_| Relay::default()).collect(),
             relay_list: fingerprint(&joined(addresses, " ")),
             seen: Vec::new(),
-            is_leading: false,
+            is_active_tab: false,
             effects: Vec::new(),
         }
     }
@@ -108,51 +108,51 @@ impl Courier {
     pub fn update(&mut self, message: OnlineMessage, moment: Moment) -> Vec<OnlineEffect> {
         match message {
             OnlineMessage::Tick => {}
-            OnlineMessage::FromTable(ToCourier::Store(entries)) => {
+            OnlineMessage::FromTable(ToOnline::Store(entries)) => {
                 let seats = entries.iter().filter(|(key, _)| key.starts_with(FRIEND_PREFIX));
-                self.desks = seats.filter_map(|(_, text)| Desk::read(text)).collect();
+                self.games = seats.filter_map(|(_, text)| OnlineGame::read(text)).collect();
                 self.store = Store::new(entries);
                 if moment.is_visible {
-                    self.take_lead()
+                    self.become_active()
                 } else {
-                    self.effects.push(OnlineEffect::Lead { steals: false })
+                    self.effects.push(OnlineEffect::ActiveTab { steals: false })
                 }
             }
-            OnlineMessage::FromTable(ToCourier::Stored(change)) => self.follow(change),
-            OnlineMessage::FromTable(ToCourier::Errand(errand)) => {
-                self.take_lead();
-                self.run(errand, moment);
+            OnlineMessage::FromTable(ToOnline::Stored(change)) => self.follow(change),
+            OnlineMessage::FromTable(ToOnline::OnlineTask(task)) => {
+                self.become_active();
+                self.run(task, moment);
             }
             OnlineMessage::Opened(relay) => self.relays[relay].opened(),
             OnlineMessage::Heard(relay, frame) => self.hear(relay, frame, moment),
             OnlineMessage::Closed(relay) => self.relays[relay].fail(moment.now),
             OnlineMessage::Woken => {
-                self.take_lead();
+                self.become_active();
                 self.relays.iter_mut().for_each(Relay::wake);
             }
-            OnlineMessage::Touched => self.take_lead(),
-            OnlineMessage::Leading(is_leading) => self.set_leading(is_leading),
+            OnlineMessage::Touched => self.become_active(),
+            OnlineMessage::Active(is_active_tab) => self.set_active(is_active_tab),
         }
         self.finish(moment)
     }
 
-    /// When the courier next needs a tick.
+    /// When the online client next needs a tick.
     pub fn wake_at(&self) -> Option<f64> {
         self.relays.iter().filter_map(Relay::wake_at).reduce(f64::min)
     }
 
-    fn take_lead(&mut self) {
-        self.effects.extend((!self.is_leading).then_some(OnlineEffect::Lead { steals: true }));
-        self.set_leading(true);
+    fn become_active(&mut self) {
+        self.effects.extend((!self.is_active_tab).then_some(OnlineEffect::ActiveTab { steals: true }));
+        self.set_active(true);
     }
 
-    fn set_leading(&mut self, is_leading: bool) {
-        if !std::mem::replace(&mut self.is_leading, is_leading) {
-            self.desks.iter_mut().for_each(Desk::forget_standing);
+    fn set_active(&mut self, is_active_tab: bool) {
+        if !std::mem::replace(&mut self.is_active_tab, is_active_tab) {
+            self.games.iter_mut().for_each(OnlineGame::forget_status);
         }
     }
 
-    /// Takes in a change to the store, unless it is the courier's own or one of those will replace it.
+    /// Takes in a change to the store, unless it is the online client's own or one of those will replace it.
     fn follow(&mut self, change: Change) {
         if self.unconfirmed.first() == Some(&change) {
             self.unconfirmed.remove(0);
@@ -163,20 +163,21 @@ impl Courier {
         self.store.follow(&change);
         let id = |prefix| change.key().strip_prefix(prefix).and_then(GameId::parse);
         if let Some(id) = id(FRIEND_PREFIX) {
-            let stored = self.store.get(Key::Friend(id)).and_then(Desk::read).filter(|desk| desk.id == id);
-            match (self.desks.iter_mut().find(|desk| desk.id == id), stored) {
-                (Some(desk), Some(stored)) => {
-                    (desk.post, desk.topic, desk.is_stale) = (stored.post, stored.topic, true)
+            let stored =
+                self.store.get(Key::Friend(id)).and_then(OnlineGame::read).filter(|game| game.id == id);
+            match (self.games.iter_mut().find(|game| game.id == id), stored) {
+                (Some(game), Some(stored)) => {
+                    (game.seat, game.topic, game.is_stale) = (stored.seat, stored.topic, true)
                 }
-                (None, stored) => self.desks.extend(stored),
-                (Some(_), None) => self.desks.retain(|desk| desk.id != id),
+                (None, stored) => self.games.extend(stored),
+                (Some(_), None) => self.games.retain(|game| game.id != id),
             }
             self.seen.clear();
         }
-        self.desks
+        self.games
             .iter_mut()
-            .filter(|desk| Some(desk.id) == id(GAME_PREFIX))
-            .for_each(|desk| desk.is_stale = true);
+            .filter(|game| Some(game.id) == id(GAME_PREFIX))
+            .for_each(|game| game.is_stale = true);
     }
 
     fn is_allowed(&self, moment: Moment) -> bool {
@@ -198,86 +199,95 @@ impl Courier {
 
     /// What follows every message.
     fn finish(&mut self, moment: Moment) -> Vec<OnlineEffect> {
-        let is_active = self.is_leading && self.is_allowed(moment);
-        if self.is_leading {
+        let is_active = self.is_active_tab && self.is_allowed(moment);
+        if self.is_active_tab {
             self.settle(moment);
         }
         let live = if is_active { self.live_games(moment) } else { Vec::new() };
-        let (mut topics, mut parcels, mut orders) = (Vec::new(), Vec::new(), Vec::new());
-        for Desk { topic, post, .. } in self.desks.iter().filter(|desk| live.contains(&desk.id)) {
-            topics.push((*topic, post.correspondence.authors()));
-            for envelope in post.envelopes() {
-                parcels.push(Parcel { id: envelope.id(), envelope, is_delivered: post.is_delivered });
+        let (mut topics, mut outgoing_turns, mut commands) = (Vec::new(), Vec::new(), Vec::new());
+        for OnlineGame { topic, seat, .. } in self.games.iter().filter(|game| live.contains(&game.id)) {
+            topics.push((*topic, seat.protocol.authors()));
+            for signed_turn in seat.signed_turns() {
+                outgoing_turns.push(OutgoingTurn {
+                    id: signed_turn.id(),
+                    signed_turn,
+                    is_delivered: seat.is_delivered,
+                });
             }
         }
         let filters = nostr::filters(&topics);
         for (index, relay) in self.relays.iter_mut().enumerate() {
-            for order in relay.plan(&filters, &parcels, moment.now) {
-                orders.push(OnlineEffect::Relay(index, order));
+            for command in relay.plan(&filters, &outgoing_turns, moment.now) {
+                commands.push(OnlineEffect::Relay(index, command));
             }
         }
-        if self.is_leading {
+        if self.is_active_tab {
             self.report(&live);
         }
         self.send_changes();
-        self.effects.append(&mut orders);
+        self.effects.append(&mut commands);
         std::mem::take(&mut self.effects)
     }
 
     /// The games that use the relays.
     fn live_games(&self, moment: Moment) -> Vec<GameId> {
-        let is_live = |desk: &&Desk| {
-            desk.post.agreed_relays == self.relay_list && desk.is_live(&self.store, moment.date())
+        let is_live = |game: &&OnlineGame| {
+            game.seat.agreed_relays == self.relay_list && game.is_live(&self.store, moment.date())
         };
-        let (live, mut chosen): (Vec<&Desk>, _) = (self.desks.iter().filter(is_live).collect(), Vec::new());
-        let rank = |desk: &Desk| (desk.is_on_table(&self.store), !desk.is_over(), desk.id.started);
-        for desk in &live {
+        let (live, mut chosen): (Vec<&OnlineGame>, _) =
+            (self.games.iter().filter(is_live).collect(), Vec::new());
+        let rank = |game: &OnlineGame| (game.is_on_table(&self.store), !game.is_over(), game.id.started);
+        for game in &live {
             if live.len() <= MOST_LIVE_GAMES
-                || live.iter().filter(|other| rank(other) > rank(desk)).count() < MOST_LIVE_GAMES
+                || live.iter().filter(|other| rank(other) > rank(game)).count() < MOST_LIVE_GAMES
             {
-                chosen.push(desk.id);
+                chosen.push(game.id);
             }
         }
         chosen
     }
 
-    /// Stores each game's standing.
+    /// Stores each game's status.
     fn report(&mut self, live: &[GameId]) {
         let faults = || self.relays.iter().map(Relay::fault);
         let sending = match () {
-            () if faults().any(|fault| fault.is_none()) => Delivery::Sending,
-            () if faults().any(|fault| fault == Some(RelayAnswer::WrongDate)) => Delivery::WrongClock,
-            () => Delivery::Unsent,
+            () if faults().any(|fault| fault.is_none()) => DeliveryStatus::Sending,
+            () if faults().any(|fault| fault == Some(RelayAnswer::WrongDate)) => DeliveryStatus::WrongClock,
+            () => DeliveryStatus::Unsent,
         };
-        let listening =
-            if self.relays.iter().any(Relay::may_listen) { Delivery::Settled } else { Delivery::Unreachable };
-        for index in 0..self.desks.len() {
-            let next = self.rematch_of(&self.desks[index]).map(|next| next.id);
-            let desk = &mut self.desks[index];
-            let relays = if live.contains(&desk.id) { [sending, listening] } else { [Delivery::Paused; 2] };
-            desk.report(relays, next, &mut self.store);
+        let listening = if self.relays.iter().any(Relay::may_listen) {
+            DeliveryStatus::Settled
+        } else {
+            DeliveryStatus::Unreachable
+        };
+        for index in 0..self.games.len() {
+            let next = self.rematch_of(&self.games[index]).map(|next| next.id);
+            let game = &mut self.games[index];
+            let relays =
+                if live.contains(&game.id) { [sending, listening] } else { [DeliveryStatus::Paused; 2] };
+            game.report(relays, next, &mut self.store);
         }
     }
 
-    fn rematch_of(&self, desk: &Desk) -> Option<&Desk> {
-        let password = desk.post.has_rematch.then(|| desk.post.correspondence.next_password())?;
-        self.desks.iter().find(|next| next.post.correspondence.invitation.password == password)
+    fn rematch_of(&self, game: &OnlineGame) -> Option<&OnlineGame> {
+        let password = game.seat.has_rematch.then(|| game.seat.protocol.next_password())?;
+        self.games.iter().find(|next| next.seat.protocol.invitation.password == password)
     }
 
     /// Brings each game into step with its seat, and begins any rematch that both players have asked for.
     fn settle(&mut self, moment: Moment) {
-        self.desks.iter_mut().for_each(|desk| desk.follow(&mut self.store, moment.date()));
-        for index in 0..self.desks.len() {
-            let Desk { post, is_stale, .. } = &mut self.desks[index];
-            let Some(next) = (!post.has_rematch).then(|| post.correspondence.rematch()).flatten() else {
+        self.games.iter_mut().for_each(|game| game.follow(&mut self.store, moment.date()));
+        for index in 0..self.games.len() {
+            let OnlineGame { seat, is_stale, .. } = &mut self.games[index];
+            let Some(next) = (!seat.has_rematch).then(|| seat.protocol.rematch()).flatten() else {
                 continue;
             };
-            (post.has_rematch, *is_stale) = (true, true);
-            let earlier = post.envelope().cloned();
-            let mut next = Post::new(next, post.agreed_relays);
+            (seat.has_rematch, *is_stale) = (true, true);
+            let earlier = seat.signed_turn().cloned();
+            let mut next = OnlineSeat::new(next, seat.agreed_relays);
             next.earlier = earlier;
             self.begin(next, moment);
-            self.desks[index].follow(&mut self.store, moment.date());
+            self.games[index].follow(&mut self.store, moment.date());
         }
     }
 }

@@ -1,26 +1,28 @@
-//! What the courier does for the player: inviting, joining, opening a link, and the wishes within a game.
+//! What the online client does for the player: inviting, joining, opening a link, and the actions within a game.
 
-use super::{Courier, Moment};
+use super::{Moment, OnlineClient};
 use crate::formats::code;
 use crate::formats::invitation_v1::Invitation;
 use crate::formats::standing_v1::Reaction;
-use crate::online::online_game::Desk;
-use crate::online::protocol::{Correspondence, ProtocolError};
-use crate::online::seat::{Post, TurnError};
-use crate::online::signed_turn::Envelope;
+use crate::online::online_game::OnlineGame;
+use crate::online::protocol::{Protocol, ProtocolError};
+use crate::online::seat::{OnlineSeat, TurnError};
+use crate::online::signed_turn::SignedTurn;
 use crate::session::GameId;
 use crate::store::Key;
-use crate::ui::{Errand, Request, Route, Setback, Wish};
+use crate::ui::{FriendAction, OnlineError, OnlineTask, Request, Route};
 
-impl Courier {
-    pub(super) fn run(&mut self, errand: Errand, moment: Moment) {
-        let outcome = match errand {
-            Errand::Invite { is_for_script: true, .. } if !self.is_allowed(moment) => {
+impl OnlineClient {
+    pub(super) fn run(&mut self, task: OnlineTask, moment: Moment) {
+        let outcome = match task {
+            OnlineTask::Invite { is_for_script: true, .. } if !self.is_allowed(moment) => {
                 return self.request(Request::Invited(None));
             }
-            _ if !self.is_allowed(moment) && !matches!(errand, Errand::In(..)) => Err(Setback::TurnedOff),
-            Errand::Invite { rules, name, is_for_script } => {
-                let host = Correspondence::host(rules.parse().unwrap_or_default(), &name, &moment.random);
+            _ if !self.is_allowed(moment) && !matches!(task, OnlineTask::In(..)) => {
+                Err(OnlineError::TurnedOff)
+            }
+            OnlineTask::Invite { rules, name, is_for_script } => {
+                let host = Protocol::host(rules.parse().unwrap_or_default(), &name, &moment.random);
                 let code = code::write(&host.invitation);
                 self.begin_and_show(host, moment);
                 return self.request(if is_for_script {
@@ -29,54 +31,54 @@ impl Courier {
                     Request::Open(Route::Friend)
                 });
             }
-            Errand::Join { code, name } => Invitation::read(&code)
+            OnlineTask::Join { code, name } => Invitation::read(&code)
                 .map(|invitation| {
-                    self.begin_and_show(Correspondence::join(invitation, &name, &moment.random), moment)
+                    self.begin_and_show(Protocol::join(invitation, &name, &moment.random), moment)
                 })
-                .map_err(Setback::from),
-            Errand::Open(code) => self.open(&code, moment),
-            Errand::In(id, wish) => return self.grant(id, wish),
+                .map_err(OnlineError::from),
+            OnlineTask::Open(code) => self.open(&code, moment),
+            OnlineTask::In(id, action) => return self.grant(id, action),
         };
-        outcome.err().into_iter().for_each(|setback| self.request(Request::Open(Route::Setback(setback))));
+        outcome.err().into_iter().for_each(|error| self.request(Request::Open(Route::OnlineError(error))));
     }
 
     /// Stores a new game, unless it is here already, and returns its id.
-    pub(super) fn begin(&mut self, post: Post, moment: Moment) -> GameId {
+    pub(super) fn begin(&mut self, seat: OnlineSeat, moment: Moment) -> GameId {
         let is_kept = |id| self.store.get(Key::Game(id)).is_some();
-        if let Some(known) = self.desks.iter().find(|desk| desk.topic == post.topic() && is_kept(desk.id)) {
+        if let Some(known) = self.games.iter().find(|game| game.topic == seat.topic() && is_kept(game.id)) {
             return known.id;
         }
         let mut id = moment.id;
         while is_kept(id) {
             id.number = id.number.wrapping_add(1);
         }
-        let mut desk = Desk::new(id, post);
-        desk.begin(&mut self.store, moment.date());
-        self.desks.push(desk);
+        let mut game = OnlineGame::new(id, seat);
+        game.begin(&mut self.store, moment.date());
+        self.games.push(game);
         id
     }
 
-    fn begin_and_show(&mut self, correspondence: Correspondence, moment: Moment) {
-        let id = self.begin(Post::new(correspondence, self.relay_list), moment);
+    fn begin_and_show(&mut self, protocol: Protocol, moment: Moment) {
+        let id = self.begin(OnlineSeat::new(protocol, self.relay_list), moment);
         self.request(Request::Resume(id));
     }
 
     /// The game goes on the table before its new turn is stored, so that the turn is shown being played.
-    fn open(&mut self, code: &str, moment: Moment) -> Result<(), Setback> {
-        let envelopes: Vec<Envelope> = code::read(code)?;
-        let mut outcome = Err(Setback::UnknownGame);
-        // The first letter of a rematch comes after the last of the game before.
-        for envelope in envelopes.iter().take(2) {
-            let Some(desk) = self.desks.iter().find(|desk| desk.topic == envelope.topic) else {
+    fn open(&mut self, code: &str, moment: Moment) -> Result<(), OnlineError> {
+        let signed_turns: Vec<SignedTurn> = code::read(code)?;
+        let mut outcome = Err(OnlineError::UnknownGame);
+        // The first turn of a rematch comes after the last of the game before.
+        for signed_turn in signed_turns.iter().take(2) {
+            let Some(game) = self.games.iter().find(|game| game.topic == signed_turn.topic) else {
                 continue;
             };
-            let id = self.rematch_of(desk).unwrap_or(desk).id;
-            outcome = match self.take_in(envelope) {
+            let id = self.rematch_of(game).unwrap_or(game).id;
+            outcome = match self.take_in(signed_turn) {
                 Ok(()) => Ok(id),
-                Err(TurnError::Forged) => Err(Setback::Damaged),
-                Err(TurnError::Refused(ProtocolError::Taken)) => Err(Setback::Taken),
-                Err(TurnError::Refused(ProtocolError::Stranger)) => Err(Setback::Stranger),
-                Err(TurnError::Refused(_)) => Err(Setback::Unfair),
+                Err(TurnError::Forged) => Err(OnlineError::Damaged),
+                Err(TurnError::Refused(ProtocolError::Taken)) => Err(OnlineError::Taken),
+                Err(TurnError::Refused(ProtocolError::Stranger)) => Err(OnlineError::Stranger),
+                Err(TurnError::Refused(_)) => Err(OnlineError::Unfair),
             };
             outcome.into_iter().for_each(|id| self.request(Request::Resume(id)));
             self.settle(moment);
@@ -84,21 +86,21 @@ impl Courier {
         outcome.map(drop)
     }
 
-    fn grant(&mut self, id: GameId, wish: Wish) {
-        let Some(index) = self.desks.iter().position(|desk| desk.id == id) else { return };
-        if let Some(next) = self.rematch_of(&self.desks[index]).filter(|_| wish == Wish::Rematch) {
+    fn grant(&mut self, id: GameId, action: FriendAction) {
+        let Some(index) = self.games.iter().position(|game| game.id == id) else { return };
+        if let Some(next) = self.rematch_of(&self.games[index]).filter(|_| action == FriendAction::Rematch) {
             return self.request(Request::Resume(next.id));
         }
-        let desk = &mut self.desks[index];
-        let it = &mut desk.post.correspondence;
-        match wish {
-            Wish::React(kind) => {
+        let game = &mut self.games[index];
+        let it = &mut game.seat.protocol;
+        match action {
+            FriendAction::React(kind) => {
                 it.remarks.reaction = Reaction { number: it.remarks.reaction.number.saturating_add(1), kind }
             }
-            Wish::Resign => it.remarks.has_resigned |= it.winner().is_none(),
-            Wish::Rematch => it.ask_for_rematch(),
-            Wish::Agree => desk.post.agreed_relays = self.relay_list,
+            FriendAction::Resign => it.remarks.has_resigned |= it.winner().is_none(),
+            FriendAction::Rematch => it.ask_for_rematch(),
+            FriendAction::Agree => game.seat.agreed_relays = self.relay_list,
         }
-        desk.is_stale = true;
+        game.is_stale = true;
     }
 }

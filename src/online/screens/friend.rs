@@ -1,7 +1,7 @@
 //! The game against a friend that is on the table: its invitation, its turn as a link, the reactions, and resigning.
 
 use crate::formats::fragment::invitation_link;
-use crate::formats::standing_v1::{Delivery, Standing};
+use crate::formats::standing_v1::{DeliveryStatus, OnlineStatus};
 use crate::play::friend::delivery_word;
 use crate::store::games;
 use crate::text::Word;
@@ -9,8 +9,8 @@ use crate::text::reactions::REACTIONS;
 use crate::ui::qr_code::qr_code;
 use crate::ui::widgets::{button, copyable, face, folded};
 use crate::ui::{
-    Dialog, Errand, Node, Request, Screen, ScreenContext, ScreenEffect, ScreenInput, Style, Wish, element,
-    group, relays, text,
+    Dialog, FriendAction, Node, OnlineTask, Request, Screen, ScreenContext, ScreenEffect, ScreenInput, Style,
+    element, group, relays, text,
 };
 
 pub struct FriendScreen {
@@ -22,7 +22,7 @@ pub struct FriendScreen {
 #[derive(Clone, Debug)]
 pub enum FriendInput {
     AskToResign(bool),
-    Wish(Wish),
+    FriendAction(FriendAction),
 }
 
 impl ScreenInput for FriendInput {}
@@ -41,7 +41,7 @@ impl FriendScreen {
         let buttons = match self.is_resigning {
             true => vec![
                 button(words.text(Word::NewKeep), FriendInput::AskToResign(false)).set("id", "play-on"),
-                button(words.text(Word::InviteResignNow), FriendInput::Wish(Wish::Resign))
+                button(words.text(Word::InviteResignNow), FriendInput::FriendAction(FriendAction::Resign))
                     .set("id", "resign-now")
                     .set("class", "danger"),
             ],
@@ -65,9 +65,9 @@ impl Screen for FriendScreen {
                 self.is_resigning = is_resigning;
                 cx.focus(if is_resigning { "play-on" } else { "resign" });
             }
-            FriendInput::Wish(wish) => {
+            FriendInput::FriendAction(action) => {
                 cx.request(Request::Close);
-                cx.request(Request::Errand(Errand::In(cx.own_game.id(), wish)));
+                cx.request(Request::OnlineTask(OnlineTask::In(cx.own_game.id(), action)));
             }
         }
     }
@@ -80,37 +80,40 @@ impl Screen for FriendScreen {
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let (words, session) = (&cx.words, &cx.own_game);
-        let standing = games::standing(&cx.store, session.id()).unwrap_or_default();
-        // In a rematch the friend is known, and gets a letter.
+        let status = games::status(&cx.store, session.id()).unwrap_or_default();
+        // In a rematch the friend is known, and gets a turn.
         let is_invitation = session.awaits_friend() && !session.is_rematch();
         let mut parts = Vec::new();
         if !cx.allows_online() {
             parts.push(text("p", words.text(Word::SetbackTurnedOff)));
-        } else if standing.delivery == Delivery::Paused {
-            let agree = button(words.text(Word::FriendConnect), FriendInput::Wish(Wish::Agree)).primary();
+        } else if status.delivery == DeliveryStatus::Paused {
+            let agree =
+                button(words.text(Word::FriendConnect), FriendInput::FriendAction(FriendAction::Agree))
+                    .primary();
             parts.extend([relays::notice(cx), group("actions", vec![agree])]);
         } else if is_invitation {
-            parts = invitation(&standing, cx);
+            parts = invitation(&status, cx);
         } else {
             parts.extend((!session.awaits_friend()).then(|| reactions(cx)));
-            parts.insert(if standing.delivery.is_trouble() { 0 } else { parts.len() }, turn(&standing, cx));
+            parts.insert(if status.delivery.is_trouble() { 0 } else { parts.len() }, turn(&status, cx));
         }
-        let can_resign =
-            session.to_play().is_some() && !session.awaits_friend() && standing.delivery != Delivery::NoKeys;
+        let can_resign = session.to_play().is_some()
+            && !session.awaits_friend()
+            && status.delivery != DeliveryStatus::NoKeys;
         parts.extend(can_resign.then(|| self.resigning(cx)));
         let title = if is_invitation { Word::JoinTitle } else { Word::ButtonFriend };
         Dialog { style: Style::Popup("friend"), title, body: group("body", parts) }
     }
 }
 
-fn invitation(standing: &Standing, cx: &ScreenContext) -> Vec<Node> {
-    let link = invitation_link(&cx.environment.address, &standing.code);
+fn invitation(status: &OnlineStatus, cx: &ScreenContext) -> Vec<Node> {
+    let link = invitation_link(&cx.environment.address, &status.code);
     let code = qr_code(&link).map(|code| code.set("aria-label", cx.words.text(Word::ClassCode)));
     let mut parts = vec![text("p", cx.words.text(Word::InviteAbout))];
     parts.extend(code);
     parts.push(group("link", sending(&link, true, cx)));
     parts.extend(
-        standing
+        status
             .delivery
             .is_trouble()
             .then(|| text("p", cx.words.text(Word::InviteByLinks)).set("class", "warning")),
@@ -119,13 +122,13 @@ fn invitation(standing: &Standing, cx: &ScreenContext) -> Vec<Node> {
 }
 
 /// How the last turn has fared, and its link: folded away unless it is needed.
-fn turn(standing: &Standing, cx: &ScreenContext) -> Node {
-    let (words, is_needed) = (&cx.words, standing.delivery.is_trouble());
-    let fate = delivery_word(standing.delivery)
+fn turn(status: &OnlineStatus, cx: &ScreenContext) -> Node {
+    let (words, is_needed) = (&cx.words, status.delivery.is_trouble());
+    let fate = delivery_word(status.delivery)
         .map(|word| text("p", words.text(word)).set_if(is_needed, "class", "warning"));
     let mut parts = Vec::from_iter(fate);
-    if !standing.code.is_empty() {
-        let link = format!("{}#open=turn&code={}", cx.environment.address, standing.code);
+    if !status.code.is_empty() {
+        let link = format!("{}#open=turn&code={}", cx.environment.address, status.code);
         let mut sending = sending(&link, is_needed, cx);
         sending.insert(0, text("p", words.text(Word::InviteAboutTurn)));
         parts.push(match is_needed {
@@ -160,7 +163,7 @@ fn reactions(cx: &ScreenContext) -> Node {
     let reaction = |(kind, &(key, word)): (u8, &(&str, Word))| {
         let button = element("button", "")
             .set("id", format!("react-{key}"))
-            .on_click(FriendInput::Wish(Wish::React(kind)));
+            .on_click(FriendInput::FriendAction(FriendAction::React(kind)));
         button.with(face(key)).with(text("span", cx.words.text(word)))
     };
     group("reactions", (0..).zip(&REACTIONS).map(reaction).collect())

@@ -10,15 +10,15 @@ use crate::text::Word;
 use crate::text::rule_sets::{are_house_rules, game_length, rules_name, switch_name, switch_value};
 use crate::ui::widgets::{button, canvas, close_button, folded, own_name_field};
 use crate::ui::{
-    Artwork, Dialog, Draft, Errand, Node, Request, Screen, ScreenContext, ScreenInput, Setback, Style,
-    element, group, relays, text,
+    Artwork, Dialog, Draft, Node, OnlineError, OnlineTask, Request, Screen, ScreenContext, ScreenInput,
+    Style, element, group, relays, text,
 };
 
 pub struct Join {
     code: String,
     invitation: Invitation,
     name: String,
-    /// Whether Join has been pressed, and the courier is on its way.
+    /// Whether Join has been pressed, and the online client is on its way.
     is_joining: bool,
 }
 
@@ -31,12 +31,12 @@ pub enum JoinInput {
 impl ScreenInput for JoinInput {}
 
 impl Join {
-    pub fn new(code: &str, cx: &ScreenContext) -> Result<Self, Setback> {
+    pub fn new(code: &str, cx: &ScreenContext) -> Result<Self, OnlineError> {
         let invitation = Invitation::read(code)?;
         let name = games::own_name(&cx.store);
         cx.allows_online()
             .then(|| Self { code: code.to_owned(), invitation, name, is_joining: false })
-            .ok_or(Setback::TurnedOff)
+            .ok_or(OnlineError::TurnedOff)
     }
 
     /// The game, if this device has a seat in it already.
@@ -82,9 +82,10 @@ impl Screen for Join {
         match input {
             JoinInput::Name(name) => self.name = name,
             JoinInput::Join if std::mem::replace(&mut self.is_joining, true) => {}
-            JoinInput::Join => {
-                cx.request(Request::Errand(Errand::Join { code: self.code.clone(), name: self.name.clone() }))
-            }
+            JoinInput::Join => cx.request(Request::OnlineTask(OnlineTask::Join {
+                code: self.code.clone(),
+                name: self.name.clone(),
+            })),
         }
     }
 
@@ -118,14 +119,14 @@ impl Screen for Join {
     }
 }
 
-/// It stands only until the courier has put the game on the table, or has said why not.
+/// It stands only until the online client has put the game on the table, or has said why not.
 pub struct TurnLinkScreen;
 
 impl TurnLinkScreen {
-    pub fn new(code: &str, cx: &mut ScreenContext) -> Result<Self, Setback> {
+    pub fn new(code: &str, cx: &mut ScreenContext) -> Result<Self, OnlineError> {
         cx.allows_online()
-            .then(|| cx.request(Request::Errand(Errand::Open(code.to_owned()))))
-            .ok_or(Setback::TurnedOff)?;
+            .then(|| cx.request(Request::OnlineTask(OnlineTask::Open(code.to_owned()))))
+            .ok_or(OnlineError::TurnedOff)?;
         Ok(Self)
     }
 }
@@ -139,21 +140,21 @@ impl Screen for TurnLinkScreen {
     }
 }
 
-pub struct SetbackScreen(pub Setback);
+pub struct OnlineErrorScreen(pub OnlineError);
 
-impl Screen for SetbackScreen {
+impl Screen for OnlineErrorScreen {
     type Input = Infallible;
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let cause = cx.words.text(match self.0 {
-            Setback::TooLong => Word::SetbackTooLong,
-            Setback::Damaged => Word::SetbackDamaged,
-            Setback::Version => Word::SetbackVersion,
-            Setback::UnknownGame => Word::SetbackUnknownGame,
-            Setback::Taken => Word::SetbackTaken,
-            Setback::Stranger => Word::SetbackStranger,
-            Setback::Unfair => Word::SetbackUnfair,
-            Setback::TurnedOff => Word::SetbackTurnedOff,
+            OnlineError::TooLong => Word::SetbackTooLong,
+            OnlineError::Damaged => Word::SetbackDamaged,
+            OnlineError::Version => Word::SetbackVersion,
+            OnlineError::UnknownGame => Word::SetbackUnknownGame,
+            OnlineError::Taken => Word::SetbackTaken,
+            OnlineError::Stranger => Word::SetbackStranger,
+            OnlineError::Unfair => Word::SetbackUnfair,
+            OnlineError::TurnedOff => Word::SetbackTurnedOff,
         });
         let close = close_button(cx.words.text(Word::ButtonClose)).primary().set("autofocus", "");
         let parts = vec![

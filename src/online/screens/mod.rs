@@ -1,7 +1,7 @@
-//! The screens of a game against a friend. They hold no cryptography, and leave all that to the courier.
+//! The screens of a game against a friend. They hold no cryptography, and leave all that to the online client.
 
 mod friend;
 mod links;
 
 pub use friend::FriendScreen;
-pub use links::{Join, SetbackScreen, TurnLinkScreen};
+pub use links::{Join, OnlineErrorScreen, TurnLinkScreen};

@@ -16,7 +16,7 @@ use crate::ui::widgets::{
     toggle,
 };
 use crate::ui::{
-    Command, Dialog, Errand, Node, Request, Screen, ScreenContext, ScreenInput, Style, element, group,
+    Command, Dialog, Node, OnlineTask, Request, Screen, ScreenContext, ScreenInput, Style, element, group,
     relays, text,
 };
 
@@ -29,7 +29,7 @@ pub struct NewGame {
     is_online: bool,
     /// The player's name for that friend.
     own_name: String,
-    /// Whether the invitation has been asked for, and the courier is on its way.
+    /// Whether the invitation has been asked for, and the online client is on its way.
     is_inviting: bool,
     names: PerSide<String>,
     is_face_to_face: bool,
@@ -69,7 +69,7 @@ impl NewGame {
     /// The form begins with the players and the rules of the player's game.
     pub fn new(cx: &ScreenContext) -> Self {
         let (seats, rules) = (cx.own_game.seats(), cx.own_game.rules());
-        let next = cx.own_game.rematch(cx.environment.fresh);
+        let next = cx.own_game.rematch(cx.environment.next_game);
         let remembered = Lineup { is_computer: false, ..cx.store.settings().opponent };
         Self {
             lineup: Some(seats.lineup()).filter(|lineup| lineup.is_computer).unwrap_or(remembered),
@@ -97,7 +97,7 @@ impl NewGame {
     fn invite(&mut self, cx: &mut ScreenContext) {
         if !std::mem::replace(&mut self.is_inviting, true) {
             let (rules, name) = (self.rules.to_string(), self.own_name.clone());
-            cx.request(Request::Errand(Errand::Invite { rules, name, is_for_script: false }));
+            cx.request(Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: false }));
         }
     }
 
@@ -112,7 +112,7 @@ impl NewGame {
         (settings.opponent, settings.is_face_to_face) = (self.lineup, self.is_face_to_face);
         cx.store.save_settings(settings);
         let seats = Seats::new(self.lineup.players(), PerSide::from_fn(|side| self.names[side].as_str()));
-        cx.play(&cx.own_game.followed_by(self.rules, seats, cx.environment.fresh));
+        cx.play(&cx.own_game.followed_by(self.rules, seats, cx.environment.next_game));
     }
 
     fn computer_choices(&self, words: &Words) -> Node {

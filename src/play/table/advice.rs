@@ -1,4 +1,4 @@
-//! What the table does with the thinker's answers: hints and the coach.
+//! What the table does with the engine's answers: hints and the coach.
 
 use super::Table;
 use crate::ai::{Answer, Question};
@@ -8,7 +8,7 @@ use crate::text::Word;
 use crate::ui::{Advice, Query, Request, Route};
 
 impl Table {
-    /// Takes in the thinker's answer, or `None` if it has failed.
+    /// Takes in the engine's answer, or `None` if it has failed.
     pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut TableContext) {
         if self.stage.adviser.hear(question, answer) {
             self.consult(cx);

@@ -47,7 +47,7 @@ impl Table {
         } else if stage.takes_real_throw(cx.settings) {
             return self.announce("", Tone::Plain, cx);
         }
-        match (stage.mode.press_throw(&stage.session, self.own_game(), cx.fresh), stage.phase()) {
+        match (stage.mode.press_throw(&stage.session, self.own_game(), cx.next_game), stage.phase()) {
             (Some(next), _) => self.go(next, cx),
             (None, Phase::Throw) => self.act(PlayerAction::Throw, true, None, cx),
             (None, Phase::Move(_)) => self.answer(&cx.words.text(Word::WhyMoveFirst), cx),
@@ -64,11 +64,11 @@ impl Table {
             TableInput::Undo => self.rewind(PlayerAction::Undo, cx),
             TableInput::Redo => self.rewind(PlayerAction::Redo, cx),
             TableInput::Offer if stage.session.seats().has_remote() => {
-                let offer = cx.standing.as_ref().and_then(|standing| friend::offer(standing, &stage.session));
+                let offer = cx.status.as_ref().and_then(|status| friend::offer(status, &stage.session));
                 cx.news.extend(offer.map(|(_, request)| TableEvent::Request(request)));
             }
             TableInput::Offer => {
-                if let Some(next) = stage.mode.press_offer(&stage.session, cx.fresh, &mut cx.settings) {
+                if let Some(next) = stage.mode.press_offer(&stage.session, cx.next_game, &mut cx.settings) {
                     self.go(next, cx);
                 }
             }

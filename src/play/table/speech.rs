@@ -2,11 +2,11 @@
 
 use super::Table;
 use crate::board::motion::MotionKind;
-use crate::formats::standing_v1::Standing;
+use crate::formats::standing_v1::OnlineStatus;
 use crate::play::context::TableContext;
 use crate::play::status::Tone;
 use crate::rules::{Phase, Side};
-use crate::session::{Event, Provenance};
+use crate::session::{Event, Origin};
 use crate::text::reactions::REACTIONS;
 use crate::text::{Word, append};
 
@@ -24,7 +24,7 @@ impl Table {
                 self.narrate(&words.text(Word::EventResumed), cx)
             }
             _ if throws > 0 => {
-                let is_shared = stage.session.parts().provenance == Provenance::Shared;
+                let is_shared = stage.session.parts().origin == Origin::Shared;
                 self.narrate(&words.text(if is_shared { Word::EventShared } else { Word::EventOpened }), cx)
             }
             0 => self.announce(&stage.narrator(words).welcome(), Tone::Plain, cx),
@@ -50,9 +50,9 @@ impl Table {
         self.notify_before(remark, "", cx);
     }
 
-    /// Shows and says what is new in the standing of the player's game against a friend, which is now that of `cx`.
-    pub fn follow_standing(&mut self, before: &Standing, cx: &TableContext) {
-        let Some(now) = cx.standing.as_ref().filter(|_| self.waiting.is_none()) else { return };
+    /// Shows and says what is new in the status of the player's game against a friend, which is now that of `cx`.
+    pub fn follow_status(&mut self, before: &OnlineStatus, cx: &TableContext) {
+        let Some(now) = cx.status.as_ref().filter(|_| self.waiting.is_none()) else { return };
         for side in Side::BOTH.into_iter().filter(|&side| now.reactions[side] != before.reactions[side]) {
             let Some(&(key, word)) = REACTIONS.get(usize::from(now.reactions[side].kind)) else { continue };
             self.stage.reactions[side] = key;

@@ -51,23 +51,23 @@ impl Table {
         }
         let computer_move = stage.adviser.computer_move(&stage.session);
         let is_by_level = stage.session.computer_to_play().is_some_and(Level::uses_network);
-        if stage.has_stand_in() && is_by_level && stage.shown().moves().len() > 1 {
-            stage.session.note_stand_in();
+        if stage.has_fallback() && is_by_level && stage.shown().moves().len() > 1 {
+            stage.session.note_fallback();
         }
         let due_move = computer_move.or(stage.choices().first().copied());
         self.act(due_move.map_or(PlayerAction::Throw, |due| PlayerAction::Move(due.from())), false, None, cx);
     }
 
-    /// Asks the thinker, and starts, keeps or stops the wait for the next step. It is called after every message.
+    /// Asks the engine, and starts, keeps or stops the wait for the next step. It is called after every message.
     pub fn plan(&mut self, cx: &mut TableContext) {
         self.consult(cx);
         let stage = &mut self.stage;
-        let standing = cx.standing.as_ref().filter(|_| stage.session.seats().has_remote());
+        let status = cx.status.as_ref().filter(|_| stage.session.seats().has_remote());
         stage.is_note_displaced =
-            standing.is_some_and(|standing| friend::offer(standing, &stage.session).is_some());
+            status.is_some_and(|status| friend::offer(status, &stage.session).is_some());
         self.reader.follow(stage, self.line.status(), cx);
         let time_share = stage.hand_over.stretch(&stage.session, stage.session.turn());
-        match stage.next_step(cx).filter(|&step| cx.is_leading || step == AutomaticStep::Arrived) {
+        match stage.next_step(cx).filter(|&step| cx.is_active_tab || step == AutomaticStep::Arrived) {
             Some(_) if self.reader.holds_up() => stage.pace.wait_for_voice(cx),
             Some(step) => stage.pace.wait_for(step, stage.playback.shown(), time_share, cx),
             None => stage.pace.cancel(),
@@ -95,7 +95,7 @@ impl Table {
         if let Some(finished) =
             finished.filter(|it| session.finished().is_none_or(|now| now.game() != it.game()))
         {
-            session.branch_from(&finished, cx.fresh);
+            session.branch_from(&finished, cx.next_game);
             cx.news.push(TableEvent::Branched(Box::new(finished)));
             self.line.add_notice(&cx.words.text(Word::NoticeRetry));
         }

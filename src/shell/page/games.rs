@@ -4,7 +4,7 @@ use super::Page;
 use crate::formats::ParamError;
 use crate::learn::{OwnGame, lessons};
 use crate::play;
-use crate::session::{GameId, Provenance, SCHOOL_DAY, Session};
+use crate::session::{GameId, Origin, SCHOOL_DAY, Session};
 use crate::shell::link::{Fragment, Link};
 use crate::shell::message::PageEffect;
 use crate::store::{Key, games};
@@ -16,8 +16,9 @@ impl Page {
         if link.as_ref().is_ok_and(|params| params.0.is_empty()) {
             return;
         }
-        let link = link
-            .and_then(|params| Link::read(&params, self.table.own_game().seats().lineup(), self.cx.fresh));
+        let link = link.and_then(|params| {
+            Link::read(&params, self.table.own_game().seats().lineup(), self.cx.next_game)
+        });
         if let Err(ParamError::GameVersion | ParamError::Choice { key: "opponent" | "open", .. }) = link {
             self.effects.push(PageEffect::SeekUpdate);
         }
@@ -33,7 +34,7 @@ impl Page {
         };
         self.cx.settings.speed = link.speed.unwrap_or(self.cx.settings.speed);
         self.choose_language(link.language);
-        let day_ends = self.cx.fresh.id.started + SCHOOL_DAY;
+        let day_ends = self.cx.next_game.id.started + SCHOOL_DAY;
         let ban_ends = |is_allowed| if is_allowed { 0 } else { day_ends };
         if let Some(allows_hints) = link.allows_hints {
             self.cx.settings.no_hints_until = ban_ends(allows_hints);
@@ -61,7 +62,7 @@ impl Page {
     /// Puts a game on the table, for the player to go on with at once.
     pub(super) fn play(&mut self, session: Session) {
         self.navigation.close();
-        let is_from_elsewhere = matches!(session.parts().provenance, Provenance::Shared | Provenance::Loaded)
+        let is_from_elsewhere = matches!(session.parts().origin, Origin::Shared | Origin::Loaded)
             && games::get(&self.store, session.id()).is_none();
         self.lay_out(session, is_from_elsewhere);
         self.cx.effects.push(play::TableEffect::Focus(self.table.stage().next_control()));
@@ -85,13 +86,11 @@ impl Page {
             self.store.remove(Key::Game(old.id()));
         }
         // The game that a retry comes from may be the oldest.
-        if self.store.get(Key::Game(session.id())).is_none()
-            && session.parts().provenance != Provenance::Retry
-        {
+        if self.store.get(Key::Game(session.id())).is_none() && session.parts().origin != Origin::Retry {
             games::make_room(&mut self.store, old.id());
         }
         games::save_current(&mut self.store, &session);
-        if [old, &session].iter().any(|game| game.parts().provenance != Provenance::PlayedHere) {
+        if [old, &session].iter().any(|game| game.parts().origin != Origin::PlayedHere) {
             games::remove_copies(&mut self.store, session.id());
         }
         self.replace(session);
@@ -112,7 +111,7 @@ impl Page {
 
     pub(super) fn replace(&mut self, session: Session) {
         (self.navigation.are_games_stale, self.is_result_due) = (true, false);
-        self.cx.standing = games::standing(&self.store, session.id());
+        self.cx.status = games::status(&self.store, session.id());
         self.table.replace(session, OwnGame::boxed());
     }
 

@@ -3,51 +3,51 @@
 use super::{Page, first_game};
 use crate::classroom::kiosk::Demonstration;
 use crate::settings::Settings;
-use crate::shell::kiosk_state::{Attendance, Kiosk};
+use crate::shell::kiosk_state::{Kiosk, KioskPhase};
 use crate::store::Store;
 use crate::ui::Route;
 
 impl Page {
     /// Whether the next touch only says that somebody is there.
     pub fn is_unattended(&self) -> bool {
-        matches!(self.attendance(), Some(Attendance::Asking | Attendance::Demonstrating))
+        matches!(self.phase(), Some(KioskPhase::Asking | KioskPhase::Demonstrating))
     }
 
-    fn attendance(&self) -> Option<Attendance> {
-        Some(self.kiosk.as_ref()?.attendance)
+    fn phase(&self) -> Option<KioskPhase> {
+        Some(self.kiosk.as_ref()?.phase)
     }
 
-    fn attend(&mut self, attendance: Attendance) {
+    fn attend(&mut self, phase: KioskPhase) {
         if let Some(kiosk) = &mut self.kiosk {
-            (kiosk.attendance, kiosk.since) = (attendance, self.cx.now);
+            (kiosk.phase, kiosk.since) = (phase, self.cx.now);
         }
     }
 
     pub(super) fn note_touch(&mut self) {
-        match self.attendance() {
-            Some(Attendance::Demonstrating) => self.forget_visitor(),
-            Some(Attendance::Asking) if self.route() == Some(&Route::StillThere) => self.navigation.back(),
+        match self.phase() {
+            Some(KioskPhase::Demonstrating) => self.forget_visitor(),
+            Some(KioskPhase::Asking) if self.route() == Some(&Route::StillThere) => self.navigation.back(),
             _ => {}
         }
-        self.attend(Attendance::InUse);
+        self.attend(KioskPhase::InUse);
     }
 
     /// Takes the next step if the wait is over, and follows a finished demonstration with another.
-    pub(super) fn mind_kiosk(&mut self) {
+    pub(super) fn run_kiosk(&mut self) {
         let is_due = self.kiosk.as_ref().and_then(Kiosk::due).is_some_and(|due| due <= self.cx.now);
-        match self.attendance() {
-            Some(Attendance::InUse) if is_due => {
+        match self.phase() {
+            Some(KioskPhase::InUse) if is_due => {
                 self.navigation.visit(Route::StillThere);
-                return self.attend(Attendance::Asking);
+                return self.attend(KioskPhase::Asking);
             }
-            Some(Attendance::Demonstrating) if self.is_result_due => {}
+            Some(KioskPhase::Demonstrating) if self.is_result_due => {}
             _ if is_due => self.forget_visitor(),
             _ => return,
         }
         self.navigation.close();
         self.is_result_due = false;
-        self.table.go(Demonstration::begin(self.cx.fresh), &mut self.cx);
-        self.attend(Attendance::Demonstrating);
+        self.table.go(Demonstration::begin(self.cx.next_game), &mut self.cx);
+        self.attend(KioskPhase::Demonstrating);
     }
 
     /// Puts everything back as the page opened.
@@ -59,7 +59,7 @@ impl Page {
         // As changes, so that the screens' copy follows.
         self.store.differences(&Store::default()).into_iter().for_each(|change| self.store.change(change));
         self.navigation.close();
-        self.replace(first_game(settings, self.cx.fresh));
+        self.replace(first_game(settings, self.cx.next_game));
         self.table.greet(&self.cx);
         self.follow_link(link);
     }

@@ -5,23 +5,23 @@ mod kiosk;
 mod online;
 mod storage;
 
-use super::active_tab::{Lead, Lock};
+use super::active_tab::{ActiveTab, Lock};
 use super::bridge::ToScreens;
 use super::kiosk_state::Kiosk;
 use super::link::{self, Fragment};
 use super::message::{PageEffect, PageMessage};
 use super::navigation::Navigation;
-use super::online_state::CourierState;
+use super::online_state::OnlineState;
 use crate::board;
 use crate::board::geometry::Point;
 use crate::board::layout::{Layout, LayoutOptions};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::formats::read_game;
 use crate::learn::OwnGame;
-use crate::online::client::ToCourier;
+use crate::online::client::ToOnline;
 use crate::play::{self, Table, TableContext, TableEvent};
 use crate::rules::{RuleSet, Side};
-use crate::session::{Fresh, Session, Setup};
+use crate::session::{IdAndSeed, Session, Setup};
 use crate::settings::{Settings, Toggle};
 use crate::store::{self, Change, Store, visit};
 use crate::text::{Language, Word, Words};
@@ -33,7 +33,7 @@ pub struct Page {
     cx: TableContext,
     store: Store,
     navigation: Navigation,
-    lead: Lead,
+    active_tab: ActiveTab,
     effects: Vec<PageEffect>,
     window: Point,
     /// The browser's font size, in pixels.
@@ -47,11 +47,11 @@ pub struct Page {
     has_save_failed: bool,
     has_asked_to_keep: bool,
     kiosk: Option<Kiosk>,
-    courier: CourierState,
+    online: OnlineState,
 }
 
-fn first_game(settings: Settings, fresh: Fresh) -> Session {
-    Session::new(Setup::new(RuleSet::CLASSIC), settings.opponent.into(), fresh)
+fn first_game(settings: Settings, next_game: IdAndSeed) -> Session {
+    Session::new(Setup::new(RuleSet::CLASSIC), settings.opponent.into(), next_game)
 }
 
 impl Page {
@@ -60,19 +60,19 @@ impl Page {
         mut store: Store,
         link: Fragment,
         window: Point,
-        fresh: Fresh,
+        next_game: IdAndSeed,
         words: Words,
         now: f64,
     ) -> (Self, Vec<PageEffect>) {
         let (notices, settings) = (visit::set_aside_unreadable(&mut store), store.settings());
         let mut page = Self {
             table: Table::new(
-                store::games::current(&store).unwrap_or_else(|| first_game(settings, fresh)),
+                store::games::current(&store).unwrap_or_else(|| first_game(settings, next_game)),
                 OwnGame::boxed(),
             ),
             store,
             navigation: Navigation::default(),
-            lead: Lead::default(),
+            active_tab: ActiveTab::default(),
             effects: Vec::new(),
             window,
             font_size: LayoutOptions::default().font_size,
@@ -82,8 +82,14 @@ impl Page {
             has_save_failed: false,
             has_asked_to_keep: false,
             kiosk: None,
-            courier: CourierState::Unasked,
-            cx: TableContext::new(now, fresh, words, Layout::new(window, LayoutOptions::default()), settings),
+            online: OnlineState::Unasked,
+            cx: TableContext::new(
+                now,
+                next_game,
+                words,
+                Layout::new(window, LayoutOptions::default()),
+                settings,
+            ),
         };
         page.table.greet(&page.cx);
         page.follow_link(link);
@@ -96,12 +102,12 @@ impl Page {
     pub fn start_kiosk(
         link: Fragment,
         window: Point,
-        fresh: Fresh,
+        next_game: IdAndSeed,
         words: Words,
         now: f64,
     ) -> (Self, Vec<PageEffect>) {
         let kiosk = Kiosk::new(link.clone(), words.clone(), now);
-        let (mut page, mut effects) = Self::start(Store::default(), link, window, fresh, words, now);
+        let (mut page, mut effects) = Self::start(Store::default(), link, window, next_game, words, now);
         page.kiosk = Some(kiosk);
         effects.append(&mut page.finish());
         (page, effects)
@@ -118,8 +124,8 @@ impl Page {
     }
 
     /// Takes in one message.
-    pub fn update(&mut self, message: PageMessage, now: f64, fresh: Fresh) -> Vec<PageEffect> {
-        (self.cx.now, self.cx.fresh) = (now, fresh);
+    pub fn update(&mut self, message: PageMessage, now: f64, next_game: IdAndSeed) -> Vec<PageEffect> {
+        (self.cx.now, self.cx.next_game) = (now, next_game);
         match message {
             PageMessage::Tick => self.table.tick(&mut self.cx),
             PageMessage::Resized(window) => self.window = window,
@@ -129,11 +135,11 @@ impl Page {
             PageMessage::Table(_) if self.route().is_some() => {}
             PageMessage::Table(input) => {
                 if !matches!(input, play::TableInput::Board(board::BoardInput::Attend(_))) {
-                    self.lock(Lead::claim);
+                    self.lock(ActiveTab::claim);
                 }
                 self.table.update(input, &mut self.cx);
             }
-            PageMessage::Locked(is_held) => self.lead.follow_lock(is_held),
+            PageMessage::Locked(is_held) => self.active_tab.follow_lock(is_held),
             PageMessage::Open(route) => self.navigation.open(route),
             PageMessage::Close => self.navigation.close(),
             // The game may have gone on since.
@@ -151,7 +157,7 @@ impl Page {
                 self.navigation.queries.clear();
                 self.table.give_hint(None, &mut self.cx);
             }
-            PageMessage::CourierMissing => self.miss_courier(),
+            PageMessage::OnlineMissing => self.note_online_missing(),
             PageMessage::Touched => self.note_touch(),
             PageMessage::Request(request) => self.grant(request),
             PageMessage::Answered(question, answer) => {
@@ -219,8 +225,8 @@ impl Page {
                 }
             }
             Request::Resume(id) => self.resume(id),
-            Request::Errand(errand) => self.call_courier(Some(errand)),
-            Request::CourierReady => self.greet_courier(),
+            Request::OnlineTask(task) => self.send_online_task(Some(task)),
+            Request::OnlineReady => self.start_online(),
             Request::Invited(code) => self.effects.push(PageEffect::Invited(code)),
             Request::Advice(advice) if advice.is_for_script => {
                 self.effects.push(PageEffect::Explained(advice))
@@ -262,14 +268,14 @@ impl Page {
 
     /// Tells the other programs of a change to the store.
     fn tell_of(&mut self, change: Change) {
-        if self.is_courier_ready() {
-            self.effects.push(PageEffect::TellCourier(ToCourier::Stored(change.clone())));
+        if self.is_online_ready() {
+            self.effects.push(PageEffect::TellOnline(ToOnline::Stored(change.clone())));
         }
         self.tell(ToScreens::Stored(change));
     }
 
-    fn lock(&mut self, change: impl FnOnce(&mut Lead) -> Option<Lock>) {
-        self.effects.extend(change(&mut self.lead).map(PageEffect::Lock));
+    fn lock(&mut self, change: impl FnOnce(&mut ActiveTab) -> Option<Lock>) {
+        self.effects.extend(change(&mut self.active_tab).map(PageEffect::Lock));
     }
 
     /// What follows every message. Returns the effects, with the saves first.
@@ -288,17 +294,17 @@ impl Page {
             }
         }
         if self.kiosk.is_some() {
-            self.mind_kiosk();
+            self.run_kiosk();
         }
-        self.mind_courier();
+        self.follow_online_status();
         self.apply_settings();
         if self.route().is_none() && std::mem::take(&mut self.is_result_due) {
             self.navigation.open(Route::Result);
         }
         self.cx.is_watched = self.cx.is_visible && self.route().is_none();
         let watched = self.cx.is_watched.then(|| self.table.own_game().id());
-        self.lock(|lead| lead.watch(watched));
-        self.cx.is_leading = self.lead.is_here();
+        self.lock(|active_tab| active_tab.watch(watched));
+        self.cx.is_active_tab = self.active_tab.is_here();
         self.table.plan(&mut self.cx);
         self.navigation.queries.extend(self.table.take_query());
 
@@ -307,7 +313,7 @@ impl Page {
         for change in self.store.take_changes() {
             effects.push(PageEffect::Store(change.clone()));
             self.ask_to_keep(&change);
-            if self.is_courier_ready() || self.navigation.wants_news() {
+            if self.is_online_ready() || self.navigation.wants_news() {
                 self.tell_of(change);
             }
         }

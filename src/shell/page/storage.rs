@@ -2,7 +2,7 @@
 
 use super::{Page, first_game};
 use crate::rules::PerSide;
-use crate::shell::active_tab::Lead;
+use crate::shell::active_tab::ActiveTab;
 use crate::shell::bridge::ToScreens;
 use crate::shell::message::PageEffect;
 use crate::store::{Change, DRAFT_PREFIX, GAME_PREFIX, Key, games};
@@ -34,10 +34,10 @@ impl Page {
         if !is_kept {
             self.notify(Word::NoticeDeleted);
         } else if !before.seats().has_remote() {
-            self.lock(Lead::give_way);
+            self.lock(ActiveTab::give_way);
             self.table.narrate(&self.cx.words.text(Word::EventOtherTab), &self.cx);
         } else if before.is_awaited() && before.game() != self.table.own_game().game() {
-            self.lock(Lead::give_way);
+            self.lock(ActiveTab::give_way);
         }
     }
 
@@ -80,8 +80,8 @@ impl Page {
             self.navigation.close();
         }
         self.replace(stored.unwrap_or_else(|| match own.seats().has_remote() {
-            true => first_game(self.cx.settings, self.cx.fresh),
-            false => own.rematch(self.cx.fresh).after_wins(PerSide::default()),
+            true => first_game(self.cx.settings, self.cx.next_game),
+            false => own.rematch(self.cx.next_game).after_wins(PerSide::default()),
         }));
         self.table.greet(&self.cx);
         // A resignation in the middle of a turn takes that turn back.

@@ -36,17 +36,17 @@ impl Evaluator for Compiled {
 pub fn serve(evaluate: Evaluate) {
     console_error_panic_hook::set_once();
     let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        spawn_local(async move { post(&reply(event.data(), evaluate).await.unwrap_or_else(JsValue::from)) });
+        spawn_local(async move { seat(&reply(event.data(), evaluate).await.unwrap_or_else(JsValue::from)) });
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    post(&READY.into());
+    seat(&READY.into());
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(message: &JsValue) {
+fn seat(message: &JsValue) {
     // Posting fails only for a value that cannot be cloned.
     let _ = scope().post_message(message);
 }

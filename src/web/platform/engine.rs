@@ -1,4 +1,4 @@
-//! The thinker: a worker that answers the page's questions, so that no search holds up a frame.
+//! The engine: a worker that answers the page's questions, so that no search holds up a frame.
 
 use std::cell::{Cell, RefCell};
 
@@ -18,7 +18,7 @@ pub type Reply = Box<dyn FnOnce(Result<Answer, &str>)>;
 
 /// The page's side. The worker starts with the first question, and again with the first after a failure.
 #[derive(Default)]
-pub struct Thinker {
+pub struct Engine {
     worker: RefCell<Option<Worker>>,
     is_ready: Cell<bool>,
     /// Once the worker is ready, it has the first of these.
@@ -26,7 +26,7 @@ pub struct Thinker {
     timer: Cell<i32>,
 }
 
-impl Thinker {
+impl Engine {
     pub fn ask(&'static self, question: Question, reply: Reply) {
         self.waiting.borrow_mut().push((question, reply));
         if self.waiting.borrow().len() == 1 {

@@ -4,7 +4,7 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use crate::board::geometry::{Point, point};
-use crate::session::{Fresh, GameId, Seed};
+use crate::session::{GameId, IdAndSeed, Seed};
 use crate::shell::link::{self, Fragment};
 use crate::web::dom;
 
@@ -15,11 +15,11 @@ extern "C" {
     pub fn now() -> f64;
 }
 
-pub fn fresh() -> Fresh {
+pub fn next_game() -> IdAndSeed {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).ok().expect_throw("no Web Crypto");
     let random = u128::from_le_bytes(bytes);
-    Fresh {
+    IdAndSeed {
         id: GameId { started: Date::now() as u64, number: random as u32 },
         seed: Seed((random >> 64) as u64),
     }

@@ -16,7 +16,7 @@ pub fn environment(now: f64) -> Environment {
         }),
         now,
         reduced_motion: dom::media_matches(dom::REDUCED_MOTION),
-        fresh: outside::fresh(),
+        next_game: outside::next_game(),
         today: ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / (24.0 * 60.0)) as u32,
         address: outside::address(),
         relays: outside::relays(),

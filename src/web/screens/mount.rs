@@ -33,9 +33,9 @@ impl Mounted {
         let Self { element, node: old, mut illustration, children } = self;
         let has_lost_children = !children.is_empty() && !node.text.is_empty();
         if (old.tag, old.key) != (node.tag, node.key) || has_lost_children {
-            let fresh = Self::new(node, art);
-            let _ = element.replace_with_with_node_1(&fresh.element);
-            return fresh;
+            let next_game = Self::new(node, art);
+            let _ = element.replace_with_with_node_1(&next_game.element);
+            return next_game;
         }
         set_attributes(&element, &node, &old);
         if old.text != node.text {
@@ -50,9 +50,9 @@ impl Mounted {
         let mount = |child| match former.next() {
             Some(mounted) => mounted.update(child, art),
             None => {
-                let fresh = Self::new(child, art);
-                let _ = element.append_child(&fresh.element);
-                fresh
+                let next_game = Self::new(child, art);
+                let _ = element.append_child(&next_game.element);
+                next_game
             }
         };
         let children = std::mem::take(&mut node.children).into_iter().map(mount).collect();

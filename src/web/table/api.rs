@@ -12,7 +12,7 @@ use crate::session::Player;
 use crate::shell::message::PageMessage;
 use crate::shell::page::Page;
 use crate::text::Words;
-use crate::ui::{Errand, Query, Request};
+use crate::ui::{OnlineTask, Query, Request};
 use crate::web::dom::{self, object};
 use crate::web::platform::outside;
 use crate::web::runtime::Program;
@@ -97,7 +97,7 @@ fn analyse(program: &'static TableProgram, (rules, position, throw): (RuleSet, P
         object(&[("from", choice.played.from().number().into()), ("win", choice.win.into())])
     };
     let mut ask = |resolve: Function, reject: Function| {
-        program.thinker.ask(
+        program.engine.ask(
             question,
             Box::new(move |answer| {
                 // Settling a promise does not throw.
@@ -124,7 +124,7 @@ fn invite(program: &'static TableProgram, options: &JsValue) -> ApiResult {
     let promise = Promise::new(&mut |resolve, reject| program.invitations.add(resolve, reject));
     program.send(PageMessage::Request(match outside::is_embedded() || outside::is_kiosk() {
         true => Request::Invited(None),
-        false => Request::Errand(Errand::Invite { rules, name, is_for_script: true }),
+        false => Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: true }),
     }));
     Ok(promise.into())
 }
@@ -149,7 +149,7 @@ fn explain(
             }
             Err(cause) => drop(reject.call1(&JsValue::NULL, &error(cause))),
         };
-        program.thinker.ask(question, Box::new(reply));
+        program.engine.ask(question, Box::new(reply));
     };
     Ok(Promise::new(&mut ask).into())
 }
@@ -161,7 +161,7 @@ fn load(program: &'static TableProgram, text: &JsValue) -> ApiResult {
     let session = if text.length() as usize > LARGEST_RECORD {
         Err(RecordError::too_large(&words))
     } else {
-        record_v1::read(&String::from(text), &words, outside::fresh())
+        record_v1::read(&String::from(text), &words, outside::next_game())
     };
     let session = session.map_err(|cause| error(&cause.describe(&words)))?;
     program.send(PageMessage::Play(Box::new(session.loaded())));

@@ -44,9 +44,9 @@ pub fn listen(program: &'static TableProgram) {
     listen_to_keyboard(program);
     listen_to_browser(program);
     bridge::on_request(|request| program.send(PageMessage::Request(request)));
-    bridge::on_missing_courier(|| {
+    bridge::on_missing_online(|| {
         while program.invitations.settle(Err("play with a friend could not be loaded")) {}
-        program.send(PageMessage::CourierMissing);
+        program.send(PageMessage::OnlineMissing);
     });
     bridge::on_missing_screens(|| {
         while program.explanations.settle(Err("the explanations could not be loaded")) {}

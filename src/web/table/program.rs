@@ -16,7 +16,7 @@ use crate::store::{Key, Store};
 use crate::text::{Language, Words};
 use crate::web::paint::Painter;
 use crate::web::platform::audio::Audio;
-use crate::web::platform::engine::Thinker;
+use crate::web::platform::engine::Engine;
 use crate::web::platform::history::BrowserHistory;
 use crate::web::platform::locks::Locks;
 use crate::web::platform::speech::{self, Speech};
@@ -38,7 +38,7 @@ pub struct TableProgram {
     pub storage: &'static Storage,
     pub history: BrowserHistory,
     pub audio: Audio,
-    pub thinker: Thinker,
+    pub engine: Engine,
     pub invitations: Promises,
     pub explanations: Promises,
     /// Whether the last input came from a keyboard or a screen reader, not from a pointer.
@@ -49,13 +49,13 @@ impl TableProgram {
     /// Shows the board.
     pub fn start(storage: &'static Storage, store: Store, words: Words) -> &'static Self {
         let now = outside::now();
-        let (link, window, fresh, is_kiosk) =
-            (outside::link(), outside::window_size(), outside::fresh(), outside::is_kiosk());
+        let (link, window, next_game, is_kiosk) =
+            (outside::link(), outside::window_size(), outside::next_game(), outside::is_kiosk());
         // Both ask for styles. Before the elements change, that costs no second pass over them.
         let (font_size, painter) = (outside::font_size(), Painter::new());
         let (page, effects) = match is_kiosk {
-            true => Page::start_kiosk(link, window, fresh, words, now),
-            false => Page::start(store, link, window, fresh, words, now),
+            true => Page::start_kiosk(link, window, next_game, words, now),
+            false => Page::start(store, link, window, next_game, words, now),
         };
         let program: &'static Self = Box::leak(Box::new(Self {
             runtime: Runtime::default(),
@@ -69,7 +69,7 @@ impl TableProgram {
             storage,
             history: BrowserHistory::default(),
             audio: Audio::default(),
-            thinker: Thinker::default(),
+            engine: Engine::default(),
             invitations: Promises::default(),
             explanations: Promises::default(),
             keyboard_in_use: Cell::new(false),
@@ -112,7 +112,7 @@ impl TableProgram {
 
     fn carry_out(&'static self, effect: PageEffect) {
         match effect {
-            PageEffect::Table(play::TableEffect::Ask(question)) => self.thinker.ask(
+            PageEffect::Table(play::TableEffect::Ask(question)) => self.engine.ask(
                 question,
                 Box::new(move |answer| self.send(PageMessage::Answered(question, answer.ok()))),
             ),
@@ -139,9 +139,9 @@ impl TableProgram {
             PageEffect::ForgetLink => self.history.forget_link(),
             PageEffect::FetchWords(language) => bridge::fetch_words(language),
             PageEffect::FetchScreens => bridge::fetch_screens(),
-            PageEffect::FetchCourier if outside::is_embedded() || outside::is_kiosk() => {}
-            PageEffect::FetchCourier => bridge::fetch_courier(),
-            PageEffect::TellCourier(news) => bridge::tell_courier(&news),
+            PageEffect::FetchOnline if outside::is_embedded() || outside::is_kiosk() => {}
+            PageEffect::FetchOnline => bridge::fetch_online(),
+            PageEffect::TellOnline(news) => bridge::tell_online(&news),
             PageEffect::Invited(code) => _ = self.invitations.settle(values::invitation(code)),
             PageEffect::Explained(advice) => _ = self.explanations.settle(Ok(values::explanation(advice))),
             PageEffect::Tell(news) => bridge::tell_screens(&news),
@@ -166,7 +166,7 @@ impl Program for TableProgram {
     }
 
     fn update(&'static self, message: PageMessage, now: f64) {
-        let effects = self.page.borrow_mut().update(message, now, outside::fresh());
+        let effects = self.page.borrow_mut().update(message, now, outside::next_game());
         self.accept(effects);
     }
 

@@ -7,7 +7,10 @@ fn a_game_and_its_rematch_go_by_links_alone_and_an_old_link_changes_nothing() {
     let (mut relays, mut ada, mut ben) =
         (Relays { moods: [Mood::Down; 2], ..Relays::default() }, Tab::device(1), Tab::device(2));
     relays.serve(ben.join(&ada.invite("Ada"), "Ben"));
-    assert_eq!((ben.delivery(), ben.controls().offer.as_deref()), (Delivery::Unsent, Some("Send your turn")));
+    assert_eq!(
+        (ben.delivery(), ben.controls().offer.as_deref()),
+        (DeliveryStatus::Unsent, Some("Send your turn"))
+    );
     let mut links = vec![ben.copied_link()];
     let mut tabs = [&mut ada, &mut ben];
     while tabs[0].paste(links.last().unwrap()).settle().session().winner().is_none() {
@@ -41,21 +44,21 @@ fn a_game_and_its_rematch_go_by_links_alone_and_an_old_link_changes_nothing() {
 fn the_table_tells_the_truth_about_the_last_turn() {
     let busy = Mood::Refusing("rate-limited: slow down");
     for (moods, at_once, later) in [
-        ([Mood::Working, Mood::Down], Delivery::Sent, Delivery::Sent),
-        ([Mood::Silent, Mood::Working], Delivery::Sent, Delivery::Sent),
-        ([Mood::Down, Mood::Down], Delivery::Unsent, Delivery::Unsent),
-        ([Mood::Silent, Mood::Down], Delivery::Sending, Delivery::Unsent),
-        ([busy, Mood::Down], Delivery::Sending, Delivery::Sending),
-        ([Mood::Refusing("blocked: pay first"), Mood::Down], Delivery::Unsent, Delivery::Unsent),
+        ([Mood::Working, Mood::Down], DeliveryStatus::Sent, DeliveryStatus::Sent),
+        ([Mood::Silent, Mood::Working], DeliveryStatus::Sent, DeliveryStatus::Sent),
+        ([Mood::Down, Mood::Down], DeliveryStatus::Unsent, DeliveryStatus::Unsent),
+        ([Mood::Silent, Mood::Down], DeliveryStatus::Sending, DeliveryStatus::Unsent),
+        ([busy, Mood::Down], DeliveryStatus::Sending, DeliveryStatus::Sending),
+        ([Mood::Refusing("blocked: pay first"), Mood::Down], DeliveryStatus::Unsent, DeliveryStatus::Unsent),
         (
             [Mood::Refusing("invalid: created_at too late"), Mood::Down],
-            Delivery::WrongClock,
-            Delivery::WrongClock,
+            DeliveryStatus::WrongClock,
+            DeliveryStatus::WrongClock,
         ),
     ] {
         let (mut relays, mut ada, mut ben) = begun();
         relays.moods = moods;
-        assert_eq!(ada.play_turn().delivery(), Delivery::Sending);
+        assert_eq!(ada.play_turn().delivery(), DeliveryStatus::Sending);
         assert_eq!(relays.serve(&mut ada).delivery(), at_once);
         let before = relays.published;
         for _ in 0..30 {
@@ -64,13 +67,13 @@ fn the_table_tells_the_truth_about_the_last_turn() {
         assert!(relays.published - before < 20, "it backs off");
         assert_eq!(ada.controls().offer.is_some(), later.is_trouble());
         relays.moods = Default::default();
-        assert_eq!(relays.pass(40.0, &mut ada).delivery(), Delivery::Sent);
+        assert_eq!(relays.pass(40.0, &mut ada).delivery(), DeliveryStatus::Sent);
         assert_eq!(relays.serve(&mut ben).game(), ada.game());
     }
 }
 
 #[test]
-fn a_wiped_relay_is_given_the_letter_again_and_a_full_one_is_not() {
+fn a_wiped_relay_is_given_the_turn_again_and_a_full_one_is_not() {
     let (mut relays, mut ada, mut ben) = begun();
     relays.serve(ada.play_turn());
     let before = relays.published;
@@ -86,9 +89,9 @@ const DAY: f64 = 86_400_000.0;
 fn back_after(days: f64, tab: &Tab) -> Tab {
     let mut later = tab.reload();
     later.now += days * DAY;
-    later.orders.clear();
-    for message in [CourierMessage::Tick, CourierMessage::Woken] {
-        later.send_to_courier(message);
+    later.commands.clear();
+    for message in [OnlineMessage::Tick, OnlineMessage::Woken] {
+        later.send_to_online(message);
     }
     later
 }

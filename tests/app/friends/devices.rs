@@ -42,16 +42,16 @@ fn a_second_tab_cannot_play_a_turn_that_has_been_played() {
 fn a_tab_that_does_not_lead_keeps_off_the_relays_and_follows_storage() {
     let (mut relays, mut ada, _) = begun();
     let mut other = ada.reload();
-    relays.serve(&mut other).send_to_courier(CourierMessage::Leading(false));
+    relays.serve(&mut other).send_to_online(OnlineMessage::Active(false));
     assert!(
-        other.orders.iter().all(|order| order.1 == senet::online::relay::Order::Close)
-            && other.orders.len() == 2
+        other.commands.iter().all(|order| order.1 == senet::online::relay::SocketCommand::Close)
+            && other.commands.len() == 2
     );
-    other.orders.clear();
+    other.commands.clear();
     relays.serve(ada.play_turn());
-    assert!(other.follow(&ada).settle().game() == ada.game() && other.delivery() == Delivery::Sent);
-    assert!(other.orders.is_empty());
-    assert!(!other.send_to_courier(CourierMessage::Touched).orders.is_empty(), "until it is touched");
+    assert!(other.follow(&ada).settle().game() == ada.game() && other.delivery() == DeliveryStatus::Sent);
+    assert!(other.commands.is_empty());
+    assert!(!other.send_to_online(OnlineMessage::Touched).commands.is_empty(), "until it is touched");
 }
 
 fn moved_to_a_new_device(old: &mut Tab) -> Tab {
@@ -64,7 +64,7 @@ fn moved_to_a_new_device(old: &mut Tab) -> Tab {
         new.go(Route::Games).act("Import", &wrapped.join("\r\n")).text().starts_with("1 game was imported")
     );
     assert!(new.act("Import", &backup).text().contains("here already"));
-    assert!(new.click("Resume").orders.is_empty(), "the new device has yet to agree");
+    assert!(new.click("Resume").commands.is_empty(), "the new device has yet to agree");
     new.go(Route::Friend).click("Connect");
     new
 }

@@ -20,7 +20,7 @@ fn nothing_is_contacted_before_a_person_has_read_who_carries_the_game() {
         "{card}"
     );
     assert!(!contacts(&ben) && ben.kept().is_empty());
-    assert!(contacts(ben.click("Join")) && !ben.orders.is_empty());
+    assert!(contacts(ben.click("Join")) && !ben.commands.is_empty());
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_third_person_and_the_host_are_told_what_the_invitation_is() {
     assert!(relays.serve(&mut eve).text().contains("Somebody else has used this invitation"));
     assert!(eve.kept().is_empty() && eve.stored.keys().all(|key| !key.starts_with("friend/")));
     let before = relays.serve(&mut ada).stored.clone();
-    assert_eq!(ada.paste(&link).page.route(), Some(&Route::Setback(Setback::Stranger)));
+    assert_eq!(ada.paste(&link).page.route(), Some(&Route::OnlineError(OnlineError::Stranger)));
     assert_eq!(ada.stored, before);
     assert!(Tab::device(4).paste(&link).text().contains("not in this browser"));
 }
@@ -83,18 +83,18 @@ fn version_1_of_a_seat_an_invitation_and_a_turn_opens_whole() {
         ada.paste(fixture("turn").trim()).settle().game().throw_count() > throws
             && ada.session().is_awaited()
     );
-    assert_eq!(ada.play_turn().go(Route::Friend).click("Connect").delivery(), Delivery::Sending);
-    let standing = senet::formats::standing_v1::read(&fixture("standing")).unwrap();
+    assert_eq!(ada.play_turn().go(Route::Friend).click("Connect").delivery(), DeliveryStatus::Sending);
+    let status = senet::formats::standing_v1::read(&fixture("standing")).unwrap();
     assert_eq!(
-        (standing.delivery, senet::formats::standing_v1::write(&standing)),
-        (Delivery::Sent, fixture("standing"))
+        (status.delivery, senet::formats::standing_v1::write(&status)),
+        (DeliveryStatus::Sent, fixture("standing"))
     );
 }
 
 #[test]
 fn the_readers_take_any_change_to_any_byte() {
-    use crate::support::friend_readers::{code, letter, relay, seat};
-    for (reader, step) in [(code as fn(&[u8]), 13), (letter, 3), (relay, 29), (seat, 17)] {
+    use crate::support::friend_readers::{code, relay, seat, turn};
+    for (reader, step) in [(code as fn(&[u8]), 13), (turn, 3), (relay, 29), (seat, 17)] {
         for place in (0..700).step_by(step) {
             reader(&[vec![0; place], vec![1 << (place % 8)]].concat());
         }

@@ -1,4 +1,4 @@
-//! Games against a friend, through the table, the screens and the courier of each device.
+//! Games against a friend, through the table, the screens and the online client of each device.
 
 mod delivery;
 mod devices;
@@ -6,12 +6,12 @@ mod invitations;
 
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1;
-use senet::formats::standing_v1::Delivery;
-use senet::online::client::OnlineMessage as CourierMessage;
+use senet::formats::standing_v1::DeliveryStatus;
+use senet::online::client::OnlineMessage;
 use senet::play::{TableInput, show};
 use senet::rules::Side;
 use senet::shell::message::{PageEffect, PageMessage};
-use senet::ui::{Route, Setback};
+use senet::ui::{OnlineError, Route};
 
 use crate::Tab;
 use crate::support::relays::{Mood, Relays};
@@ -39,7 +39,7 @@ fn title(tab: &Tab) -> String {
 }
 
 fn contacts(tab: &Tab) -> bool {
-    tab.effects.contains(&PageEffect::FetchCourier)
+    tab.effects.contains(&PageEffect::FetchOnline)
 }
 
 #[test]
@@ -130,12 +130,12 @@ fn a_teachers_link_and_a_kiosk_hide_it_and_stop_what_is_running() {
     let (mut relays, mut ada, _) = begun();
     let invitation = Tab::device(5).invite("Eve");
     relays.serve(ada.paste("online=off")).play_turn();
-    assert_eq!((ada.orders.len(), ada.delivery()), (0, Delivery::Paused));
+    assert_eq!((ada.commands.len(), ada.delivery()), (0, DeliveryStatus::Paused));
     for tab in [&mut ada, &mut Tab::open_kiosk("")] {
         assert!(tab.go(Route::NewGame).control("A friend").is_none());
         assert!(tab.paste(&invitation).text().contains("turned off here"));
     }
-    assert_eq!(relays.serve(ada.close().paste("online=on")).delivery(), Delivery::Sent);
+    assert_eq!(relays.serve(ada.close().paste("online=on")).delivery(), DeliveryStatus::Sent);
     assert!(
         ada.go(Route::Class)
             .click("Hidden")

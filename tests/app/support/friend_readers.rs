@@ -1,4 +1,4 @@
-//! What must hold whatever a friend's link, a letter, a relay's message or a stored seat is made of.
+//! What must hold whatever a friend's link, a turn, a relay's message or a stored seat is made of.
 //!
 //! Checks and signatures would stop nearly any change, so the bytes are laid over something true and those are mended.
 
@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use base32ct::{Base32Unpadded, Encoding};
 use senet::formats::{code, friend_v1};
 use senet::online::client::OnlineMessage;
-use senet::online::seat::Post;
-use senet::online::signed_turn::Envelope;
+use senet::online::seat::OnlineSeat;
+use senet::online::signed_turn::SignedTurn;
 use senet::shell::bridge::{decode, encode};
 use senet::ui::Route;
 
@@ -18,7 +18,7 @@ use super::tab::{Stored, Tab};
 /// Ada's device while Ben's turn is on its way, with Ben's seat and her invitation.
 struct Waiting {
     stored: Stored,
-    ben: Post,
+    ben: OnlineSeat,
     invitation: String,
 }
 
@@ -35,9 +35,9 @@ static WAITING: LazyLock<Waiting> = LazyLock::new(|| {
     Waiting { stored: ada.stored, ben: seat_in(&ben.stored).1, invitation }
 });
 
-fn seat_in(stored: &Stored) -> (friend_v1::FriendSave, Post) {
+fn seat_in(stored: &Stored) -> (friend_v1::FriendSave, OnlineSeat) {
     let save = stored.values().find_map(|text| friend_v1::read(text)).unwrap();
-    (save.clone(), Post::read(&save).unwrap())
+    (save.clone(), OnlineSeat::read(&save).unwrap())
 }
 
 fn laid_over(mut truth: Vec<u8>, bytes: &[u8]) -> Vec<u8> {
@@ -52,10 +52,10 @@ fn ada() -> Tab {
 
 /// Whatever has come before, Ben's true turn is still taken, and Ada can play on.
 fn is_not_stalled(ada: &mut Tab, game: &str) {
-    let turn = code::write(&[WAITING.ben.envelope().unwrap()].as_slice());
+    let turn = code::write(&[WAITING.ben.signed_turn().unwrap()].as_slice());
     assert_eq!(ada.stored[game].lines().count(), WAITING.stored[game].lines().count());
     ada.close().paste(&format!("open=turn&code={turn}")).settle();
-    assert!(ada.game() == &WAITING.ben.correspondence.game() && ada.session().is_awaited());
+    assert!(ada.game() == &WAITING.ben.protocol.game() && ada.session().is_awaited());
 }
 
 /// The code of an invitation or of a turn.
@@ -82,36 +82,37 @@ pub fn code(bytes: &[u8]) {
     is_not_stalled(&mut ada, &game);
 }
 
-/// A letter that the friend has really signed is refused and changes nothing, or adds at most a turn of theirs.
-pub fn letter(bytes: &[u8]) {
-    let (ben, before) = (&WAITING.ben.correspondence, seat_in(&WAITING.stored).1);
-    let Some(letter) = decode(&laid_over(encode(&ben.letter().unwrap()), bytes)).or_else(|| decode(bytes))
-    else {
+/// A turn that the friend has really signed is refused and changes nothing, or adds at most a turn of theirs.
+pub fn turn(bytes: &[u8]) {
+    let (ben, before) = (&WAITING.ben.protocol, seat_in(&WAITING.stored).1);
+    let Some(turn) = decode(&laid_over(encode(&ben.turn().unwrap()), bytes)).or_else(|| decode(bytes)) else {
         return;
     };
-    let (mut after, envelope) =
-        (before.clone(), Envelope::close(&letter, &ben.shared_secret(), &ben.secret, 9).unwrap());
-    if after.receive(&envelope).is_err() {
+    let (mut after, signed_turn) =
+        (before.clone(), SignedTurn::close(&turn, &ben.shared_secret(), &ben.secret, 9).unwrap());
+    if after.receive(&signed_turn).is_err() {
         return assert_eq!(after, before);
     }
-    let [known, game, truth] = [&before.correspondence, &after.correspondence, ben].map(|it| it.game());
+    let [known, game, truth] = [&before.protocol, &after.protocol, ben].map(|it| it.game());
     assert!(game.turns().starts_with(known.turns()));
     for (new, true_one) in game.turns().iter().zip(truth.turns()).skip(known.turns().len()) {
         assert_eq!((new.before.turn(), new.throw), (ben.side(), true_one.throw));
     }
     let mut ada = ada();
-    ada.send_to_courier(OnlineMessage::Heard(0, frame(&delivered(&envelope)).unwrap())).settle().play_turn();
+    ada.send_to_online(OnlineMessage::Heard(0, frame(&delivered(&signed_turn)).unwrap()))
+        .settle()
+        .play_turn();
     assert!(!ada.go(Route::Friend).text().is_empty() && ada.game().turns().starts_with(game.turns()));
 }
 
 /// A relay's message.
 pub fn relay(bytes: &[u8]) {
-    let texts = [bytes.to_vec(), laid_over(delivered(WAITING.ben.envelope().unwrap()).into(), bytes)];
+    let texts = [bytes.to_vec(), laid_over(delivered(WAITING.ben.signed_turn().unwrap()).into(), bytes)];
     let frames: Vec<_> = texts.iter().filter_map(|text| frame(&String::from_utf8_lossy(text))).collect();
     if !frames.is_empty() {
         let mut ada = ada();
-        ada.send_to_courier(OnlineMessage::Opened(0));
-        frames.into_iter().for_each(|frame| _ = ada.send_to_courier(OnlineMessage::Heard(0, frame)));
+        ada.send_to_online(OnlineMessage::Opened(0));
+        frames.into_iter().for_each(|frame| _ = ada.send_to_online(OnlineMessage::Heard(0, frame)));
         is_not_stalled(&mut ada, &WAITING.stored["current"]);
     }
 }

@@ -11,7 +11,7 @@ use senet::shell::link::{Link, fragment};
 use senet::text::Words;
 use senet::ui::Route;
 
-use super::tab::{Stored, Tab, fresh};
+use super::tab::{Stored, Tab, next_game};
 
 /// A link is used or refused with a reason, and a refused one changes nothing.
 pub fn link(bytes: &[u8]) {
@@ -19,7 +19,7 @@ pub fn link(bytes: &[u8]) {
     let mut tab = Tab::open("throws=2");
     let before = tab.take_turn().stored.clone();
     tab.paste(&text);
-    match fragment(&text).and_then(|params| Link::read(&params, Lineup::HUMAN, fresh(7))) {
+    match fragment(&text).and_then(|params| Link::read(&params, Lineup::HUMAN, next_game(7))) {
         Ok(_) => plays_on(&mut tab),
         Err(error) => {
             assert!(tab.event().contains(&error.describe(tab.words())));
@@ -31,7 +31,7 @@ pub fn link(bytes: &[u8]) {
 /// A record, in any encoding, is a game that can be played on or a fault with a reason.
 pub fn record(bytes: &[u8]) {
     let words = Words::for_table();
-    match record_v1::read(&decode(bytes), &words, fresh(7)) {
+    match record_v1::read(&decode(bytes), &words, next_game(7)) {
         Ok(session) => plays_on(Tab::open("").play(session)),
         Err(error) => assert!(!error.describe(&words).is_empty()),
     }
@@ -115,8 +115,8 @@ fn plays_on(tab: &mut Tab) {
 fn survives_writing(session: &Session) {
     assert_eq!(read_game(&write_game(session)).as_ref(), Some(session));
     let text = record_v1::write(session);
-    let read = record_v1::read(&text, &Words::for_table(), fresh(7)).unwrap();
+    let read = record_v1::read(&text, &Words::for_table(), next_game(7)).unwrap();
     assert_eq!((read.game(), record_v1::write(&read)), (session.game(), text));
-    let link = Link::read(&fragment(&game_link(session)).unwrap(), Lineup::HUMAN, fresh(7));
+    let link = Link::read(&fragment(&game_link(session)).unwrap(), Lineup::HUMAN, next_game(7));
     assert_eq!(link.unwrap().game.unwrap().game(), session.game());
 }

@@ -1,10 +1,10 @@
 //! Relays without a network, and the steps of a game against a friend.
 
-use senet::formats::standing_v1::{Delivery, Standing};
+use senet::formats::standing_v1::{DeliveryStatus, OnlineStatus};
 use senet::online::client::OnlineMessage;
 use senet::online::nostr::{self, Json, RelayMessage};
-use senet::online::relay::Order;
-use senet::online::signed_turn::Envelope;
+use senet::online::relay::SocketCommand;
+use senet::online::signed_turn::SignedTurn;
 use senet::session::Player;
 use senet::store::games;
 use senet::ui::{Route, ScreenEffect};
@@ -36,8 +36,8 @@ pub fn frame(text: &str) -> Option<RelayMessage> {
     nostr::read(&Parsed(serde_json::from_str(text).ok()?))
 }
 
-pub fn delivered(envelope: &Envelope) -> String {
-    format!(r#"["EVENT","any",{}]"#, nostr::event(envelope))
+pub fn delivered(signed_turn: &SignedTurn) -> String {
+    format!(r#"["EVENT","any",{}]"#, nostr::event(signed_turn))
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -62,25 +62,25 @@ pub struct Relays {
 impl Relays {
     /// Deals with all that a tab has for the relays, and gives it their events.
     pub fn serve<'a>(&mut self, tab: &'a mut Tab) -> &'a mut Tab {
-        self.take_orders(tab);
+        self.take_commands(tab);
         for relay in (0..2).filter(|&relay| !matches!(self.moods[relay], Mood::Down | Mood::Silent)) {
             self.events[relay].iter().for_each(|event| tell(tab, relay, &json!(["EVENT", "any", event])));
         }
-        self.take_orders(tab);
+        self.take_commands(tab);
         tab.settle()
     }
 
-    fn take_orders(&mut self, tab: &mut Tab) {
-        while !tab.orders.is_empty() {
-            match (tab.orders.remove(0), self.moods) {
-                ((relay, Order::Open), moods) if moods[relay] == Mood::Down => {
-                    _ = tab.send_to_courier(OnlineMessage::Closed(relay))
+    fn take_commands(&mut self, tab: &mut Tab) {
+        while !tab.commands.is_empty() {
+            match (tab.commands.remove(0), self.moods) {
+                ((relay, SocketCommand::Open), moods) if moods[relay] == Mood::Down => {
+                    _ = tab.send_to_online(OnlineMessage::Closed(relay))
                 }
-                ((relay, Order::Open), _) => _ = tab.send_to_courier(OnlineMessage::Opened(relay)),
-                ((relay, Order::Send(text)), _) => {
+                ((relay, SocketCommand::Open), _) => _ = tab.send_to_online(OnlineMessage::Opened(relay)),
+                ((relay, SocketCommand::Send(text)), _) => {
                     self.answer(relay, serde_json::from_str(&text).unwrap(), tab)
                 }
-                ((_, Order::Close), _) => {}
+                ((_, SocketCommand::Close), _) => {}
             }
         }
     }
@@ -89,7 +89,7 @@ impl Relays {
         let (events, event) = (&mut self.events[relay], &sent[1]);
         self.published += usize::from(sent[0] == "EVENT");
         match (sent[0].as_str().unwrap(), self.moods[relay]) {
-            (_, Mood::Down) => _ = tab.send_to_courier(OnlineMessage::Closed(relay)),
+            (_, Mood::Down) => _ = tab.send_to_online(OnlineMessage::Closed(relay)),
             (_, Mood::Silent) | ("CLOSE", _) => {}
             ("REQ", _) => {
                 events.iter().for_each(|event| tell(tab, relay, &json!(["EVENT", sent[1], event])));
@@ -108,12 +108,12 @@ impl Relays {
         }
     }
 
-    /// Lets the courier's timers run for so many seconds.
+    /// Lets the online client's timers run for so many seconds.
     pub fn pass<'a>(&mut self, seconds: f64, tab: &'a mut Tab) -> &'a mut Tab {
         let end = tab.now + 1000.0 * seconds;
-        while let Some(due) = self.serve(tab).courier.as_ref().unwrap().wake_at().filter(|&due| due < end) {
+        while let Some(due) = self.serve(tab).online.as_ref().unwrap().wake_at().filter(|&due| due < end) {
             tab.now = tab.now.max(due);
-            tab.send_to_courier(OnlineMessage::Tick);
+            tab.send_to_online(OnlineMessage::Tick);
         }
         tab.now = tab.now.max(end);
         tab
@@ -121,7 +121,7 @@ impl Relays {
 }
 
 fn tell(tab: &mut Tab, relay: usize, message: &Value) {
-    tab.send_to_courier(OnlineMessage::Heard(relay, frame(&message.to_string()).unwrap()));
+    tab.send_to_online(OnlineMessage::Heard(relay, frame(&message.to_string()).unwrap()));
 }
 
 pub fn fragment_of(link: &str) -> &str {
@@ -171,11 +171,11 @@ impl Tab {
         self.play_turn_with(true)
     }
 
-    pub fn standing(&self) -> Standing {
-        games::standing(&self.store(), self.session().id()).unwrap()
+    pub fn status(&self) -> OnlineStatus {
+        games::status(&self.store(), self.session().id()).unwrap()
     }
 
-    pub fn delivery(&self) -> Delivery {
-        self.standing().delivery
+    pub fn delivery(&self) -> DeliveryStatus {
+        self.status().delivery
     }
 }

@@ -7,12 +7,12 @@ use senet::board::geometry::point;
 use senet::board::scene::Frame;
 use senet::board::{self, Gesture, Spot};
 use senet::formats;
-use senet::online::client::{self, Courier, Moment};
+use senet::online::client::{self, Moment, OnlineClient};
 use senet::online::hash::labelled;
-use senet::online::relay::Order;
+use senet::online::relay::SocketCommand;
 use senet::play::{self, Controls, Stage, TableInput, show};
 use senet::rules::{Game, Side, Square};
-use senet::session::{Fresh, GameId, Seed, Session};
+use senet::session::{GameId, IdAndSeed, Seed, Session};
 use senet::settings::{Settings, Toggle};
 use senet::shell::bridge::{decode, encode};
 use senet::shell::link::fragment;
@@ -27,7 +27,7 @@ pub const RELAYS: [&str; 2] = ["wss://one.example", "wss://two.example"];
 
 pub type Stored = BTreeMap<String, String>;
 
-/// Both programs, with a clock, a storage and a thinker. They talk in bytes, as they do in a browser.
+/// Both programs, with a clock, a storage and a engine. They talk in bytes, as they do in a browser.
 pub struct Tab {
     pub page: Page,
     pub screens: Screens,
@@ -43,15 +43,15 @@ pub struct Tab {
     pub unanswered: Vec<Question>,
     requests: VecDeque<Request>,
     is_kiosk: bool,
-    pub courier: Option<Courier>,
-    /// What the courier has left for the browser to do with each relay's socket.
-    pub orders: Vec<(usize, Order)>,
+    pub online: Option<OnlineClient>,
+    /// What the online client has left for the browser to do with each relay's socket.
+    pub commands: Vec<(usize, SocketCommand)>,
     /// Tells this tab's random numbers from another's.
     seed: u64,
 }
 
-pub fn fresh(number: u64) -> Fresh {
-    Fresh { id: GameId { started: number, number: 7 }, seed: Seed(number) }
+pub fn next_game(number: u64) -> IdAndSeed {
+    IdAndSeed { id: GameId { started: number, number: 7 }, seed: Seed(number) }
 }
 
 pub fn square(number: u8) -> Square {
@@ -72,7 +72,7 @@ fn environment(now: f64) -> Environment {
         scroll: None,
         now,
         reduced_motion: false,
-        fresh: fresh(1000 + now as u64),
+        next_game: next_game(1000 + now as u64),
         today: 20_000,
         address: "https://example.org/".to_owned(),
         relays: RELAYS.map(str::to_owned).to_vec(),
@@ -94,21 +94,21 @@ impl Tab {
     pub fn open_with(stored: Stored, link: &str, seed: u64) -> Self {
         let (store, window) = (Store::new(stored.clone().into_iter().collect()), environment(0.0).window);
         let (page, effects) =
-            Page::start(store, fragment(link), window, fresh(seed), Words::for_table(), 0.0);
+            Page::start(store, fragment(link), window, next_game(seed), Words::for_table(), 0.0);
         Self::around(page, effects, stored, false, seed)
     }
 
     pub fn open_kiosk(link: &str) -> Self {
         let (page, effects) =
-            Page::start_kiosk(fragment(link), environment(0.0).window, fresh(1), Words::for_table(), 0.0);
+            Page::start_kiosk(fragment(link), environment(0.0).window, next_game(1), Words::for_table(), 0.0);
         Self::around(page, effects, Stored::new(), true, 1)
     }
 
     fn around(page: Page, effects: Vec<PageEffect>, stored: Stored, is_kiosk: bool, seed: u64) -> Self {
         let mut tab = Self {
             is_kiosk,
-            courier: None,
-            orders: Vec::new(),
+            online: None,
+            commands: Vec::new(),
             seed,
             page,
             screens: Screens::new(environment(0.0)),
@@ -144,12 +144,12 @@ impl Tab {
                 }
                 PageEffect::Table(play::TableEffect::Ask(question)) => self.unanswered.push(*question),
                 PageEffect::FetchScreens => self.requests.push_back(Request::Ready),
-                PageEffect::FetchCourier => {
-                    self.courier = Some(Courier::new(&environment(0.0).relays));
-                    self.requests.push_back(Request::CourierReady);
+                PageEffect::FetchOnline => {
+                    self.online = Some(OnlineClient::new(&environment(0.0).relays));
+                    self.requests.push_back(Request::OnlineReady);
                 }
-                PageEffect::TellCourier(news) => {
-                    self.update_courier(client::OnlineMessage::FromTable(decode(&encode(news)).unwrap()))
+                PageEffect::TellOnline(news) => {
+                    self.update_online(client::OnlineMessage::FromTable(decode(&encode(news)).unwrap()))
                 }
                 PageEffect::Tell(news) => {
                     self.update_screens(screens::ScreenMessage::FromTable(decode(&encode(news)).unwrap()))
@@ -187,23 +187,23 @@ impl Tab {
         }
     }
 
-    fn update_courier(&mut self, message: client::OnlineMessage) {
+    fn update_online(&mut self, message: client::OnlineMessage) {
         let random = labelled("test", &[&self.seed.to_le_bytes(), &self.now.to_le_bytes()]);
-        let moment = Moment { now: self.now, id: self.fresh().id, random, is_visible: true };
-        for effect in self.courier.as_mut().unwrap().update(message, moment) {
+        let moment = Moment { now: self.now, id: self.next_game().id, random, is_visible: true };
+        for effect in self.online.as_mut().unwrap().update(message, moment) {
             match effect {
                 client::OnlineEffect::Request(request) => {
                     self.requests.push_back(decode(&encode(&request)).unwrap())
                 }
-                client::OnlineEffect::Relay(relay, order) => self.orders.push((relay, order)),
-                client::OnlineEffect::Lead { .. } => {}
+                client::OnlineEffect::Relay(relay, order) => self.commands.push((relay, order)),
+                client::OnlineEffect::ActiveTab { .. } => {}
             }
         }
     }
 
-    pub fn send_to_courier(&mut self, message: client::OnlineMessage) -> &mut Self {
+    pub fn send_to_online(&mut self, message: client::OnlineMessage) -> &mut Self {
         self.now += 1.0;
-        self.update_courier(message);
+        self.update_online(message);
         self.grant_requests();
         self
     }
@@ -216,7 +216,7 @@ impl Tab {
 
     pub fn send(&mut self, message: PageMessage) -> &mut Self {
         self.now += 1.0;
-        let effects = self.page.update(message, self.now, self.fresh());
+        let effects = self.page.update(message, self.now, self.next_game());
         self.carry_out(effects);
         self
     }
@@ -236,8 +236,8 @@ impl Tab {
         self.send(PageMessage::Table(input))
     }
 
-    pub fn fresh(&self) -> Fresh {
-        environment(self.now).fresh
+    pub fn next_game(&self) -> IdAndSeed {
+        environment(self.now).next_game
     }
 
     pub fn paste(&mut self, link: &str) -> &mut Self {
@@ -249,7 +249,7 @@ impl Tab {
     }
 
     pub fn rematch(&mut self) -> &mut Self {
-        self.play(self.page.table().own_game().rematch(self.fresh()))
+        self.play(self.page.table().own_game().rematch(self.next_game()))
     }
 
     /// Presses the button in dark's tray.
@@ -294,7 +294,7 @@ impl Tab {
         self
     }
 
-    /// Lets time pass while the thinker is silent, and returns each announcement with its time.
+    /// Lets time pass while the engine is silent, and returns each announcement with its time.
     pub fn wait(&mut self) -> Vec<(f64, String)> {
         let mut heard = Vec::new();
         while let Some(due) = self.stage().wake_at() {
