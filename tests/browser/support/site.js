@@ -1,4 +1,5 @@
 // A browser and the served site, and the page as a player uses it.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { serve } from "./server.js";
@@ -40,6 +41,13 @@ export class Tab {
     page.on("console", (line) => line.type() === "error" && this.problems.push(line.text()));
     page.on("response", (answer) => answer.status() >= 400 && this.problems.push(`${answer.status()} ${answer.url()}`));
     page.on("request", (asked) => asked.url().startsWith(url) || this.problems.push(`request for ${asked.url()}`));
+  }
+
+  /** Takes the errors that a step was meant to cause off the list. Each pattern must match one, and no other may be there. */
+  expectProblems(...patterns) {
+    const problems = this.problems.splice(0);
+    for (const pattern of patterns) assert.ok(problems.some((problem) => pattern.test(problem)), `no ${pattern} among ${JSON.stringify(problems)}`);
+    assert.deepEqual(problems.filter((problem) => !patterns.some((pattern) => pattern.test(problem))), []);
   }
 
   async visit(link = "") {
