@@ -5,7 +5,6 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 TOOLS=${SENET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/senet}
 RELEASES=${SENET_RELEASES:-https://github.com}
-FIRST_RELEASE=39d77df
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 source "$ROOT/scripts/lib/install.sh"
@@ -67,22 +66,6 @@ need_wasm_opt() {
   from_conda "binaryen=$BINARYEN_VERSION" wasm-opt ||
     from_release WebAssembly/binaryen "$tag" "binaryen-$tag-$PROCESSOR-$SYSTEM.tar.gz" wasm-opt ||
     fail "Could not install wasm-opt. Put Binaryen $BINARYEN_VERSION or later on PATH and run this again."
-}
-
-need_history() {
-  git cat-file -e "$FIRST_RELEASE^{commit}" 2>/dev/null ||
-    fail "The first release ($FIRST_RELEASE) is not in this clone's history. Fetch it with: git fetch --unshallow"
-}
-
-# Builds the first release, once, by its own script.
-need_first_release() {
-  local folder=$ROOT/target/first-release
-  [ -f "$folder/dist/index.html" ] && return
-  need_history
-  say "Building the first release in $folder"
-  rm -rf "$folder" && mkdir -p "$folder"
-  git archive "$FIRST_RELEASE" | tar -xf - -C "$folder"
-  "$folder/scripts/build"
 }
 
 need_cargo_fuzz() {

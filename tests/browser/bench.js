@@ -1,8 +1,7 @@
 // The page's figures beside the first release's: download, time to a playable board, and script time for a frame.
-// With --loads, --packing or --frames it measures only those.
+// With --loads or --frames it measures only those.
 import { setTimeout as sleep } from "node:timers/promises";
 import { compared, inTurn, percentile } from "./support/figures.js";
-import { unpackedRelease } from "./support/releases.js";
 import { DESKTOP, launch, OFFLINE, PHONE } from "./support/site.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -55,17 +54,6 @@ async function loads(site, device) {
   site.server.intercept = () => false;
   await page.context().close();
   return { first, return: again };
-}
-
-async function firstVisit(site, canUnpack) {
-  const { page, url } = await site.tab();
-  await throttle(page);
-  await page.addInitScript(timeTheBoard);
-  await page.addInitScript((keeps) => keeps || delete window.DecompressionStream, canUnpack);
-  await page.goto(url, { waitUntil: "commit" });
-  const time = await page.evaluate(() => window.playable);
-  await page.context().close();
-  return time;
 }
 
 /** Plays against the top level at normal speed. A frame's time is its own callback, and the timers and observers since the frame before. */
@@ -136,12 +124,6 @@ for (const [name, device] of wants("--loads") ? Object.entries({ desktop: DESKTO
   for (const visit of ["first", "return"]) {
     console.log(`${name}: playable on a ${visit} visit: ${compared(results, (runs) => percentile(runs.map((run) => run[visit]), 0.5), "ms")}`);
   }
-}
-
-if (wants("--packing")) {
-  const plain = unpackedRelease();
-  const results = await inTurn(site.server, LOADS, (folder) => firstVisit(site, folder !== plain), plain);
-  console.log(`desktop: playable on a first visit: ${compared(results, (times) => percentile(times, 0.5), "ms", 0, "a plain preload")}`);
 }
 
 for (const [name, device] of wants("--frames") ? Object.entries({ desktop: DESKTOP, phone: PHONE }) : []) {

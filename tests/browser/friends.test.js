@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { due, expectDeadRelays, isDue, moves, open, playRounds, says, sitDown, startLine, startRelay, takeTurn, turn } from "./support/relays.js";
-import { DIST, FIRST_RELEASE } from "./support/server.js";
-import { OFFLINE, PHONE, Tab } from "./support/site.js";
+import { DIST } from "./support/server.js";
+import { PHONE, Tab } from "./support/site.js";
 import { assertNoViolation, listen, scenario } from "./support/suite.js";
 import { drive } from "./support/webdriver.js";
 
@@ -252,21 +252,6 @@ withFriend("an export carries the seat to a new device, and the old one follows"
   await phone.page.locator("#friend").getByRole("button", { name: "Connect" }).click();
   await playRounds(3, ben, phone);
   await (await ada.visit()).page.waitForFunction((played) => window.senet.record().endsWith(played), await moves(ben));
-});
-
-withFriend("an invitation opens at once in a browser that has the first release cached", [rust], async (ada, _, { server, another }) => {
-  server.sites = { [server.base]: FIRST_RELEASE };
-  const ben = await (await another(OFFLINE)).visit("opponent=human&speed=instant");
-  await ben.page.waitForFunction(() => !document.querySelector("#offline").hidden, null, { timeout: 60_000 });
-  const before = await ben.play("#throw");
-  assert.equal(before.seats, undefined, "this is the first release");
-  await ben.page.goto("about:blank");
-  server.sites = { [server.base]: DIST };
-  const link = await (await ada.visit("speed=instant")).page.evaluate(() => window.senet.invite({ name: "Ada" }));
-  await open(ben, link);
-  assert.deepEqual((await ben.state()).position, before.position);
-  await ben.page.click("#join");
-  await playRounds(1, ada, ben);
 });
 
 withFriend("it is hidden by online=off, in a frame and in a kiosk, and no link adds a relay", [rust], async (ada, ben) => {

@@ -117,7 +117,6 @@ test("browsers are found in their usual folders, and the user's choice comes fir
 function readyForTests(context, system) {
   const machine = machineWith(context, system, "bin/npm", "bin/actionlint", "bin/google-chrome", "bin/geckodriver", "project/scripts/build");
   for (const name of ["eslint", "tsc"]) machine.program(`project/tests/browser/node_modules/.bin/${name}`);
-  machine.program("project/target/first-release/dist/index.html");
   machine.program(system === "windows" ? "tools/python/Scripts/python.exe" : "tools/python/bin/python");
   machine.recorder("bin/node", 'echo v22.0.0; echo "$SENET_LEFT_OUT" >"$HOME/told"');
   return machine;

@@ -1,9 +1,9 @@
-import { DIST, FIRST_RELEASE } from "./server.js";
+import { DIST } from "./server.js";
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 /** Measures today's build and another in turn, so that a change in the machine's speed falls on both. */
-export async function inTurn(server, rounds, measure, other = FIRST_RELEASE) {
+export async function inTurn(server, rounds, measure, other = process.env.SENET_BASELINE) {
   const results = [[], []];
   for (let round = 0; round < rounds; round++) {
     for (const [index, folder] of [DIST, other].entries()) {

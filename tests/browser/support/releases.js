@@ -26,13 +26,5 @@ export function laterRelease(name) {
   return site;
 }
 
-/** Today's release without the start of its program in the page. A browser with no `DecompressionStream` can open it. */
-export function unpackedRelease() {
-  const site = emptySite();
-  cpSync(DIST, site, { recursive: true });
-  writeFileSync(join(site, "index.html"), readFileSync(join(site, "index.html"), "utf8").replace(/(?<=id=program-start>)[^<]+/, ""));
-  return site;
-}
-
 /** For a server's `intercept`: every connection fails, as with no network. */
 export const unreachable = (name, response) => Boolean(response.destroy());

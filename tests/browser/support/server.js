@@ -7,7 +7,6 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const DIST = process.env.SENET_DIST ?? fileURLToPath(new URL("../../../dist/", import.meta.url));
-export const FIRST_RELEASE = fileURLToPath(new URL("../../../target/first-release/dist/", import.meta.url));
 const BASE = "/games/senet/";
 const TYPES = {
   ".css": "text/css",

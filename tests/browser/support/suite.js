@@ -4,12 +4,16 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import { launch } from "./site.js";
 
-const site = await launch();
-after(() => site.close());
+/** `scripts/test --all` sets this. Without it a long test is reported as skipped, with this reason. */
+export const LEFT_TO_ALL = !process.env.SENET_ALL && "left to scripts/test --all";
+
+let launched;
+after(async () => (await launched)?.close());
 
 /** Runs `body` with a tab that has not yet visited the site, the server as it was at first, and a way to get other devices. */
 export function scenario(name, body, device, timeout = 240_000) {
   test(name, { timeout }, async () => {
+    const site = await (launched ??= launch());
     const tabs = [];
     const another = async (options = device) => tabs[tabs.push(await site.tab(options)) - 1];
     const tab = await another();
@@ -20,6 +24,12 @@ export function scenario(name, body, device, timeout = 240_000) {
       await Promise.all(tabs.map((each) => each.page.context().close()));
     }
   });
+}
+
+/** A scenario that only `scripts/test --all` runs: a slow one, or one more variant of a flow that a `scenario` covers. */
+export function longScenario(name, ...rest) {
+  if (LEFT_TO_ALL) test(name, { skip: LEFT_TO_ALL });
+  else scenario(name, ...rest);
 }
 
 /** Starts collecting each change of the status; the function returned gives them so far. */
