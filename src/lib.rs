@@ -1,10 +1,10 @@
 //! Senet, the ancient Egyptian race game.
 //!
 //! [`rules`] is the engine and [`ai`] the computer player; neither does any I/O. On WebAssembly, `web` puts the game in
-//! a page. With the feature of that name, `lab` solves the game, and trains and measures players.
+//! a page.
 //!
-//! The modules that this reference hides are internal. They are public only for the crate's own tests, and may change
-//! in any release.
+//! The modules that this reference hides are internal. They are public only for the project's own tests and tools, and
+//! may change in any release.
 
 pub mod ai;
 #[doc(hidden)]
@@ -15,8 +15,6 @@ pub mod classroom;
 pub mod formats;
 #[doc(hidden)]
 pub mod insight;
-#[cfg(all(feature = "lab", not(target_arch = "wasm32")))]
-pub mod lab;
 #[doc(hidden)]
 pub mod learn;
 #[doc(hidden)]

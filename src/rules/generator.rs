@@ -48,8 +48,7 @@ pub fn judge(rules: RuleSet, position: Position, throw: Throw, from: Square) -> 
 }
 
 /// One piece's move in one direction, whatever the other pieces can do. The solver is built from these.
-#[cfg(feature = "lab")]
-pub(crate) fn attempt(
+pub fn attempt(
     rules: RuleSet,
     position: Position,
     throw: Throw,

@@ -21,8 +21,8 @@ mod sticks;
 mod switches;
 
 pub use game::{Action, Game, GameError, Phase, Turn};
-#[cfg(feature = "lab")]
-pub(crate) use generator::attempt;
+#[doc(hidden)]
+pub use generator::attempt;
 pub use generator::{MoveList, judge, legal_moves};
 pub use moves::{Direction, Landing, Move, Refusal};
 pub use position::{Position, PositionError};

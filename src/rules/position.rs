@@ -71,7 +71,8 @@ impl Position {
     }
 
     /// A position from sets that the caller knows to be apart, and clear of the Water.
-    pub(crate) const fn from_squares(light: Squares, dark: Squares, turn: Side) -> Self {
+    #[doc(hidden)]
+    pub const fn from_squares(light: Squares, dark: Squares, turn: Side) -> Self {
         Self { pieces: PerSide([light, dark]), turn }
     }
 

@@ -1,4 +1,4 @@
-//! Imports go one way, and only `web`, `lab` and the programs meet the outside world.
+//! Imports go one way, and only `web` and the programs meet the outside world.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod imports;
@@ -9,11 +9,10 @@ use imports::Crate;
 use sources::sources;
 
 /// A folder may use only those before it. `docs/architecture.md` describes them.
-const FOLDERS: [&str; 19] = [
+const FOLDERS: [&str; 18] = [
     "rules",
     "ai",
     "insight",
-    "lab",
     "session",
     "text",
     "settings",
@@ -30,8 +29,6 @@ const FOLDERS: [&str; 19] = [
     "shell",
     "web",
 ];
-/// No other folder may use these.
-const LEAVES: [&str; 1] = ["lab"];
 
 fn parse(folder: &str) -> Crate {
     let files = sources(folder);
@@ -46,7 +43,7 @@ fn uses_against_the_order(library: &Crate) -> Vec<String> {
     let mut faults = Vec::new();
     for (from, used) in library.uses().into_iter().filter(|(from, _)| !from.is_empty()) {
         for to in used.iter().filter(|to| to.first() != from.first()) {
-            if to.first().is_none_or(|to| place(to) > place(&from[0]) || LEAVES.contains(&to.as_str())) {
+            if to.first().is_none_or(|to| place(to) > place(&from[0])) {
                 faults.push(format!("{} uses {}", from.join("::"), to.join("::")));
             }
         }
@@ -61,17 +58,17 @@ fn folders_import_one_way() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for folder in ["src", "src/bin/lab", "tools/site/src"] {
+    for folder in ["src", "tools/lab/src", "tools/lab/src/bin/lab", "tools/site/src"] {
         assert_eq!(parse(folder).circles(), [""; 0], "in {folder}");
     }
 }
 
 #[test]
-fn only_the_web_and_the_lab_reach_outside() {
+fn only_the_web_reaches_outside() {
     let doors =
         ["web_sys", "js_sys", "wasm_bindgen", "getrandom", "std::fs", "std::time", "std::env", "std::io"];
     for (from, path) in parse("src").outside_paths() {
-        let is_allowed = from.first().is_some_and(|folder| ["web", "lab"].contains(&folder.as_str()));
+        let is_allowed = from.first().is_some_and(|folder| folder == "web");
         assert!(is_allowed || !doors.iter().any(|door| path.starts_with(door)), "{from:?} uses {path}");
     }
 }

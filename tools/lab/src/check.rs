@@ -5,11 +5,11 @@ use std::path::Path;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
+use senet::ai::{Evaluator, glance};
+use senet::rules::{Position, RuleSet, Side, Throw};
 
 use super::data::random_position;
 use super::{LabError, Table};
-use crate::ai::{Evaluator, glance};
-use crate::rules::{Position, RuleSet, Side, Throw};
 
 /// How far one layer's values are from the Bellman equation.
 #[derive(Clone, Copy, Debug)]

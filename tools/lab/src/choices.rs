@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use rayon::prelude::*;
+use senet::ai::{Evaluator, Level, Ranking, glance};
+use senet::rules::{RuleSet, Side, Turn};
 
 use super::Player;
 use super::measure::play;
-use crate::ai::{Evaluator, Level, Ranking, glance};
-use crate::rules::{RuleSet, Side, Turn};
 
 /// Each throw with a choice of moves in a game for each seed, with the moves as the evaluator ranks them.
 pub(super) fn choices(

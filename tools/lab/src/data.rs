@@ -9,11 +9,11 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
+use senet::ai::glance;
+use senet::rules::{PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
 
 use super::table::CERTAIN;
 use super::{LabError, Table};
-use crate::ai::glance;
-use crate::rules::{PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
 
 const MAGIC: &str = "senet-data 1 ";
 /// Measured games take their throws from `StickStream`, another generator, so none of them is in here.

@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::rules::RuleSet;
+use senet::rules::RuleSet;
 
 /// Why the lab refuses a job, or cannot finish it.
 #[derive(Debug, thiserror::Error)]

@@ -7,10 +7,10 @@ use std::ops::Range;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
+use senet::ai::glance;
+use senet::rules::{Game, Phase, RuleSet, Side, StickStream, Turn};
 
 use super::{Player, Table};
-use crate::ai::glance;
-use crate::rules::{Game, Phase, RuleSet, Side, StickStream, Turn};
 
 /// A mean, and half the width of its 95% interval.
 #[derive(Clone, Copy, Debug)]

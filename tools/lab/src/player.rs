@@ -2,10 +2,10 @@
 
 use rand::Rng;
 use rand_pcg::Pcg64;
+use senet::ai::{Evaluator, Level, Network, glance};
+use senet::rules::{Landing, Move, Position, RuleSet, Throw, legal_moves};
 
 use super::vectors::widest;
-use crate::ai::{Evaluator, Level, Network, glance};
-use crate::rules::{Landing, Move, Position, RuleSet, Throw, legal_moves};
 
 /// A way of choosing moves.
 #[derive(Clone, Copy)]

@@ -3,12 +3,12 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+use senet::ai::{Heuristic, Ranking, Reason, glance};
+use senet::insight::{Finding, Theme};
+use senet::rules::{Position, RuleSet, Side, Square, StickStream, Throw, Turn};
 
 use super::choices::choices;
 use super::{LabError, Table};
-use crate::ai::{Heuristic, Ranking, Reason, glance};
-use crate::insight::{Finding, Theme};
-use crate::rules::{Position, RuleSet, Side, Square, StickStream, Throw, Turn};
 
 /// Each grade, with the least by which its best move beats the next, and the fewest moves to choose from.
 const GRADES: [(&str, f32, usize); 3] = [("easy", 0.04, 2), ("medium", 0.028, 3), ("hard", 0.02, 4)];

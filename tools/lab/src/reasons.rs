@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use senet::ai::Evaluator;
+use senet::insight::{Fact, Finding, HARDLY_MATTERS, SITUATIONS, gains, situation};
+use senet::rules::{PieceCount, RuleSet};
+
 use super::choices::choices;
-use crate::ai::Evaluator;
-use crate::insight::{Fact, Finding, HARDLY_MATTERS, SITUATIONS, gains, situation};
-use crate::rules::{PieceCount, RuleSet};
 
 const FACTS: usize = Fact::ALL.len();
 /// The fit's games begin here, far past the seeds that a measurement can be given.

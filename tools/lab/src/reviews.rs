@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use rayon::prelude::*;
+use senet::ai::{Evaluator, Level, Review};
+use senet::rules::Side;
 
 use super::measure::play;
 use super::{Player, Table};
-use crate::ai::{Evaluator, Level, Review};
-use crate::rules::Side;
 
 /// The mean and the largest size of some errors, as shares of 1.
 #[derive(Clone, Copy, Debug)]

@@ -6,12 +6,12 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
+use senet::ai::{Effort, Evaluator, Level, Question};
+use senet::insight::Skill;
+use senet::rules::{RuleSet, Side, Turn, legal_moves};
 
 use super::Player;
 use super::measure::play;
-use crate::ai::{Effort, Evaluator, Level, Question};
-use crate::insight::Skill;
-use crate::rules::{RuleSet, Side, Turn, legal_moves};
 
 const DRAWS: usize = 2000;
 

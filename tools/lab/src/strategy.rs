@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use senet::ai::Choice;
+use senet::insight::{Finding, Principle};
+
 use super::Table;
 use super::choices::choices;
 use super::puzzles::position_keys;
-use crate::ai::Choice;
-use crate::insight::{Finding, Principle};
 
 /// A diagram, and three puzzles.
 const EXAMPLES: usize = 4;

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use senet::lab::Instructions;
+use senet_lab::Instructions;
 
 /// A path in the build's scratch folder, with nothing at it.
 fn scratch(name: &str) -> String {

@@ -5,9 +5,10 @@
 // Each loop reads several rows at one lane.
 #![allow(clippy::needless_range_loop)]
 
+use senet::rules::{RuleSet, Throw};
+
 use super::kernel::{Row, WIDEST};
-use crate::lab::table::CERTAIN;
-use crate::rules::{RuleSet, Throw};
+use crate::table::CERTAIN;
 
 /// In a row of best moves, a lane that has none. No stored value is this or its complement.
 pub const NO_MOVE: u16 = 0;

@@ -2,14 +2,14 @@
 #![allow(unsafe_code)]
 
 use arrayvec::ArrayVec;
+use senet::rules::{Direction, Landing, RuleSet, Squares, Throw, WithNoMove};
 
 use super::bellman::{Best, Equation, NO_MOVE};
 use super::kernel::{Kernel, Row};
 use super::routes::{Mover, Route, Routes};
 use super::values::{Values, prefetch_previous};
-use crate::lab::table::CERTAIN;
-use crate::lab::table::index::{Index, LOW_SQUARES, MOST_PIECES};
-use crate::rules::{Direction, Landing, RuleSet, Squares, Throw, WithNoMove};
+use crate::table::CERTAIN;
+use crate::table::index::{Index, LOW_SQUARES, MOST_PIECES};
 
 const MOST_PASSES: usize = 6;
 /// Passes stop once they change this many times less than the first did.

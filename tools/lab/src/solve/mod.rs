@@ -13,17 +13,17 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::thread::ScopedJoinHandle;
 
+use block::BlockSolver;
+use kernel::Kernel;
 use memmap2::MmapMut;
+use senet::rules::RuleSet;
+use settling::Settling;
+use sweep::Schedule;
+use values::Values;
 
 use super::LabError;
 use super::table::CERTAIN;
 use super::table::file::TableFile;
-use crate::rules::RuleSet;
-use block::BlockSolver;
-use kernel::Kernel;
-use settling::Settling;
-use sweep::Schedule;
-use values::Values;
 
 /// The instructions that the solver uses. All give the same table, bit for bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

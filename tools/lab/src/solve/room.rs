@@ -2,8 +2,8 @@
 
 use sysinfo::System;
 
-use crate::lab::LabError;
-use crate::lab::table::file::TableFile;
+use crate::LabError;
+use crate::table::file::TableFile;
 
 /// The part in hand and the solved parts that it reads take up to this many times its size.
 const PARTS_IN_MEMORY: u64 = 3;

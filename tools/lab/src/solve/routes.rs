@@ -6,9 +6,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use senet::rules::{Direction, Landing, Move, RuleSet, Square, Squares, Throw, attempt};
+
 use super::kernel::{Kernel, Wire};
-use crate::lab::table::index::{Index, coloured};
-use crate::rules::{Direction, Landing, Move, RuleSet, Square, Squares, Throw, attempt};
+use crate::table::index::{Index, coloured};
 
 /// The longest throw looks at seven squares.
 const VIEWS: usize = 1 << 7;

@@ -1,7 +1,7 @@
 //! When a part has been swept often enough.
 
-use crate::lab::LabError;
-use crate::lab::table::CERTAIN;
+use crate::LabError;
+use crate::table::CERTAIN;
 
 /// A sweep is quiet if it moves no value by more than this, in 65,535ths.
 const QUIET: u16 = 2;

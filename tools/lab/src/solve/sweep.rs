@@ -7,11 +7,12 @@
 use std::sync::Barrier;
 use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering::Relaxed};
 
+use senet::rules::Squares;
+
 use super::block::BlockSolver;
 use super::kernel::Kernel;
 use super::values::Values;
-use crate::lab::table::index::{HIGH_SQUARES, LOW_SQUARES, Part};
-use crate::rules::Squares;
+use crate::table::index::{HIGH_SQUARES, LOW_SQUARES, Part};
 
 /// The order in which a part's blocks are visited.
 pub struct Schedule {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use memmap2::{Mmap, MmapOptions};
+use senet::rules::RuleSet;
 
 use super::index::{Index, MOST_PIECES};
-use crate::lab::LabError;
-use crate::rules::RuleSet;
+use crate::LabError;
 
 const FIRST_LINE: &str = "senet-table 1\n";
 const HEADER_BYTES: usize = 4096;

@@ -4,7 +4,7 @@
 //! the side to throw and the other. A *part* is all blocks with the same number of pieces and the same
 //! occupied squares among 28, 29 and 30. Within it, blocks lie in colex order.
 
-use crate::rules::{Position, Side, Square, Squares};
+use senet::rules::{Position, Side, Square, Squares};
 
 /// Blocks are padded to a multiple of this many lanes, the widest vector in use.
 pub const CHUNK: usize = 32;

@@ -5,13 +5,13 @@ pub(super) mod index;
 
 use std::path::Path;
 
-use memmap2::Mmap;
-
-use super::LabError;
-use crate::ai::Evaluator;
-use crate::rules::{Position, RuleSet};
 use file::TableFile;
 use index::Index;
+use memmap2::Mmap;
+use senet::ai::Evaluator;
+use senet::rules::{Position, RuleSet};
+
+use super::LabError;
 
 /// The stored value of a certain win. With it, the other side's value is the bitwise complement.
 pub(super) const CERTAIN: u16 = u16::MAX;

@@ -2,10 +2,10 @@
 
 use rand::Rng;
 use rand_pcg::Pcg64;
+use senet::ai::network::{ActiveFeatures, WIDTHS, activation, features, logistic};
 
 use super::matrix::{Matrix, add_scaled};
-use crate::ai::network::{ActiveFeatures, WIDTHS, activation, features, logistic};
-use crate::lab::data::Sample;
+use crate::data::Sample;
 
 pub const LAYERS: usize = WIDTHS.len() - 1;
 /// Positions at a time: few enough that their activations stay in the processor's cache.

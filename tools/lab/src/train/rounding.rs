@@ -3,13 +3,14 @@
 //! Features and units are strongly correlated, so the weights that are still to be rounded can make up for nearly all
 //! of each rounding error. This is Babai's nearest-plane method, along the rows and the columns of each layer.
 
+use senet::ai::Network;
+use senet::rules::RuleSet;
+
 use super::matrix::{Matrix, add_scaled};
 use super::model::{Errors, LAYERS, Layers, Pass, SLICE, zero_layers};
-use crate::ai::Network;
-use crate::lab::LabError;
-use crate::lab::data::Sample;
-use crate::lab::vectors::widest;
-use crate::rules::RuleSet;
+use crate::LabError;
+use crate::data::Sample;
+use crate::vectors::widest;
 
 /// So many slices of the data show how the loss curves.
 const MOST_SLICES: usize = 8000;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use senet::lab::Instructions;
 use senet::rules::{PieceCount, RuleSet, Side};
+use senet_lab::Instructions;
 
 /// Solves Senet, and trains and measures its computer player
 #[derive(Parser)]

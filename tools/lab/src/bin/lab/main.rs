@@ -10,7 +10,7 @@ mod teaching;
 use std::process::ExitCode;
 
 use clap::Parser;
-use senet::lab::{LabError, TrainOptions};
+use senet_lab::{LabError, TrainOptions};
 
 use arguments::{Arguments, Command, Common};
 

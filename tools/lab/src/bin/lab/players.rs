@@ -4,7 +4,9 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use senet::ai::{Evaluator, Heuristic, Level, Network};
-use senet::lab::{self, Estimate, LabError, Player, Samples, Table, TrainOptions, TrainProgress, Vectorised};
+use senet_lab::{
+    self as lab, Estimate, LabError, Player, Samples, Table, TrainOptions, TrainProgress, Vectorised,
+};
 
 use crate::arguments::{Common, Name, Series};
 use crate::progress::Progress;

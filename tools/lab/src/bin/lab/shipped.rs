@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use senet::lab::LabError;
 use senet::rules::RuleSet;
+use senet_lab::LabError;
 
 /// A file's name, for messages, and its bytes.
 pub type File = (PathBuf, Vec<u8>);
 
 macro_rules! file_at {
     ($path:literal) => {
-        ($path.into(), include_bytes!(concat!("../../../", $path)).to_vec())
+        ($path.into(), include_bytes!(concat!("../../../../../", $path)).to_vec())
     };
 }
 

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use senet::ai::{Evaluator, glance};
-use senet::lab::{self, Instructions, LabError, SolveOptions, Table};
 use senet::rules::{Position, RuleSet, Side, Throw};
+use senet_lab::{self as lab, Instructions, LabError, SolveOptions, Table};
 
 use crate::arguments::Common;
 use crate::progress::Progress;

@@ -1,7 +1,7 @@
 //! The commands behind what the page teaches: reasons, skill, the strategy guide and the puzzles.
 
 use senet::insight::SCALE;
-use senet::lab::{self, LabError};
+use senet_lab::{self as lab, LabError};
 
 use crate::arguments::{Common, Name, Series};
 use crate::players::judge;
