@@ -1,10 +1,12 @@
-//! Makes the enum `Word` from the keys of the English catalogues, so that the compiler checks each use of one.
+//! Makes the enum `Word` from the keys of the English catalogues, so that the compiler checks each use of one, and
+//! notes what each translation must hold, so that the page can tell a damaged one.
 
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
+const FOLDER: &str = "www/lang";
 const TABLE: &str = "www/lang/en.txt";
 const SCREENS: &str = "www/lang/en.screens.txt";
 const PAGE: &str = "index.html";
@@ -34,7 +36,28 @@ fn main() -> Result<(), Box<dyn Error>> {
         writeln!(code, "pub const {constant}: &str = {entries:?};")?;
     }
     writeln!(code, "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Word {{\n{variants}}}")?;
+    writeln!(code, "pub const KEY_SUMS: &[(&str, u32)] = &{:?};", key_sums()?)?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("word.rs"), code)?)
+}
+
+/// Each translation's tag, and the sum of the bytes of its keys. The keys themselves would double the table's words.
+fn key_sums() -> Result<Vec<(String, u32)>, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let mut sums = Vec::new();
+    for file in fs::read_dir(FOLDER)? {
+        let name = file?.file_name().to_string_lossy().into_owned();
+        let path = format!("{FOLDER}/{name}");
+        if let Some(tag) = name.strip_suffix(".txt")
+            && path != TABLE
+            && path != SCREENS
+        {
+            let lines = lines(&path)?;
+            let keys = lines.iter().filter_map(|line| line.split_once('=')).map(|(key, _)| key.trim_ascii());
+            sums.push((tag.to_owned(), keys.flat_map(str::bytes).map(u32::from).sum()));
+        }
+    }
+    sums.sort();
+    Ok(sums)
 }
 
 fn check_page(known: &[String]) -> Result<(), Box<dyn Error>> {

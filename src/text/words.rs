@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::language::Language;
-use super::word::{SCREENS_ENGLISH, TABLE_ENGLISH, Word};
+use super::word::{KEY_SUMS, SCREENS_ENGLISH, TABLE_ENGLISH, Word};
 
 /// Values for a sentence's `{placeholders}`.
 pub type Blanks<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -36,7 +36,7 @@ pub struct Words {
     language: Language,
     /// The catalogue of that language, unless it is English.
     translation: &'static str,
-    /// The translation's, and then the English ones, which stand in for any that it lacks.
+    /// The translation's, and then the English ones, whose places [`Word`] numbers.
     entries: Vec<Entry>,
     first_english: usize,
 }
@@ -47,10 +47,12 @@ impl Words {
         Self::new(Language::ENGLISH, "")
     }
 
-    /// The table's words in another language, or `None` if the text that was fetched is no catalogue.
+    /// The words of another language, or `None` if the text that was fetched lacks any of them or is cut short.
     pub(crate) fn from_catalogue(language: Language, catalogue: String) -> Option<Self> {
-        let is_catalogue = catalogue.lines().any(|line| line.starts_with("button.throw"));
-        is_catalogue.then(|| Self::new(language, catalogue.leak()))
+        let keys = entries_of(&catalogue).filter(|(_, text)| !text.is_empty()).map(|(key, _)| key);
+        let key_sum = keys.flat_map(str::bytes).map(u32::from).fold(0, u32::wrapping_add);
+        let is_whole = KEY_SUMS.contains(&(language.tag, key_sum)) && catalogue.ends_with('\n');
+        is_whole.then(|| Self::new(language, catalogue.leak()))
     }
 
     /// Adds the English words of the screens.
@@ -159,10 +161,9 @@ impl Words {
     }
 }
 
-fn entries_of(catalogue: &'static str) -> impl Iterator<Item = Entry> {
-    let entry =
-        |line: &'static str| line.split_once('=').map(|(key, text)| (key.trim_ascii(), text.trim_ascii()));
-    catalogue.lines().filter(|line| !line.starts_with('#')).filter_map(entry)
+fn entries_of(catalogue: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = catalogue.lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(|line| line.split_once('=')).map(|(key, text)| (key.trim_ascii(), text.trim_ascii()))
 }
 
 /// Whether a character is Hebrew, Arabic or of a script beside them.
@@ -187,4 +188,27 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
         let _ = write!(text, "{before}{item}");
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_catalogue_that_lacks_a_word_or_is_cut_short_is_refused() {
+        for &language in &Language::ALL[1..] {
+            let whole = std::fs::read_to_string(format!("www/lang/{}.txt", language.tag)).unwrap();
+            let opens = |text: &str| Words::from_catalogue(language, text.to_owned()).is_some();
+            assert!(opens(&whole) && opens(&whole.replace('\n', "\r\n")), "{}", language.tag);
+
+            for (key, text) in entries_of(&whole).step_by(20) {
+                let line = format!("\n{key} = {text}\n");
+                for instead in ["\n".to_owned(), format!("\n{key} =\n"), format!("\n{key}x = {text}\n")] {
+                    assert!(!opens(&whole.replace(&line, &instead)), "{}: {instead:?}", language.tag);
+                }
+                assert!(!opens(&whole[..=whole.find(&line).unwrap()]), "{}: cut at {key}", language.tag);
+            }
+            assert!(!opens(whole.strip_suffix(".\n").unwrap()) && !opens("<h1>Log in</h1>\n") && !opens(""));
+        }
+    }
 }
