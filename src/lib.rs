@@ -9,6 +9,7 @@
 pub mod ai;
 #[doc(hidden)]
 pub mod board;
+mod checksum;
 #[doc(hidden)]
 pub mod classroom;
 #[doc(hidden)]

@@ -9,7 +9,8 @@ use imports::Crate;
 use sources::sources;
 
 /// A folder may use only those before it. `docs/architecture.md` describes them.
-const FOLDERS: [&str; 18] = [
+const FOLDERS: [&str; 19] = [
+    "checksum",
     "rules",
     "ai",
     "insight",

@@ -4,6 +4,7 @@
 //! its weights as zigzagged whole numbers of steps. So the file is small whether or not it is gzipped.
 
 use super::layers::{Network, WIDTHS};
+use crate::checksum::checksum;
 use crate::rules::RuleSet;
 
 /// The most bytes in a weights file: ten times what the shipped ones take.
@@ -34,7 +35,7 @@ impl Network {
         if !bytes.starts_with(MAGIC.as_bytes()) {
             return Err(WeightsError::NotWeights);
         }
-        let checked = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
+        let checked = bytes.split_last_chunk().filter(|(body, sum)| checksum(body).to_le_bytes() == **sum);
         checked.and_then(|(body, _)| read_body(body.get(MAGIC.len()..)?)).ok_or(WeightsError::Damaged)
     }
 
@@ -60,7 +61,7 @@ impl Network {
         }
         let mut bytes = format!("{MAGIC}{}\n", rules.nearest_preset()).into_bytes();
         bytes.extend(bits.chunks(8).map(|byte| byte.iter().rfold(0, |high, &bit| high << 1 | u8::from(bit))));
-        bytes.extend(checksum(&bytes));
+        bytes.extend(checksum(&bytes).to_le_bytes());
         bytes
     }
 }
@@ -102,12 +103,4 @@ impl Bits<'_> {
         }
         Some(value)
     }
-}
-
-/// FNV-1a.
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    bytes
-        .iter()
-        .fold(0x811c_9dc5u32, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-        .to_le_bytes()
 }
