@@ -18,7 +18,6 @@ mod level;
 pub mod network;
 mod question;
 mod ranking;
-mod reason;
 mod review;
 mod search;
 
@@ -28,6 +27,5 @@ pub use level::Level;
 pub use network::Network;
 pub use question::{Answer, Question};
 pub use ranking::{Choice, Effort, Ranking, glance};
-pub use reason::Reason;
 pub use review::{Review, Step};
 pub use search::Search;

@@ -1,10 +1,8 @@
 //! The computer player, with the weights that the page ships.
 #![cfg(not(target_arch = "wasm32"))]
 
-use std::collections::HashSet;
-
 use senet::ai::network::WeightsError;
-use senet::ai::{Evaluator, Heuristic, Level, Network, Reason, Search, glance};
+use senet::ai::{Evaluator, Heuristic, Level, Network, Search, glance};
 use senet::rules::{Game, Landing, Phase, Position, RuleSet, Side, Square, StickStream, Throw, legal_moves};
 
 fn weights(rules: RuleSet) -> Vec<u8> {
@@ -136,54 +134,4 @@ fn the_rule_of_thumb_keeps_out_of_the_water_with_seven_pieces() {
         glance(rules, &Heuristic, position, Throw::One).last().unwrap().played.from(),
         Square::HAPPINESS
     );
-}
-
-#[test]
-fn every_reason_is_true_of_its_move() {
-    let mut seen = HashSet::new();
-    for rules in [RuleSet::CLASSIC, RuleSet::KENDALL] {
-        for (position, throw) in (0..20).flat_map(|seed| choices(rules, seed)) {
-            let (side, moves) = (position.turn(), legal_moves(rules, position, throw));
-            let own = |position: Position, number| {
-                Square::new(number).is_some_and(|at| position.pieces(side).contains(at))
-            };
-            let beside = |position, at: u8| own(position, at - 1) || own(position, at + 1);
-            let guarded = |position| (1..=30).filter(|&at| own(position, at) && beside(position, at)).count();
-            let can_be_swapped = |position: Position, at: u8| {
-                let replies =
-                    Throw::ALL.map(|throw| legal_moves(rules, position.with_turn(side.other()), throw));
-                replies.iter().flatten().any(|reply| {
-                    reply.from().number() < at && reply.landing() == Landing::Swap(Square::new(at).unwrap())
-                })
-            };
-            let open = |position| (1..=30).filter(|&at| can_be_swapped(position, at)).count();
-            for &played in &moves {
-                let (after, from) = (position.after(played), played.from().number());
-                let to = played.end().map_or(31, Square::number);
-                let mut others = moves.iter().filter(|&&other| other != played);
-                let reason = Reason::of(rules, position, throw, played);
-                let is_true = match reason {
-                    Reason::Wins => after.winner() == Some(side),
-                    Reason::OnlyMove => moves.len() == 1,
-                    Reason::AvoidsWater => others.any(|other| other.target() == Some(Square::WATER)),
-                    Reason::Leaves => to == 31,
-                    Reason::Swaps => to > from && after.side_at(played.from()) == Some(side.other()),
-                    Reason::Wall => {
-                        (to.max(3) - 2..=to).any(|first| (first..first + 3).all(|at| own(after, at)))
-                    }
-                    Reason::ReachesHappiness => to == 26,
-                    Reason::PassesWater => from == 26 && to > 27,
-                    Reason::Escapes => can_be_swapped(position, from) && !can_be_swapped(after, to),
-                    Reason::Pair => beside(after, to),
-                    Reason::KeepsGuard => guarded(position) > 0 && guarded(after) >= guarded(position),
-                    Reason::LeastRisk => others.all(|&other| open(position.after(other)) > open(after)),
-                    Reason::Hindmost => to > from && (1..from).all(|at| !own(position, at)),
-                    Reason::BestChance => true,
-                };
-                assert!(is_true, "{reason:?} of {played:?} in {position:?}");
-                seen.insert(reason as u8);
-            }
-        }
-    }
-    assert_eq!(seen.len(), Reason::BestChance as usize + 1);
 }

@@ -3,9 +3,9 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use senet::ai::{Heuristic, Ranking, Reason, glance};
-use senet::insight::{Finding, Theme};
-use senet::rules::{Position, RuleSet, Side, Square, StickStream, Throw, Turn};
+use senet::ai::{Choice, Heuristic, Ranking, glance};
+use senet::insight::{Fact, Finding, Theme};
+use senet::rules::{Direction, Landing, Position, RuleSet, Side, Square, StickStream, Throw, Turn};
 
 use super::choices::choices;
 use super::{LabError, Table};
@@ -18,7 +18,7 @@ const MOST_GAMES: u64 = 200_000;
 
 /// The text of `www/puzzles.txt`, with so many puzzles of each grade and at most one from a game.
 pub fn pick_puzzles(table: &Table, each: usize) -> Result<String, LabError> {
-    let (rules, mut picked) = (table.rules(), GRADES.map(|_| Vec::<(Reason, String)>::new()));
+    let (rules, mut picked) = (table.rules(), GRADES.map(|_| Vec::<(Fact, String)>::new()));
     for seed in 0..MOST_GAMES {
         let mut candidates = candidates(table, seed);
         candidates.retain(|&(grade, reason, _)| {
@@ -31,9 +31,7 @@ pub fn pick_puzzles(table: &Table, each: usize) -> Result<String, LabError> {
             picked[grade].push((reason, line));
         }
         if picked.iter().all(|grade| grade.len() == each) {
-            let header = format!(
-                "# Made by `scripts/lab puzzles`, for the rules {rules}; docs/study.md has the method.\n"
-            );
+            let header = format!("# Made by `scripts/lab puzzles`, for the rules {rules}.\n");
             return Ok(picked.into_iter().flatten().fold(header, |text, (_, line)| text + &line));
         }
     }
@@ -77,7 +75,7 @@ fn grade(ranking: &Ranking) -> Option<usize> {
 }
 
 /// The puzzles in one game between good but human players, each with its grade, its reason and its line.
-fn candidates(table: &Table, seed: u64) -> Vec<(usize, Reason, String)> {
+fn candidates(table: &Table, seed: u64) -> Vec<(usize, Fact, String)> {
     let (rules, sticks, mut random) = (table.rules(), StickStream::new(seed), Pcg64::seed_from_u64(seed));
     let (mut position, mut found) = (Position::start(rules), Vec::new());
     for throw in (0..).map(|index| sticks.nth(index).throw()) {
@@ -95,19 +93,26 @@ fn candidates(table: &Table, seed: u64) -> Vec<(usize, Reason, String)> {
     found
 }
 
-/// A move is obvious if the rule of thumb finds it, or if it swaps, leaves, or dodges or passes the Water.
-fn judge(rules: RuleSet, position: Position, throw: Throw, ranking: &Ranking) -> Option<(usize, Reason)> {
-    let (grade, best) = (grade(ranking)?, ranking[0]);
-    let (obvious, reason) = (
-        glance(rules, &Heuristic, position, throw)[0].played,
-        Reason::of(rules, position, throw, best.played),
-    );
-    let is_plain = matches!(
-        reason,
-        Reason::Wins | Reason::Leaves | Reason::Swaps | Reason::AvoidsWater | Reason::PassesWater
-    );
-    let explains = reason != Reason::BestChance && reason != Reason::of(rules, position, throw, obvious);
-    (obvious != best.played && !is_plain && explains).then_some((grade, reason))
+/// The grade of a puzzle, and the fact that sets its best move apart from the rule of thumb's. `None` if it is no puzzle.
+fn judge(rules: RuleSet, position: Position, throw: Throw, ranking: &Ranking) -> Option<(usize, Fact)> {
+    let grade = grade(ranking)?;
+    let best = ranking[0];
+    let obvious = glance(rules, &Heuristic, position, throw)[0].played;
+    if obvious == best.played || is_plain(ranking) {
+        return None;
+    }
+    let loss = best.win - ranking.iter().find(|choice| choice.played == obvious)?.win;
+    let reason = Finding::of(rules, position, throw, [obvious, best.played], loss).reason()?;
+    Some((grade, reason.fact))
+}
+
+/// Whether the best move is one that anybody sees: it leaves, swaps, or passes or dodges the Water.
+fn is_plain(ranking: &Ranking) -> bool {
+    let best = ranking[0].played;
+    let is_forward = best.direction() == Direction::Forward;
+    let leaves_or_swaps = matches!(best.landing(), Landing::Off | Landing::Swap(_));
+    let is_wet = |choice: &Choice| matches!(choice.played.landing(), Landing::Water(_));
+    (is_forward && (leaves_or_swaps || best.from() == Square::HAPPINESS)) || ranking.iter().any(is_wet)
 }
 
 fn line(rules: RuleSet, grade: usize, position: Position, throw: Throw, ranking: &Ranking) -> String {
