@@ -3,11 +3,12 @@
 //! A player is given the rules, a position and the throw in hand, and so cannot know a coming throw.
 //!
 //! ```
-//! use senet::ai::{Heuristic, Level, glance};
+//! use senet::ai::{Level, Network, glance};
 //! use senet::rules::{Position, RuleSet, Throw};
 //!
 //! let rules = RuleSet::CLASSIC;
-//! let ranking = glance(rules, &Heuristic, Position::start(rules), Throw::Three);
+//! let network = Network::shipped(rules).unwrap();
+//! let ranking = glance(rules, &network, Position::start(rules), Throw::Three);
 //! assert_eq!(Level::Pharaoh.choose(&ranking, 0), ranking.first().copied());
 //! ```
 

@@ -50,6 +50,16 @@ fn each_network_fits_its_budget_and_is_close_to_the_value_vectors() {
 }
 
 #[test]
+fn the_library_holds_the_networks_that_the_page_downloads() {
+    for (name, preset) in
+        [("classic", RuleSet::CLASSIC), ("kendall", RuleSet::KENDALL), ("kendall&pieces=3", RuleSet::KENDALL)]
+    {
+        assert!(Network::shipped(name.parse().unwrap()) == Some(network(preset)), "{name}");
+    }
+    assert!(Network::shipped("classic&pieces=7".parse().unwrap()).is_none());
+}
+
+#[test]
 fn the_first_releases_weights_still_load_and_are_as_close() {
     let network = Network::read(include_bytes!("weights-1.bin")).unwrap();
     let mean = mean_error(&network);

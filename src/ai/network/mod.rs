@@ -6,6 +6,7 @@
 mod features;
 mod format;
 mod layers;
+mod shipped;
 
 pub use features::{ActiveFeatures, FEATURES, MOST_PIECES, features};
 pub use format::{LARGEST_WEIGHTS, WeightsError};

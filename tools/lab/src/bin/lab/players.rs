@@ -118,8 +118,9 @@ impl Bench {
         }) {
             return Ok(Self { table, network: None });
         }
-        let (path, bytes) =
-            shipped::instead(series.weights.clone())?.unwrap_or_else(|| shipped::weights(wanted));
+        let Some((path, bytes)) = shipped::instead(series.weights.clone())? else {
+            return Ok(Self { table, network: Network::shipped(wanted).map(Vectorised) });
+        };
         let network = Network::read(&bytes).map_err(|problem| LabError::contents(&path, problem))?;
         if network.rules() != wanted {
             return Err(LabError::OtherRules { path, found: network.rules(), wanted });

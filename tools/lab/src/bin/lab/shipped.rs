@@ -1,4 +1,4 @@
-//! The project's weights and value vectors, built in so that an installed lab needs no checkout.
+//! The project's value vectors, built in so that an installed lab needs no checkout.
 
 use std::path::PathBuf;
 
@@ -12,13 +12,6 @@ macro_rules! file_at {
     ($path:literal) => {
         ($path.into(), include_bytes!(concat!("../../../../../", $path)).to_vec())
     };
-}
-
-pub fn weights(preset: RuleSet) -> File {
-    match preset {
-        RuleSet::KENDALL => file_at!("www/weights/kendall.bin"),
-        _ => file_at!("www/weights/classic.bin"),
-    }
 }
 
 pub fn vectors(rules: RuleSet) -> Option<File> {
