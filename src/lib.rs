@@ -3,6 +3,12 @@
 //! [`rules`] is the engine and [`ai`] the computer player; neither does any I/O. On WebAssembly, `web` puts the game in
 //! a page.
 //!
+//! `examples/` holds this game, the best move by the shipped network, and a match for a bot of your own.
+//!
+//! ```
+#![doc = include_str!("../examples/play.rs")]
+//! ```
+//!
 //! The modules that this reference hides are internal. They are public only for the project's own tests and tools, and
 //! may change in any release.
 
@@ -41,3 +47,8 @@ pub mod text;
 pub mod ui;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
+
+/// Runs the README's Rust with the other documentation tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
