@@ -6,7 +6,7 @@ use crate::board::picture;
 use crate::rules::Squares;
 use crate::text::Word;
 use crate::ui::widgets::{canvas, section};
-use crate::ui::{Artwork, Dialog, Screen, ScreenContext, element, group, text};
+use crate::ui::{Artwork, Dialog, Node, Screen, ScreenContext, element, group, text};
 
 /// What the history rests on. Each has only its own names and title, so that nothing needs translating.
 const SOURCES: [(&str, &str); 6] = [
@@ -33,6 +33,17 @@ const SOURCES: [(&str, &str); 6] = [
     ),
 ];
 
+/// Where this copy's source code is published: `SENET_SOURCE` at the time of the build.
+const SOURCE_CODE: &str = match option_env!("SENET_SOURCE") {
+    Some(address) => address.trim_ascii(),
+    None => "",
+};
+// Anything else would be a link into the site itself.
+const _: () = assert!(
+    matches!(SOURCE_CODE.as_bytes(), [] | [b'h', b't', b't', b'p', b's', b':', b'/', b'/', _, ..]),
+    "SENET_SOURCE must be an address that begins with https://"
+);
+
 pub struct About;
 
 impl Screen for About {
@@ -55,15 +66,11 @@ impl Screen for About {
             if cx.environment.is_kiosk {
                 return text("li", title.to_owned());
             }
-            let link = text("a", title.to_owned())
-                .set("href", address)
-                .set("target", "_blank")
-                .set("rel", "noreferrer");
-            element("li", "").with(link)
+            element("li", "").with(link(title.to_owned(), address))
         };
         let sources =
             element("ul", "").holding(SOURCES.map(source).to_vec()).set("lang", "en").set("dir", "ltr");
-        let parts = vec![
+        let mut parts = vec![
             section(
                 words.text(Word::HistoryStory),
                 [Word::HistoryAge, Word::HistoryPieces, Word::HistoryJourney].map(paragraph).to_vec(),
@@ -72,6 +79,33 @@ impl Screen for About {
             section(words.text(Word::HistoryHouses), houses),
             section(words.text(Word::HistorySources), vec![sources, paragraph(Word::HistoryLanguages)]),
         ];
+        let label = words.text(Word::HistorySourceCode);
+        if let Some(link) = source_code_link(label, SOURCE_CODE, cx.environment.is_kiosk) {
+            parts.push(element("p", "").with(link));
+        }
         Dialog::wide(Word::MenuAbout, group("narrow prose", parts))
+    }
+}
+
+fn source_code_link(label: String, address: &str, is_kiosk: bool) -> Option<Node> {
+    (!address.is_empty() && !is_kiosk).then(|| link(label, address))
+}
+
+fn link(label: String, address: &str) -> Node {
+    text("a", label).set("href", address).set("target", "_blank").set("rel", "noreferrer")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::source_code_link;
+
+    #[test]
+    fn the_source_code_is_linked_if_it_has_an_address_and_never_from_a_kiosk() {
+        let address = "https://example.org/senet";
+        let link = source_code_link("Source".into(), address, false).unwrap();
+        assert_eq!((link.tag, link.text.as_str()), ("a", "Source"));
+        assert!(link.attributes.contains(&("href", address.to_owned())));
+        assert!(source_code_link("Source".into(), "", false).is_none());
+        assert!(source_code_link("Source".into(), address, true).is_none());
     }
 }
