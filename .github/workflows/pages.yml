@@ -24,6 +24,8 @@ jobs:
     env:
       # A later Clippy's new warnings are not to hold a release back.
       RUSTUP_TOOLCHAIN: 1.95.0
+      # About Senet links to it.
+      SENET_SOURCE: ${{ github.server_url }}/${{ github.repository }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/cache@v6
@@ -39,9 +41,17 @@ jobs:
       - id: pages
         if: github.ref == 'refs/heads/main'
         uses: actions/configure-pages@v6
-      - run: scripts/test
+      # Built without SENET_ADDRESS, since it is for other hosts.
+      - run: scripts/build --zip
+      - run: scripts/test --all
         env:
           SENET_ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-artifact@v7
+        with:
+          path: senet.zip
+          archive: false
+      # A run's files expire and need a GitHub account, so the site offers the zip too.
+      - run: cp senet.zip dist/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
