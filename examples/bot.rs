@@ -16,8 +16,8 @@ fn my_bot(game: &Game) -> Option<Move> {
     game.moves().into_iter().max_by_key(|legal| match legal.landing() {
         Landing::Off => 3,
         Landing::Swap(_) => 2,
+        Landing::Empty(_) => 1,
         Landing::Water(_) => 0,
-        _ => 1,
     })
 }
 

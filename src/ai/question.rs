@@ -18,6 +18,7 @@ pub struct Question {
 
 /// What a player makes of a [`Question`].
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Answer {
     /// Light's chance of winning, if the best move is played.
     pub light_chance: f32,

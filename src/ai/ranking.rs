@@ -7,6 +7,7 @@ use crate::rules::{Move, PieceCount, Position, RuleSet, Throw, legal_moves};
 
 /// A legal move and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Choice {
     /// The move.
     pub played: Move,
@@ -19,6 +20,7 @@ pub type Ranking = ArrayVec<Choice, { PieceCount::MOST }>;
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effort {
     /// Judge the position after each move as it stands.
     Glance,

@@ -5,6 +5,7 @@ use crate::rules::{Game, Move, Side, Turn};
 
 /// A throw and its move, in chances from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Step {
     /// The throw and the move.
     pub turn: Turn,

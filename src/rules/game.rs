@@ -2,6 +2,7 @@ use super::{Move, MoveList, Position, Refusal, RuleSet, Side, Square, Throw, jud
 
 /// One step of a game. A throw with no legal move needs no second step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
     /// The sticks fell like this.
     Throw(Throw),
@@ -22,6 +23,7 @@ pub enum Phase {
 
 /// A throw and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Turn {
     /// The position in which it was thrown.
     pub before: Position,
@@ -33,6 +35,7 @@ pub struct Turn {
 
 /// Why an action does not fit the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum GameError {
     /// Nothing follows a win.
     #[error("the game is over")]

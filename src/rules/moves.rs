@@ -83,6 +83,7 @@ impl Move {
 
 /// Why a move is illegal, with the squares that are the cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Refusal {
     /// The side to move has no piece there.
     #[error("the side to move has no piece there")]

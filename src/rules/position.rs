@@ -2,6 +2,7 @@ use super::{Landing, Move, PerSide, RuleSet, Side, Square, Squares, Throw};
 
 /// Why some pieces are not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum PositionError {
     /// The number is not from 1 to 30.
     #[error("there is no square {0}")]

@@ -21,6 +21,7 @@ impl PieceCount {
 
 /// What four painted sides count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum AllPainted {
     /// They move a piece six squares.
     Six,
@@ -30,6 +31,7 @@ pub enum AllPainted {
 
 /// What a player does with no forward move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum WithNoMove {
     /// Nothing moves.
     LoseThrow,
@@ -39,6 +41,7 @@ pub enum WithNoMove {
 
 /// What follows a throw that would earn another but could not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum UnplayableThrow {
     /// The same side throws again.
     ThrowAgain,
@@ -48,6 +51,7 @@ pub enum UnplayableThrow {
 
 /// Where a piece cannot be swapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum SafeSquares {
     /// 26 to 29.
     Pictures,
@@ -59,6 +63,7 @@ pub enum SafeSquares {
 
 /// Which throws take a piece from 26 off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum LeavingHappiness {
     /// Any that passes 30.
     AnyThrow,
@@ -68,6 +73,7 @@ pub enum LeavingHappiness {
 
 /// What pieces on 28 and 29 may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum LastHouses {
     /// Only leave, by the exact throw.
     Wait,

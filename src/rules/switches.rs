@@ -14,6 +14,7 @@ use super::{
 /// assert_eq!(short.pieces.get(), 3);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Switch {
     /// [`RuleSet::pieces`]
     Pieces,
@@ -128,6 +129,7 @@ impl fmt::Display for RuleSet {
 
 /// Why a text is not the name of a rule set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RulesNameError {
     /// It does not begin with a preset.
     #[error("`{0}` is not `classic` or `kendall`")]

@@ -28,7 +28,7 @@ fn random_game(rules: RuleSet, seed: u64) -> Game {
     game
 }
 
-fn check_turn(rules: RuleSet, Turn { before, throw, played }: Turn) {
+fn check_turn(rules: RuleSet, Turn { before, throw, played, .. }: Turn) {
     let judged: MoveList = Square::all().filter_map(|from| judge(rules, before, throw, from).ok()).collect();
     assert_eq!(judged, legal_moves(rules, before, throw), "each square's verdict agrees with the list");
     let Some(played) = played else { return assert!(judged.is_empty()) };

@@ -14,6 +14,7 @@ const PARAMETER_BITS: u32 = 4;
 
 /// Why some bytes are not a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum WeightsError {
     /// They do not begin as a weights file of this version does.
     #[error("is not a weights file")]
