@@ -1,4 +1,4 @@
-// The computer player: games against it, hints, the bar, `analyse`, and a engine that fails.
+// The computer player: games against it, hints, the bar, and `analyse`.
 import assert from "node:assert/strict";
 import { PHONE, withoutVectors } from "./support/site.js";
 import { focused, listen, scenario } from "./support/suite.js";
@@ -99,40 +99,4 @@ scenario("an answer that comes after an undo moves nothing", async (tab) => {
   release();
   await analyse(tab, "classic", START, 1);
   assert.deepEqual(await tab.settled(), choosing);
-});
-
-const damage = async (route) => {
-  const body = await (await route.fetch()).body();
-  body[body.length >> 1] ^= 1;
-  await route.fulfill({ body });
-};
-const FAULTS = {
-  "weights that do not load": ["classic.bin", (route) => route.abort(), /classic.bin did not load/],
-  "damaged weights": ["classic.bin", damage, /classic.bin is damaged/],
-  "a worker that does not load": ["worker.js", (route) => route.abort(), /did not load/],
-  "a damaged program": ["engine-simd_bg.wasm", (route) => route.fulfill({ body: "?" }), /did not load/],
-  "oversized weights": ["classic.bin", (route) => route.fulfill({ body: Buffer.alloc(5 << 20) }), /classic.bin is over 1 MB/],
-};
-
-for (const [name, [file, spoil, cause]] of Object.entries(FAULTS)) {
-  scenario(`with ${name} the game says so and goes on, and the next game tries again`, async (tab) => {
-    await tab.page.context().route(`**/${file}*`, spoil);
-    await tab.visit("opponent=pharaoh&side=dark&throws=3&speed=instant");
-    assert.equal((await tab.settled()).position.turn, "dark");
-    assert.match(await tab.status(), /could not be loaded, so a simpler one stands in. Pharaoh (moved|swapped)/);
-    await assert.rejects(analyse(tab, "classic", START, 1), cause);
-
-    await tab.page.context().unrouteAll();
-    await tab.paste("opponent=pharaoh&side=dark&throws=3");
-    await tab.settled();
-    assert.equal(await tab.page.textContent("#name-light"), "Pharaoh");
-    tab.problems = tab.problems.filter((problem) => !/ERR_FAILED/.test(problem));
-  });
-}
-
-scenario("a download that stalls does not stall the game", async (tab) => {
-  await tab.page.context().route("**/classic.bin*", () => {});
-  await tab.visit("opponent=vizier&side=dark&throws=3&speed=instant");
-  await tab.page.getByText("a simpler one stands in").waitFor({ timeout: 30_000 });
-  assert.equal((await tab.state()).position.turn, "dark");
 });

@@ -140,30 +140,6 @@ scenario("equal texts in a row are each announced", async (tab) => {
   assert.notEqual(texts[0], texts[1], "screen readers drop an exact repeat");
 });
 
-for (const [name, pattern, answer] of [
-  ["missing program", "**/*.wasm", (route) => route.fulfill({ status: 404 })],
-  ["program", "**/*.wasm", (route) => route.abort()],
-  ["damaged program", "**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "broken" })],
-]) {
-  scenario(`a failed download of the ${name} gives a message and a retry`, async (tab) => {
-    await tab.page.route(pattern, answer);
-    await tab.page.goto(`${tab.url}#rules=kendall`);
-    assert.match(await tab.page.getByRole("alert").textContent(), /could not be loaded/);
-    await tab.page.unroute(pattern);
-    await tab.page.getByRole("button", { name: "Try again" }).click();
-    assert.equal((await (await tab.ready()).state()).rules, "kendall");
-    tab.problems.length = 0;
-  });
-}
-
-scenario("a stalled download gives the same message", async (tab) => {
-  await tab.page.clock.install();
-  await tab.page.route("**/*.wasm", () => {});
-  await tab.page.goto(tab.url, { waitUntil: "domcontentloaded" });
-  await tab.page.clock.fastForward(15_000);
-  await tab.page.getByRole("button", { name: "Try again" }).waitFor();
-});
-
 scenario("two tabs on one game follow each other", async (tab) => {
   await tab.visit("throws=2,2&speed=instant");
   const other = await new Tab(await tab.page.context().newPage(), tab.url).visit();

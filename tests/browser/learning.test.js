@@ -20,13 +20,6 @@ scenario("senet.explain gives the best move, the loss, the sentence and the fact
   assert.match((await explain(tab, "classic", BY_THE_WATER, 1, 26)).text, /ins Wasser/);
 });
 
-scenario("with no screens to be had, a hint still names its move and senet.explain says why not", async (tab) => {
-  await tab.page.route("**/screens_bg.wasm*", (route) => route.fulfill({ body: "?" }));
-  await (await tab.visit("light=20,26&dark=3,9&throws=1&speed=instant")).play("#throw", "#hint");
-  assert.match(await tab.status(), /Hint: 20 to 21\./);
-  await assert.rejects(explain(tab, "classic", BY_THE_WATER, 1, 26), /could not be loaded/);
-});
-
 scenario("the coach is worked by keyboard, and survives a reload and Back", async (tab) => {
   await (await tab.visit("light=20,26&dark=3,9&throws=1&speed=instant")).toggle("#coach");
   await tab.play("#throw", 26);

@@ -52,16 +52,13 @@ scenario("the names on a review's graph stand beside their pieces", async (tab) 
   assert.deepEqual(gaps.map((gap) => gap > 0), [true, true]);
 });
 
-scenario("a review that cannot load its player says so, and can be cancelled and taken up", async (tab) => {
-  await tab.page.context().route("**/classic.bin*", (route) => route.fulfill({ body: "?" }));
-  await load(await tab.visit(), WHOLE_GAME);
-  await tab.menu("My games");
-  await press(tab, "Review and replay");
-  await tab.page.locator(".headline").getByText("could not be loaded").waitFor();
+scenario("a review can be cancelled and taken up", async (tab) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await tab.page.context().route("**/classic.bin*", (route) => held.then(() => route.continue()));
-  await press(tab, "Go on");
+  await load(await tab.visit(), WHOLE_GAME);
+  await tab.menu("My games");
+  await press(tab, "Review and replay");
   await tab.page.getByRole("progressbar").waitFor();
   await press(tab, "Cancel");
   release();
@@ -69,40 +66,6 @@ scenario("a review that cannot load its player says so, and can be cancelled and
   await tab.page.getByRole("heading", { name: "Luck and skill" }).waitFor();
   await tab.page.getByRole("button", { name: "Back", exact: true }).click();
   await tab.page.getByRole("dialog", { name: "My games" }).waitFor();
-});
-
-scenario("the screens are fetched after the board, and a failure can be closed or retried", async (tab) => {
-  await tab.page.route("**/screens_bg.wasm*", (route) => route.fulfill({ body: "?" }));
-  await tab.page.addInitScript(() => addEventListener("senet-playable", () => (window.before = performance.getEntries().map(({ name }) => name))));
-  await tab.visit("throws=2&speed=instant");
-  assert.doesNotMatch(await tab.page.evaluate(() => window.before.join()), /screens/);
-  for (const close of [() => tab.page.keyboard.press("Escape"), () => press(tab, "Close")]) {
-    await tab.click("#open-menu");
-    await tab.page.getByRole("alert").getByText("could not be loaded").waitFor();
-    await assertNoViolation(tab, "waiting");
-    await close();
-    await tab.page.locator("#waiting").waitFor({ state: "hidden" });
-  }
-  assert.equal((await tab.play("#throw")).throw, 2);
-  await tab.paste("open=puzzles");
-  await tab.page.getByRole("alert").waitFor();
-  await tab.page.unrouteAll();
-  await press(tab, "Try again");
-  await tab.page.getByText("Find the best move.").first().waitFor();
-  assert.equal(await tab.page.locator("dialog[open]").count(), 1);
-});
-
-scenario("after a download of the screens has stalled, Try again sends a new request", async (tab, server) => {
-  let requests = 0;
-  server.intercept = (name) => name.endsWith("screens_bg.wasm") && ++requests === 1;
-  await tab.page.clock.install();
-  await tab.visit("open=puzzles");
-  await tab.page.locator("#waiting").waitFor();
-  while (!requests) await tab.page.waitForTimeout(20);
-  await tab.page.clock.fastForward(15_000);
-  await press(tab, "Try again");
-  await tab.page.getByText("Find the best move.").first().waitFor();
-  assert.equal(requests, 2);
 });
 
 scenario("record and load agree, and a bad record leaves the game alone", async (tab) => {

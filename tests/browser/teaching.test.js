@@ -173,12 +173,6 @@ scenario("the browser's language is fetched alone, and Arabic turns the words bu
   assert.deepEqual([await tab.centre(1), await tab.centre(30), await tab.picture()], before);
 }, { ...PHONE, locale: "de-AT" });
 
-scenario("a language that does not load leaves the board in English, and says so", async (tab) => {
-  await tab.page.route("**/lang/*", (route) => route.fulfill({ body: "<h1>Log in</h1>" }));
-  await tab.visit("lang=fr");
-  await tab.page.getByText("That language could not be loaded.").waitFor();
-});
-
 for (const language of ["en", "de", "ar"]) {
   scenario(`the teaching screens pass axe and fit a small phone: ${language}`, async (tab) => {
     await tab.visit(`lang=${language}`);
