@@ -44,7 +44,7 @@ scenario("the policy refuses scripts and styles in markup, eval, and any other o
     "script-src-elem http", "script-src-elem inline", "style-src-attr inline", "style-src-elem inline",
   ]);
   assert.ok(server.sent.every(({ name }) => name !== "preview.jpg"));
-  tab.problems.length = 0;
+  tab.expectProblems(/Content Security Policy/);
 });
 
 scenario("names that hold markup stay text on the table, in the screens, on paper and in files", async (tab) => {
@@ -127,7 +127,7 @@ scenario("a refusal that nobody catches is no crash", async (tab) => {
     document.dispatchEvent(new Event("refuse"));
   });
   assert.equal((await tab.play("#throw", 9)).position.turn, "dark");
-  assert.match(tab.problems.pop(), /record/);
+  tab.expectProblems(/record/);
 });
 
 scenario("a link past the limit is refused", async (tab) => {
@@ -136,26 +136,32 @@ scenario("a link past the limit is refused", async (tab) => {
   assert.equal((await tab.state()).rules, "classic");
 });
 
-/** Each runs in the page, and breaks the next painting. */
+/** Each `crash` runs in the page, and breaks the next painting. */
 const CRASHES = {
-  // Asking for a new painter in the middle of a painting is a true panic.
-  "a panic": () => (CanvasRenderingContext2D.prototype.fill = () => document.querySelector("#canvas").dispatchEvent(new Event("contextrestored"))),
-  "an exception from the browser": () => (CanvasRenderingContext2D.prototype.fill = () => { throw new RangeError("broken"); }),
+  "a panic": {
+    // Asking for a new painter in the middle of a painting is a true panic.
+    crash: () => (CanvasRenderingContext2D.prototype.fill = () => document.querySelector("#canvas").dispatchEvent(new Event("contextrestored"))),
+    // WebAssembly ends a panic with the instruction `unreachable`.
+    errors: [/panicked at/, /^unreachable$/],
+  },
+  "an exception from the browser": {
+    crash: () => (CanvasRenderingContext2D.prototype.fill = () => { throw new RangeError("broken"); }),
+    errors: [/broken/],
+  },
 };
 
-for (const [name, crash] of Object.entries(CRASHES)) {
+for (const [name, { crash, errors }] of Object.entries(CRASHES)) {
   scenario(`after ${name} the player is told, and gets the game back`, async (tab) => {
     await tab.visit("throws=2,3&speed=instant&lang=de");
     await tab.play("#throw", 9);
     await tab.page.evaluate(crash);
     await tab.click("#throw");
     await tab.page.getByRole("alertdialog", { name: "Etwas ist schiefgegangen" }).waitFor();
-    assert.match(tab.problems[0], name === "a panic" ? /panicked at/ : /broken/);
     await assertNoViolation(tab, "crash");
     await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Zurück zu meiner Partie" }).click()]);
     const state = await (await tab.ready()).state();
     assert.deepEqual([state.position.light, state.throw], [[1, 3, 5, 7, 11], 3]);
-    tab.problems.length = 0;
+    tab.expectProblems(...errors);
   });
 }
 
@@ -173,7 +179,7 @@ scenario("a game that crashes each time that it opens can be left, and is kept",
   await tab.page.getByRole("alertdialog").getByRole("button", { name: "New game" }).click();
   await (await tab.ready()).menu("My games");
   await tab.page.getByText("Crash").waitFor();
-  tab.problems.length = 0;
+  tab.expectProblems(/broken/);
 });
 
 const visibleText = (tab) => tab.page.locator("body").innerText();
