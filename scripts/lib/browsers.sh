@@ -29,6 +29,7 @@ choose() {
   export "$1=$path"
 }
 
+# The headless shell comes first: it opens a page without a window around it, in less than half the time.
 # A snap has a /tmp of its own, where Playwright would not find what the page downloads.
 find_chromium() {
   local path
@@ -36,18 +37,18 @@ find_chromium() {
   unset SENET_CHROMIUM
   while read -r path; do
     ! is_snap "$path" && choose SENET_CHROMIUM "$path" && return
-  done < <(installed "Google Chrome.app/Contents/MacOS/Google Chrome" Google/Chrome/Application/chrome.exe google-chrome chromium chromium-browser)
+  done < <(installed "Google Chrome.app/Contents/MacOS/Google Chrome" Google/Chrome/Application/chrome.exe chromium-headless-shell google-chrome chromium chromium-browser)
   [ -f "$(cd tests/browser && node -p 'require("playwright-core").chromium.executablePath()')" ]
 }
 
 # Sets SENET_CHROMIUM, which the browser tests read, unless Playwright's own download is to be used.
 need_chromium() {
-  local request=(install chromium)
+  local package request=(install chromium)
   find_chromium && return
   say "Installing Chromium"
   if update_apt; then
     # Ubuntu has only the snap.
-    offered chromium >/dev/null && from_apt chromium && find_chromium && return
+    package=$(offered chromium-headless-shell chromium) && from_apt "$package" && find_chromium && return
     request+=(--with-deps)
   fi
   tests/browser/node_modules/.bin/playwright-core "${request[@]}" ||

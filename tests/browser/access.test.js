@@ -1,10 +1,10 @@
 // The page for people who use a keyboard, a screen reader or their own colours.
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, withVoices } from "./support/site.js";
-import { assertNoViolation, focused, scenario } from "./support/suite.js";
+import { assertNoViolation, focused, longScenario, scenario } from "./support/suite.js";
 
-for (const [name, device] of [["light", DESKTOP], ["dark", { ...DESKTOP, colorScheme: "dark" }], ["phone", PHONE]]) {
-  scenario(`axe finds no violation: ${name}`, async (tab) => {
+for (const [run, name, device] of [[scenario, "light", DESKTOP], [longScenario, "dark", { ...DESKTOP, colorScheme: "dark" }], [longScenario, "phone", PHONE]]) {
+  run(`axe finds no violation: ${name}`, async (tab) => {
     await tab.visit("throws=2&speed=instant");
     await assertNoViolation(tab, "start");
     await tab.play("#throw");

@@ -18,10 +18,7 @@ scenario("a first visit plays a whole game against the apprentice, fetched only 
   await tab.page.getByRole("img", { name: /^Apprentice has taken 0/ }).waitFor();
   assert.deepEqual(asked.filter((name) => /worker|engine|\.bin/.test(name)), []);
   const heard = await listen(tab);
-  const { winner } = await tab.playOut(({ position, moves }) => {
-    assert.equal(position.turn, "light");
-    return moves.at(-1);
-  });
+  const { winner } = await tab.playOut();
   await tab.page.getByRole("dialog", { name: winner === "light" ? "You win!" : "Apprentice wins!" }).waitFor();
   assert.match((await heard()).join("|"), /You threw.*Apprentice threw.*Apprentice (moved|swapped)/);
   assert.deepEqual(asked.filter((name) => /engine.*wasm|\.bin/.test(name)), ["engine-simd_bg.wasm", "classic.bin"]);

@@ -7,12 +7,13 @@ import { fileURLToPath } from "node:url";
 import { laterRelease, unreachable } from "./support/releases.js";
 import { serve } from "./support/server.js";
 import { REVIEWED, LINKED_SCREENS } from "./support/site.js";
+import { LEFT_TO_ALL } from "./support/suite.js";
 import { drive, ENGINES } from "./support/webdriver.js";
 
 const PICTURES = fileURLToPath(new URL("../../target/screenshots/engines/", import.meta.url));
 const [ENTER, ESCAPE] = ["\uE007", "\uE00C"];
 const wanted = process.env.SENET_ENGINES?.split(",") ?? Object.keys(ENGINES);
-/** scripts/test gives a sentence for each engine that it leaves out. */
+/** scripts/test --all gives a sentence for each engine that it leaves out. */
 const leftOut = process.env.SENET_LEFT_OUT?.split("\n") ?? [];
 
 const settled = (browser) => browser.until(() => window.senet?.state().busy === false && window.senet.state());
@@ -30,7 +31,7 @@ async function playWholeGame(browser, photograph) {
     await browser.click(state.phase === "throw" ? "#throw" : `[data-square="${state.moves.at(-1).from}"]`);
   }
   await shown(browser, "#win[open]");
-  assert.equal(await browser.run(() => document.querySelector("#name-dark").textContent), "Pharaoh", "no stand-in played");
+  assert.equal(await browser.run(() => document.querySelector("#name-dark").textContent), "Pharaoh", "no fallback played");
   await photograph("win");
   await browser.click("[data-open=review]");
   await shown(browser, REVIEWED);
@@ -84,7 +85,8 @@ async function goOfflineAndUpdate(browser, server) {
 }
 
 for (const engine of Object.keys(ENGINES)) {
-  const skip = leftOut.find((line) => line.toLowerCase().startsWith(engine)) ?? (!wanted.includes(engine) && "left out by SENET_ENGINES");
+  const reason = leftOut.find((line) => line.toLowerCase().startsWith(engine)) ?? (!wanted.includes(engine) && "left out by SENET_ENGINES");
+  const skip = LEFT_TO_ALL || reason;
   test(`${engine} plays a whole game against the top level, goes offline, and takes a new release`, { timeout: 400_000, skip }, async (context) => {
     mkdirSync(PICTURES, { recursive: true });
     const server = await serve();
@@ -96,11 +98,11 @@ for (const engine of Object.keys(ENGINES)) {
 
     let requests = 0;
     // The service worker asks for it too, but only after it has asked for the release's list.
-    server.intercept = (name) => void (requests += /page_\w+\.wasm/.test(name) && !server.sent.some((file) => file.name.endsWith("files.json")));
+    server.intercept = (name) => void (requests += name.endsWith("table_bg.wasm") && !server.sent.some((file) => file.name.endsWith("files.json")));
     await browser.resize(1280, 880);
     await browser.visit(`${server.url}#opponent=pharaoh&throws=3`);
     await settled(browser);
-    assert.equal(requests, 1, "the preloaded program is fetched once");
+    assert.equal(requests, 1, "the table's program is fetched once");
     await browser.run(() => {
       window.problems = [];
       for (const name of ["error", "unhandledrejection", "securitypolicyviolation"]) {

@@ -1,7 +1,7 @@
 // The faults that games like this one ship with.
 import assert from "node:assert/strict";
 import { PHONE, Tab } from "./support/site.js";
-import { listen, scenario } from "./support/suite.js";
+import { listen, longScenario, scenario } from "./support/suite.js";
 
 scenario("every file loads from the sub-path, with or without index.html", async (tab) => {
   assert.equal((await fetch(new URL("/index.html", tab.url))).status, 404);
@@ -112,7 +112,7 @@ for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
-scenario("throws do not depend on the moves, an undo or a reload; a new game has others", async (tab) => {
+longScenario("throws do not depend on the moves, an undo or a reload; a new game has others", async (tab) => {
   const twelveThrows = async (pick, between) => {
     const throws = [];
     while (throws.length < 12) {
@@ -162,8 +162,8 @@ const countSaves = (tab) => tab.page.context().addInitScript(() => {
 });
 const takeSaves = (tab) => tab.page.evaluate(() => [window.saves, (window.saves = 0)][0]);
 
-for (const [name, hasLocks] of [["with Web Locks", true], ["over plain HTTP", false]]) {
-  scenario(`the computer plays in the tab that was touched last, and only there: ${name}`, async (first, server) => {
+for (const [run, name, hasLocks] of [[scenario, "with Web Locks", true], [longScenario, "over plain HTTP", false]]) {
+  run(`the computer plays in the tab that was touched last, and only there: ${name}`, async (first, server) => {
     await countSaves(first);
     // Only a name other than localhost's makes a page insecure. Its requests are answered from the test's server.
     const url = hasLocks ? first.url : `http://school.test${server.base}`;
@@ -183,7 +183,7 @@ for (const [name, hasLocks] of [["with Web Locks", true], ["over plain HTTP", fa
   });
 }
 
-scenario("when the tab that plays is closed in the computer's turn, the other takes over", async (tab) => {
+longScenario("when the tab that plays is closed in the computer's turn, the other takes over", async (tab) => {
   await tab.visit(AGAINST_COMPUTER);
   const other = await new Tab(await tab.page.context().newPage(), tab.url).visit();
   await other.play("#throw");

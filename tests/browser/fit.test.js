@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { crowding } from "./support/crowding.js";
 import { expectDeadRelays } from "./support/relays.js";
-import { LINKED_SCREENS, SCREENS, withVoices } from "./support/site.js";
-import { scenario } from "./support/suite.js";
+import { DESKTOP, LINKED_SCREENS, SCREENS, withVoices } from "./support/site.js";
+import { longScenario, scenario } from "./support/suite.js";
 
 const INVITATION = readFileSync(new URL("../fixtures/invitation-1.txt", import.meta.url), "utf8").trim();
 const NAMES = "light-name=Maximiliane+Luise&dark-name=عبد+الرحمن+الثاني";
@@ -97,8 +97,8 @@ async function faultsAtEachSize(tab, sizes, hasStrip) {
   return faults;
 }
 
-for (const language of ["en", "de", "es", "fr", "ar"]) {
-  scenario(`everything has its place at each size: ${language}`, async (tab, server) => {
+function everythingHasItsPlace(language, sizes) {
+  return async (tab, server) => {
     // Browsers refuse this port without trying it.
     server.relays = ["ws://127.0.0.1:1"];
     await withVoices(tab);
@@ -106,11 +106,19 @@ for (const language of ["en", "de", "es", "fr", "ar"]) {
     const faults = [];
     for (const [state, arrange] of Object.entries(STATES)) {
       const hasStrip = (await arrange(tab, language)) === true;
-      faults.push(...(await faultsAtEachSize(tab, SCREENS, hasStrip)).map((fault) => `${state}, ${fault}`));
+      faults.push(...(await faultsAtEachSize(tab, sizes, hasStrip)).map((fault) => `${state}, ${fault}`));
     }
     assert.deepEqual(faults, []);
     expectDeadRelays(tab);
-  }, { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
+  };
+}
+
+const STILL_DESKTOP = { ...DESKTOP, reducedMotion: "reduce" };
+
+scenario("everything has its place on a small phone, in German", everythingHasItsPlace("de", [[360, 640]]), STILL_DESKTOP);
+
+for (const language of ["en", "de", "es", "fr", "ar"]) {
+  longScenario(`everything has its place at each size: ${language}`, everythingHasItsPlace(language, SCREENS), STILL_DESKTOP);
 }
 
 scenario("the check sees an overlap, a text that is cut off and a small target", async (tab) => {
@@ -124,7 +132,7 @@ scenario("the check sees an overlap, a text that is cut off and a small target",
   for (const fault of [/learn.* overlaps/, /cut off by status/, /open-menu.* is 30 by 44/]) assert.match(faults, fault);
 });
 
-scenario("a first visit shows the name and its choices at each size, and the menu fits a small phone", async (tab) => {
+longScenario("a first visit shows the name and its choices at each size, and the menu fits a small phone", async (tab) => {
   await tab.visit();
   for (const size of SCREENS) {
     await resize(tab, size);
@@ -139,7 +147,7 @@ scenario("a first visit shows the name and its choices at each size, and the men
   }
 });
 
-scenario("the status follows the browser's font size", async (tab) => {
+longScenario("the status follows the browser's font size", async (tab) => {
   const typeSize = () => tab.page.$eval("#status", (status) => parseFloat(getComputedStyle(status).fontSize));
   await tab.visit();
   const usual = await typeSize();

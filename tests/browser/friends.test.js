@@ -5,18 +5,20 @@ import { after, test } from "node:test";
 import { due, expectDeadRelays, isDue, moves, open, playRounds, says, sitDown, startLine, startRelay, takeTurn, turn } from "./support/relays.js";
 import { DIST } from "./support/server.js";
 import { PHONE, Tab } from "./support/site.js";
-import { assertNoViolation, listen, scenario } from "./support/suite.js";
-import { drive } from "./support/webdriver.js";
+import { assertNoViolation, listen, longScenario, scenario } from "./support/suite.js";
+import { drive, freePort } from "./support/webdriver.js";
 
-const [rust, python] = await Promise.all([startRelay("rust"), startRelay("python")]);
-after(() => Promise.all([rust.end(), python.end()]));
+/** One relay of each make, started when it is first needed. scripts/test installs the Python one only for `--all`. */
+const shared = {};
+const relayOf = (make) => (shared[make] ??= startRelay(make));
+after(() => Promise.all(Object.values(shared).map(async (relay) => (await relay).end())));
 
-/** A scenario with a second device, and a site that lists these relays. */
-function withFriend(name, relays, body, device) {
-  scenario(name, async (ada, server, another) => {
-    server.relays = relays.map((relay) => relay.address);
+/** A scenario's body with a second device, and a site that lists a relay of each of these makes. */
+function withFriend(makes, body) {
+  return async (ada, server, another) => {
+    server.relays = (await Promise.all(makes.map(relayOf))).map((relay) => relay.address);
     await body(ada, await another(), { server, another });
-  }, device);
+  };
 }
 
 function socketsOf(tab) {
@@ -30,7 +32,7 @@ async function linkOf(tab) {
   return tab.page.inputValue("#friend-link textarea");
 }
 
-withFriend("a whole game by touch, with reactions, a rematch and a resignation", [rust, python], async (ada, ben, { another }) => {
+scenario("a whole game by touch, with reactions, a rematch and a resignation", withFriend(["rust"], async (ada, ben, { another }) => {
   const sockets = [ada, ben].map(socketsOf);
   await (await ada.visit("speed=instant")).menu("New game");
   await ada.page.check("#online");
@@ -85,11 +87,11 @@ withFriend("a whole game by touch, with reactions, a rematch and a resignation",
   assert.deepEqual([(await ada.state()).winner, (await ben.state()).winner], ["light", "light"]);
   await ben.page.click("[data-open=review]");
   await ben.page.locator("#screen-body:not(:has(progress)) .replay").waitFor();
-}, PHONE);
+}), PHONE);
 
 const noFirefox = process.env.SENET_LEFT_OUT?.split("\n").find((line) => /firefox/i.test(line));
 if (noFirefox) test("a whole game between Chromium and Firefox", { skip: noFirefox });
-else withFriend("a whole game between Chromium and Firefox", [python], async (ada) => {
+else longScenario("a whole game between Chromium and Firefox", withFriend(["python"], async (ada) => {
   const firefox = await drive("firefox");
   try {
     const link = await (await ada.visit("speed=instant")).page.evaluate(() => window.senet.invite({ rules: "classic&pieces=3" }));
@@ -105,9 +107,9 @@ else withFriend("a whole game between Chromium and Firefox", [python], async (ad
   } finally {
     await firefox.close();
   }
-});
+}));
 
-withFriend("a reload in the middle of a turn loses nothing, and throws nothing again", [rust], async (ada, ben) => {
+longScenario("a reload in the middle of a turn loses nothing, and throws nothing again", withFriend(["rust"], async (ada, ben) => {
   await sitDown(ada, ben);
   for (const tab of [ada, ben, ada, ben, ada, ben]) {
     await due(tab);
@@ -119,9 +121,9 @@ withFriend("a reload in the middle of a turn loses nothing, and throws nothing a
   }
   await due(ada);
   assert.equal(await moves(ada), await moves(ben));
-});
+}));
 
-withFriend("the two are never online together", [rust, python], async (ada, ben) => {
+longScenario("the two are never online together", withFriend(["rust", "python"], async (ada, ben) => {
   const link = await (await ada.visit("speed=instant")).page.evaluate(() => window.senet.invite());
   await ada.page.goto("about:blank");
   await (await open(ben, `${link}&speed=instant`)).page.click("#join");
@@ -135,9 +137,9 @@ withFriend("the two are never online together", [rust, python], async (ada, ben)
     await turn(coming);
   }
   assert.ok(played.match(/[LD]\d/g).length >= 4);
-});
+}));
 
-withFriend("the game goes on while one of two relays is down, wiped, rate-limiting or silent", [], async (ada, ben, { server }) => {
+longScenario("the game goes on while one of two relays is down, wiped, rate-limiting or silent", withFriend([], async (ada, ben, { server }) => {
   const [shaky, steady] = await Promise.all([startRelay(), startRelay()]);
   const line = await startLine(shaky);
   try {
@@ -163,9 +165,9 @@ withFriend("the game goes on while one of two relays is down, wiped, rate-limiti
     line.end();
     await Promise.all([shaky.end(), steady.end()]);
   }
-});
+}));
 
-withFriend("a relay that limits the rate delays a turn, and the table says that it waits", [], async (ada, ben, { server }) => {
+longScenario("a relay that limits the rate delays a turn, and the table says that it waits", withFriend([], async (ada, ben, { server }) => {
   const relay = await startRelay();
   try {
     await relay.stop().then(() => relay.start(20));
@@ -179,9 +181,9 @@ withFriend("a relay that limits the rate delays a turn, and the table says that 
   } finally {
     await relay.end();
   }
-});
+}));
 
-withFriend("a wrong clock is named", [python], async (ada, ben) => {
+longScenario("a wrong clock is named", withFriend(["python"], async (ada, ben) => {
   await sitDown(ada, ben);
   await due(ada);
   await ada.page.evaluate(() => {
@@ -192,9 +194,9 @@ withFriend("a wrong clock is named", [python], async (ada, ben) => {
   await says(ada, "clock is wrong");
   await ada.page.evaluate(() => (Date.now = window.trueNow));
   await due(ben);
-});
+}));
 
-withFriend("a whole game by links alone, in which an old link changes nothing", [], async (ada, ben) => {
+longScenario("a whole game by links alone, in which an old link changes nothing", withFriend([], async (ada, ben) => {
   await sitDown(ada, ben);
   const links = [];
   for (let [from, to] = [ben, ada]; (await to.state()).phase !== "over"; [from, to] = [to, from]) {
@@ -211,9 +213,9 @@ withFriend("a whole game by links alone, in which an old link changes nothing", 
     await ada.page.locator("#turn").waitFor({ state: "detached" });
     assert.equal(await moves(ada), played);
   }
-});
+}));
 
-withFriend("two tabs of one device never play two different moves", [rust], async (ada, ben) => {
+longScenario("two tabs of one device never play two different moves", withFriend(["rust"], async (ada, ben) => {
   await sitDown(ada, ben, "classic");
   const second = await new Tab(await ada.page.context().newPage(), ada.url).visit();
   for (let races = 0; races < 5;) {
@@ -235,9 +237,9 @@ withFriend("two tabs of one device never play two different moves", [rust], asyn
     await turn(ben);
   }
   assert.deepEqual(second.problems, []);
-});
+}));
 
-withFriend("an export carries the seat to a new device, and the old one follows", [rust], async (ada, ben, { another }) => {
+scenario("an export carries the seat to a new device, and the old one follows", withFriend(["rust"], async (ada, ben, { another }) => {
   await sitDown(ada, ben);
   await playRounds(2, ada, ben);
   await ada.paste("open=games");
@@ -252,9 +254,10 @@ withFriend("an export carries the seat to a new device, and the old one follows"
   await phone.page.locator("#friend").getByRole("button", { name: "Connect" }).click();
   await playRounds(3, ben, phone);
   await (await ada.visit()).page.waitForFunction((played) => window.senet.record().endsWith(played), await moves(ben));
-});
+}));
 
-withFriend("it is hidden by online=off, in a frame and in a kiosk, and no link adds a relay", [rust], async (ada, ben) => {
+scenario("it is hidden by online=off, in a frame and in a kiosk, and no link adds a relay", withFriend(["rust"], async (ada, ben, { server }) => {
+  const unlisted = `ws://127.0.0.1:${await freePort()}`;
   const sockets = socketsOf(ben);
   const link = await (await ada.visit()).page.evaluate(() => window.senet.invite());
   for (const place of ["?embed#rules=classic", "?kiosk#rules=classic", "#online=off"]) {
@@ -265,16 +268,17 @@ withFriend("it is hidden by online=off, in a frame and in a kiosk, and no link a
     await ben.paste(link.split("#")[1]);
     await ben.page.getByText("turned off here").waitFor();
   }
-  await (await open(ben, `${link}&online=on&relay=${python.address}&relays=${python.address}`)).page.click("#join");
+  await (await open(ben, `${link}&online=on&relay=${unlisted}&relays=${unlisted}`)).page.click("#join");
   await due(ada);
-  assert.deepEqual(sockets, [`${rust.address}/`]);
+  assert.deepEqual(sockets, [`${server.relays[0]}/`]);
   for (const options of [3, { rules: "chess" }, { name: {} }]) await assert.rejects(ada.page.evaluate((it) => window.senet.invite(it), options), /invite takes|rules|name must/);
-});
+}));
 
-withFriend("a change of the site's relays is put to the player before any is contacted", [rust], async (ada, ben, { server }) => {
+longScenario("a change of the site's relays is put to the player before any is contacted", withFriend(["rust"], async (ada, ben, { server }) => {
   await sitDown(ada, ben);
   await turn(ada);
   await due(ben);
+  const python = await relayOf("python");
   server.relays = [python.address];
   const sockets = socketsOf(ada);
   await says(await ada.reload(), "Not connected");
@@ -283,9 +287,9 @@ withFriend("a change of the site's relays is put to the player before any is con
   assert.deepEqual(sockets, []);
   await ada.page.locator("#friend").getByRole("button", { name: "Connect" }).click();
   await says(ada, "On its way to your friend.");
-});
+}));
 
-withFriend("the online program is at most 70 KB, and comes only when wanted", [rust], async (ada, _, { server }) => {
+scenario("the online program is at most 70 KB, and comes only when wanted", withFriend(["rust"], async (ada, _, { server }) => {
   await (await ada.visit()).menu("New game");
   await ada.page.check("#online");
   const fetched = () => server.sent.filter(({ name }) => name.includes("online"));
@@ -293,7 +297,7 @@ withFriend("the online program is at most 70 KB, and comes only when wanted", [r
   await ada.page.evaluate(() => window.senet.invite());
   const bytes = fetched().reduce((sum, file) => sum + file.bytes, 0);
   assert.ok(fetched().length === 2 && bytes <= 70_000, `${bytes} bytes`);
-});
+}));
 
 test("the policy allows exactly the listed relays", () => {
   const page = readFileSync(`${DIST}/index.html`, "utf8");

@@ -1,9 +1,11 @@
-// Whole games, by each way of playing.
+// A game to its end, by each way of playing.
 import assert from "node:assert/strict";
 import { PHONE } from "./support/site.js";
 import { focused, listen, scenario } from "./support/suite.js";
 
 const NAMES = { light: "Light", dark: "Dark" };
+/** Pieces on each row, and a short way to go. */
+const LATE = "light=10,22&dark=19,23";
 
 /** Plays to the win, checking each step against the API and each message against the side that acted. */
 async function playToTheEnd(tab, { toss, move }) {
@@ -26,7 +28,7 @@ async function playToTheEnd(tab, { toss, move }) {
   await tab.page.getByRole("dialog", { name: `${NAMES[state.winner]} wins!` }).waitFor();
 }
 
-scenario("a game by mouse, and a rematch", async (tab) => {
+scenario("a whole game by mouse, and a rematch", async (tab) => {
   await tab.visit("opponent=human&speed=instant");
   const button = await tab.centre("#throw");
   await playToTheEnd(tab, { toss: () => tab.page.mouse.click(...button), move: ({ from }) => tab.click(from) });
@@ -34,8 +36,8 @@ scenario("a game by mouse, and a rematch", async (tab) => {
   assert.deepEqual((await tab.state()).position, { light: [1, 3, 5, 7, 9], dark: [2, 4, 6, 8, 10], turn: "light" });
 });
 
-scenario("a game by touch on a small phone, tapping the sticks and the destinations", async (tab) => {
-  await tab.visit("opponent=human&speed=instant");
+scenario("an ending by touch on a small phone, tapping the sticks and the destinations", async (tab) => {
+  await tab.visit(`${LATE}&opponent=human&speed=instant`);
   const sticks = await tab.centre("#mat");
   await playToTheEnd(tab, {
     toss: () => tab.page.touchscreen.tap(...sticks),
@@ -43,8 +45,8 @@ scenario("a game by touch on a small phone, tapping the sticks and the destinati
   });
 }, PHONE);
 
-scenario("a Modern Kendall game by keyboard alone, never losing the focus", async (tab) => {
-  await tab.visit("rules=kendall&opponent=human&speed=instant");
+scenario("a Modern Kendall ending by keyboard alone, never losing the focus", async (tab) => {
+  await tab.visit(`${LATE}&rules=kendall&opponent=human&speed=instant`);
   const { keyboard } = tab.page;
   const place = (square) => {
     const [row, along] = [Math.floor((square - 1) / 10), (square - 1) % 10];

@@ -1,7 +1,7 @@
 // Input as it really comes: from screen readers, other keyboard layouts, autofill and hasty fingers.
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, REVIEWED, WHOLE_GAME } from "./support/site.js";
-import { focused, scenario } from "./support/suite.js";
+import { focused, longScenario, scenario } from "./support/suite.js";
 
 const key = (tab, init) => tab.page.evaluate((values) => document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...values })), init);
 
@@ -64,15 +64,15 @@ scenario("events that lack their usual fields, such as autofill's keydown, do no
 });
 
 const DOUBLE_TAPS = [
-  ["mouse", DESKTOP, async (tab, place) => tab.page.mouse.dblclick(...place, { delay: 40 })],
-  ["finger", PHONE, async (tab, [x, y]) => {
+  [longScenario, "mouse", DESKTOP, async (tab, place) => tab.page.mouse.dblclick(...place, { delay: 40 })],
+  [scenario, "finger", PHONE, async (tab, [x, y]) => {
     await tab.page.touchscreen.tap(x, y);
     await tab.page.touchscreen.tap(x + 5, y - 4);
   }],
 ];
 
-for (const [name, device, doubleTap] of DOUBLE_TAPS) {
-  scenario(`a double tap does not reach what appears under it: ${name}`, async (tab) => {
+for (const [run, name, device, doubleTap] of DOUBLE_TAPS) {
+  run(`a double tap does not reach what appears under it: ${name}`, async (tab) => {
     await tab.visit("speed=instant");
     await tab.play("#learn");
     await doubleTap(tab, await tab.centre("#switch"));

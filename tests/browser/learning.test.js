@@ -64,7 +64,7 @@ scenario("a mistake is tried again inside the review, by keyboard, and leads on 
 });
 
 scenario("a finished game is rated, shows in another tab's progress, and brings a mistake back", async (tab) => {
-  await (await tab.visit("opponent=cat&speed=instant")).playOut(({ moves }) => moves[0]);
+  await (await tab.visit("opponent=cat&speed=instant")).playOut(0);
   await tab.page.locator("#win-verdict").getByText(/You played like/).waitFor();
   await assertNoViolation(tab, "the win screen");
   const other = await tab.page.context().newPage();

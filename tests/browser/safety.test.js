@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP, OFFLINE, REVIEWED, LINKED_SCREENS, WHOLE_GAME } from "./support/site.js";
-import { assertNoViolation, scenario } from "./support/suite.js";
+import { assertNoViolation, longScenario, scenario } from "./support/suite.js";
 
 async function visitEveryScreen(tab, atEach) {
   for (const screen of LINKED_SCREENS) {
@@ -81,7 +81,7 @@ scenario("names that hold markup stay text on the table, in the screens, on pape
   await assertText("a bad link");
 });
 
-scenario("window.senet answers or throws an Error for any argument, and the game is untouched", async (tab) => {
+longScenario("window.senet answers or throws an Error for any argument, and the game is untouched", async (tab) => {
   await tab.visit("throws=2&speed=instant");
   const { calls, faults } = await tab.page.evaluate(async () => {
     const hostile = () => { throw "hostile"; };

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP, LINKED_SCREENS, PHONE, REVIEWED, Tab, WHOLE_GAME } from "./support/site.js";
-import { assertNoViolation, focused, scenario } from "./support/suite.js";
+import { assertNoViolation, focused, longScenario, scenario } from "./support/suite.js";
 
 const RECORD = readFileSync(new URL("../fixtures/record-1.txt", import.meta.url), "utf8");
 const load = (tab, text) => tab.page.evaluate((record) => window.senet.load(record), text);
@@ -184,8 +184,8 @@ async function drag(tab, from, to) {
 
 const diagram = (tab) => tab.page.$eval(".diagram canvas", (canvas) => canvas.toDataURL());
 
-for (const [name, device] of [["desktop", DESKTOP], ["upright", { viewport: PHONE.viewport }]]) {
-  scenario(`the boards in screens take drags and explain refusals as the table does: ${name}`, async (tab) => {
+for (const [run, name, device] of [[scenario, "desktop", DESKTOP], [longScenario, "upright", { viewport: PHONE.viewport }]]) {
+  run(`the boards in screens take drags and explain refusals as the table does: ${name}`, async (tab) => {
     await tab.visit("light=3,12,20&dark=4,5&throws=1&speed=instant");
     await tab.play("#throw", 20);
     await tab.paste("open=review");
@@ -238,8 +238,8 @@ scenario("the day's puzzle is solved by touch, and stays solved until the next d
   assert.doesNotMatch(await tab.page.textContent("#screen h3"), /solved/);
 }, PHONE);
 
-for (const [name, device] of [["dark", { ...DESKTOP, colorScheme: "dark" }], ["phone", PHONE]]) {
-  scenario(`the screens pass axe and fit the width: ${name}`, async (tab) => {
+for (const [run, name, device] of [[longScenario, "dark", { ...DESKTOP, colorScheme: "dark" }], [scenario, "phone", PHONE]]) {
+  run(`the screens pass axe and fit the width: ${name}`, async (tab) => {
     const check = async (where) => {
       await tab.page.getByRole("dialog", { name: where }).waitFor();
       await assertNoViolation(tab, where);
@@ -272,7 +272,7 @@ function misfits() {
 }
 
 for (const language of ["en", "de", "es", "fr", "ar"]) {
-  scenario(`at 320 and 390 px no screen scrolls sideways or breaks a word: ${language}`, async (tab) => {
+  longScenario(`at 320 and 390 px no screen scrolls sideways or breaks a word: ${language}`, async (tab) => {
     // A review then stays at its start, with Cancel beside it.
     await tab.page.context().route("**/kendall.bin*", () => {});
     await load(await tab.visit(`lang=${language}&opponent=human&speed=instant`), WHOLE_GAME);
@@ -296,7 +296,7 @@ for (const language of ["en", "de", "es", "fr", "ar"]) {
 
 scenario("in Arabic the words under a chart read from right to left", async (tab) => {
   await tab.visit("lang=ar&opponent=human&speed=instant");
-  await tab.playOut(({ moves }) => moves[0]);
+  await tab.playOut(0);
   await tab.paste("open=games");
   await tab.page.click("#fairness summary");
   const [six, five] = await tab.page.locator(".columns b").last().evaluate((label) => {

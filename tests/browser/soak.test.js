@@ -1,9 +1,9 @@
-// Long use. scripts/test takes a short dose, and scripts/soak the full one.
+// Long use. scripts/test --all takes a short dose, and scripts/soak the full one.
 import assert from "node:assert/strict";
 import { actions, assertNotStuck, randomNumbers } from "./support/monkey.js";
 import { moves, sitDown, startRelay, takeTurn } from "./support/relays.js";
 import { DESKTOP, OFFLINE, REVIEWED } from "./support/site.js";
-import { scenario } from "./support/suite.js";
+import { longScenario, scenario } from "./support/suite.js";
 import { eventually } from "./support/webdriver.js";
 
 const ACTIONS = Number(process.env.SENET_SOAK_ACTIONS ?? 400);
@@ -47,7 +47,7 @@ function monkey(tab) {
   };
 }
 
-scenario(`${ACTIONS} random actions from seed ${SEED} cause no error, no stuck state and no lost game`, async (tab) => {
+longScenario(`${ACTIONS} random actions from seed ${SEED} cause no error, no stuck state and no lost game`, async (tab) => {
   const [act, counts] = [monkey(tab), {}];
   await tab.page.addInitScript(confine, SEED);
   await tab.visit("speed=fast");
@@ -89,7 +89,7 @@ scenario("play goes on from the end of the last lesson, when the game that waits
   assert.match(await tab.record(), /L2 9-11, D/);
 });
 
-scenario(`${FRIEND_ACTIONS} random actions against a friend leave both devices with the same game`, async (ada, server, another) => {
+longScenario(`${FRIEND_ACTIONS} random actions against a friend leave both devices with the same game`, async (ada, server, another) => {
   const [relay, ben, act] = [await startRelay(), await another(), monkey(ada)];
   const tally = { games: 0, throws: 0 };
   server.relays = [relay.address];
@@ -122,9 +122,7 @@ function hurryAndWatch() {
   const [{ instantiateStreaming, instantiate }, { setTimeout }, now] = [WebAssembly, window, performance.now.bind(performance)];
   const noting = (start) => async (...values) => {
     const started = await start(...values);
-    // The rest of the table's program borrows the first part's memory.
-    const { memory } = (started.instance ?? started).exports;
-    if (memory) (window.memories ??= []).push(memory);
+    (window.memories ??= []).push((started.instance ?? started).exports.memory);
     return started;
   };
   Object.assign(WebAssembly, { instantiateStreaming: noting(instantiateStreaming), instantiate: noting(instantiate) });
@@ -146,7 +144,7 @@ async function memory(tab, devtools) {
   return { scriptKB: kilobytes(usedSize), programsKB: kilobytes(programs), enginesKB: kilobytes(engines.reduce((sum, bytes) => sum + bytes)), nodes, listeners };
 }
 
-scenario(`${GAMES} games against the top level, each reviewed, leave the tab's memory flat`, async (tab) => {
+longScenario(`${GAMES} games against the top level, each reviewed, leave the tab's memory flat`, async (tab) => {
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const readings = [];
   await tab.page.addInitScript(hurryAndWatch);
@@ -172,7 +170,7 @@ scenario(`${GAMES} games against the top level, each reviewed, leave the tab's m
   }
 }, DESKTOP, TWO_HOURS);
 
-scenario("a game of ten times the usual length is saved, listed, shared, loaded and reviewed", async (tab) => {
+longScenario("a game of ten times the usual length is saved, listed, shared, loaded and reviewed", async (tab) => {
   const times = [];
   const timed = async (name, work) => {
     const started = performance.now();

@@ -1,7 +1,7 @@
 // What the table and its dialogs do.
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, SCREENS } from "./support/site.js";
-import { focused, scenario } from "./support/suite.js";
+import { focused, longScenario, scenario } from "./support/suite.js";
 
 scenario("a piece is dragged by mouse to a square and off the board", async (tab) => {
   const drag = async (from, to) => {
@@ -53,7 +53,7 @@ scenario("hover and focus preview the same result, and a refusal shows on the bo
   assert.ok(![plain, hovered].includes(await picture()));
 });
 
-scenario("painting only what moves leaves nothing behind", async (tab) => {
+longScenario("painting only what moves leaves nothing behind", async (tab) => {
   // Once the menu has come, the loader sets no more timers.
   await (await tab.visit("light=22,26&dark=24,29&throws=6,2&speed=slow")).menu();
   await tab.page.keyboard.press("Escape");
@@ -85,7 +85,7 @@ scenario("painting only what moves leaves nothing behind", async (tab) => {
 }, { viewport: { width: 640, height: 360 } });
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, frame: { viewport: { width: 480, height: 260 } } })) {
-  scenario(`ways and previews that come and go leave nothing behind: ${name}`, async (tab) => {
+  longScenario(`ways and previews that come and go leave nothing behind: ${name}`, async (tab) => {
     const throws = "2,1,3,1,4,2,1,3,2,6,1,2,3,1,2,4";
     await tab.visit(`opponent=human&light=8,9,17,23,26&dark=10,11,19,24,25&throws=${throws}&speed=instant`);
     const stale = () => tab.page.evaluate(async () => {
@@ -193,7 +193,7 @@ scenario("an audio context that has been closed is replaced", async (tab) => {
   assert.notEqual(await tab.page.evaluate(() => window.lastContext.state), "closed");
 });
 
-scenario("on every screen all fits without scrolling, even the longest messages", async (tab) => {
+longScenario("on every screen all fits without scrolling, even the longest messages", async (tab) => {
   await tab.visit("opponent=human&speed=instant");
   for (const [width, height] of SCREENS) {
     await tab.page.setViewportSize({ width, height });

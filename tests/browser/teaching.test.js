@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import jsQR from "jsqr";
 import { measure } from "./support/pdf.js";
 import { PHONE } from "./support/site.js";
-import { assertNoViolation, focused, listen, scenario } from "./support/suite.js";
+import { assertNoViolation, focused, listen, longScenario, scenario } from "./support/suite.js";
 
 const press = (tab, name) => tab.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 
@@ -32,8 +32,10 @@ scenario("a rule is explained when it first applies", async (tab) => {
   assert.doesNotMatch(await tab.page.textContent("#tip"), /the two swap/);
 });
 
-for (const [language, houses] of [["en", 0], ["de", 1], ["fr", 1], ["es", 1], ["ar", 1]]) {
-  scenario(`the set prints on two pages with 1-inch squares, and the plan on two: ${language}`, async (tab) => {
+for (const language of ["en", "de", "fr", "es", "ar"]) {
+  const run = language === "en" ? scenario : longScenario;
+  const houses = language === "en" ? 0 : 1;
+  run(`the set prints on two pages with 1-inch squares, and the plan on two: ${language}`, async (tab) => {
     await tab.visit(`rules=kendall&pieces=7&safe=wide&last=step&lang=${language}&open=print`);
     await tab.page.locator(".printable .field").nth(1).getByRole("button").nth(houses).click();
     assert.equal(await tab.page.locator("#print .cut-outs svg").count(), 14);
@@ -174,7 +176,8 @@ scenario("the browser's language is fetched alone, and Arabic turns the words bu
 }, { ...PHONE, locale: "de-AT" });
 
 for (const language of ["en", "de", "ar"]) {
-  scenario(`the teaching screens pass axe and fit a small phone: ${language}`, async (tab) => {
+  const run = language === "en" ? scenario : longScenario;
+  run(`the teaching screens pass axe and fit a small phone: ${language}`, async (tab) => {
     await tab.visit(`lang=${language}`);
     const screens = { print: ".set", thrower: ".toss", class: ".code", experiment: ".ways", plan: ".tally", about: ".prose" };
     for (const [screen, part] of Object.entries(screens)) {

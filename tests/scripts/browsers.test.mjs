@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { Machine, ROOT, UNIX } from "./machine.mjs";
 
 const DRIVER = { "bin/WebKitWebDriver": "" };
+const CHROMIUMS = { chromium: { "bin/chromium": "" }, "chromium-headless-shell": { "bin/chromium-headless-shell": "" } };
 const XVFB = { xvfb: { "bin/xvfb-run": "" } };
 const SNAP_FIREFOX = { "snap/bin/firefox": "", "snap/bin/geckodriver": "", "snap/firefox/current/usr/lib/firefox/firefox": "" };
 const SNAP_CHOICE = { FIREFOX: "~/snap/firefox/current/usr/lib/firefox/firefox", GECKODRIVER: "~/snap/bin/geckodriver" };
@@ -25,13 +26,21 @@ function expect(result, asked, exported = {}) {
 
 test("Debian gets all three from apt, once", UNIX, (context) => {
   const machine = machineWith(context, "linux", "bin/geckodriver");
-  machine.apt({ chromium: { "bin/chromium": "" }, "firefox-esr": { "bin/firefox-esr": "" }, "webkit2gtk-driver": DRIVER, ...XVFB });
-  const exported = { CHROMIUM: "~/bin/chromium", FIREFOX: "~/bin/firefox-esr" };
+  machine.apt({ ...CHROMIUMS, "firefox-esr": { "bin/firefox-esr": "" }, "webkit2gtk-driver": DRIVER, ...XVFB });
+  const exported = { CHROMIUM: "~/bin/chromium-headless-shell", FIREFOX: "~/bin/firefox-esr" };
   const call = () => machine.call("need_chromium; need_engines; say_left_out");
-  expect(call(), ["chromium", "firefox-esr", "webkit2gtk-driver xvfb xauth"].flatMap((names) => [UPDATE, install(names)]), exported);
+  expect(call(), ["chromium-headless-shell", "firefox-esr", "webkit2gtk-driver xvfb xauth"].flatMap((names) => [UPDATE, install(names)]), exported);
   const again = call();
   expect(again, [], exported);
   assert.equal(again.said, "");
+});
+
+test("the whole of Chromium will do where there is no headless shell", UNIX, (context) => {
+  const machine = machineWith(context, "linux");
+  machine.apt({ chromium: CHROMIUMS.chromium });
+  expect(machine.call("need_chromium"), [UPDATE, install("chromium")], { CHROMIUM: "~/bin/chromium" });
+  machine.program("bin/chromium-headless-shell");
+  expect(machine.call("need_chromium"), [], { CHROMIUM: "~/bin/chromium-headless-shell" });
 });
 
 test("WebKit's driver is installed under its newer name, with sudo for a user", UNIX, (context) => {
@@ -117,16 +126,16 @@ test("browsers are found in their usual folders, and the user's choice comes fir
 function readyForTests(context, system) {
   const machine = machineWith(context, system, "bin/npm", "bin/actionlint", "bin/google-chrome", "bin/geckodriver", "project/scripts/build");
   for (const name of ["eslint", "tsc"]) machine.program(`project/tests/browser/node_modules/.bin/${name}`);
-  machine.program(system === "windows" ? "tools/python/Scripts/python.exe" : "tools/python/bin/python");
-  machine.recorder("bin/node", 'echo v22.0.0; echo "$SENET_LEFT_OUT" >"$HOME/told"');
+  machine.recorder(system === "windows" ? "tools/python/Scripts/python.exe" : "tools/python/bin/python");
+  machine.recorder("bin/node", 'echo v22.0.0; echo "$SENET_LEFT_OUT" >"$HOME/told"; echo "$SENET_QUICK" >"$HOME/quick"');
   return machine;
 }
 
 for (const [system, reason] of [["mac", "its driver needs Linux"], ["windows", "its driver needs Linux"], ["linux", "it needs WebKitWebDriver and xvfb-run on PATH, and there is no apt to install them"]]) {
-  test(`scripts/test on ${system} runs without WebKit, and says so first and last`, UNIX, (context) => {
+  test(`scripts/test --all on ${system} runs without WebKit, and says so first and last`, UNIX, (context) => {
     const machine = readyForTests(context, system);
     machine.program("bin/firefox");
-    const { status, said, asked, stdout } = machine.run("scripts/test >/dev/null && cat ~/told");
+    const { status, said, asked, stdout } = machine.run("scripts/test --all >/dev/null && cat ~/told");
     const sentence = `WebKit is left out: ${reason}.`;
     assert.equal(status, 0, said);
     assert.ok(said.includes(`==> ${sentence}\n==> Format and lint\n`), said);
@@ -136,10 +145,37 @@ for (const [system, reason] of [["mac", "its driver needs Linux"], ["windows", "
   });
 }
 
+test("scripts/test installs and runs what is slow only with --all, and says so", UNIX, (context) => {
+  const machine = readyForTests(context, "linux");
+  machine.apt({ "firefox-esr": { "bin/firefox-esr": "" }, "webkit2gtk-driver": DRIVER, ...XVFB });
+  const slowSteps = ({ asked }) => ["firefox-esr", "webkit2gtk", "nostr_relay", "--ignored", "clippy --locked --manifest-path tests/fuzz"].map((step) => asked.join().includes(step));
+
+  const quick = machine.run("scripts/test >/dev/null && cat ~/quick");
+  assert.deepEqual([quick.stdout, slowSteps(quick)], ["1\n", Array(5).fill(false)], quick.said);
+  assert.match(quick.said, /are left to scripts\/test --all\.\n$/);
+  const all = machine.run("SENET_QUICK=1 scripts/test --all >/dev/null && cat ~/quick");
+  assert.deepEqual([all.stdout, slowSteps(all)], ["\n", Array(5).fill(true)], all.said);
+});
+
+test("scripts/test and scripts/bench refuse an unknown argument before they do anything", UNIX, (context) => {
+  const machine = readyForTests(context, "linux");
+  for (const command of ["scripts/test --al", "scripts/test --all lint", "scripts/bench --pages", "scripts/bench one two"]) {
+    const { status, said, asked } = machine.run(command);
+    assert.deepEqual([status, asked], [1, []], command);
+    assert.match(said, new RegExp(`^error: .*${command.split(" ").at(-1)}`));
+  }
+});
+
+test("a long scenario is reported as left to --all", () => {
+  const script = `(await import("./tests/browser/support/suite.js")).longScenario("slow", () => {});`;
+  const { stdout } = spawnSync(process.execPath, ["--test-reporter=tap", "--input-type=module", "-e", script], { cwd: ROOT, env: { SENET_QUICK: "1" }, encoding: "utf8" });
+  assert.match(stdout, /^ok 1 - slow # SKIP left to scripts\/test --all$/m);
+});
+
 test("a failed check still fails, and still names what was left out", UNIX, (context) => {
   const machine = readyForTests(context, "windows");
   machine.program("bin/actionlint", "exit 3");
-  const { status, said } = machine.run("scripts/test");
+  const { status, said } = machine.run("scripts/test --all");
   assert.equal(status, 3);
   assert.match(said, /lint\n==> Firefox is left out: it was not found.*\n==> WebKit is left out.*\n$/);
 });

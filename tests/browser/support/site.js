@@ -93,13 +93,16 @@ export class Tab {
     return this.state();
   }
 
-  /** Plays the person's side to the end. `choose` picks one of the state's moves. */
-  async playOut(choose = ({ moves }) => moves.at(-1)) {
-    for (let state = await this.settled(); state.phase !== "over"; state = await this.settled()) {
-      const target = state.phase === "throw" ? "#throw" : `[data-square="${(await choose(state)).from}"]`;
-      await this.page.dispatchEvent(target, "click");
-    }
-    return this.state();
+  /** Plays the person's side to the end, taking the move at this index each time. */
+  playOut(index = -1) {
+    return this.page.evaluate(async (choice) => {
+      for (;;) {
+        const state = window.senet.state();
+        if (state.busy) await new Promise((resolve) => setTimeout(resolve));
+        else if (state.phase === "over") return state;
+        else document.querySelector(state.phase === "throw" ? "#throw" : `[data-square="${state.moves.at(choice).from}"]`).click();
+      }
+    }, index);
   }
 
   /** Stops the page's clock, so that an animation cannot end, until the function returned is called. */
@@ -192,10 +195,7 @@ export function withVoices(tab, local = ["en-GB", "de-DE", "es-ES", "fr_FR", "ar
   }, local);
 }
 
-/** Makes the tab's worker find no vector instructions, as in an old browser. */
+/** Makes the page find no vector instructions, as in an old browser. */
 export function withoutVectors(tab) {
-  return tab.page.context().route("**/worker.js*", async (route) => {
-    const script = await (await route.fetch()).text();
-    await route.fulfill({ contentType: "text/javascript", body: `WebAssembly.validate = () => false;\n${script}` });
-  });
+  return tab.page.addInitScript(() => (WebAssembly.validate = () => false));
 }

@@ -4,8 +4,8 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import { launch } from "./site.js";
 
-/** `scripts/test --all` sets this. Without it a long test is reported as skipped, with this reason. */
-export const LEFT_TO_ALL = !process.env.SENET_ALL && "left to scripts/test --all";
+/** Why a long test is skipped, or false if it is to run. `scripts/test` sets SENET_QUICK unless it is given `--all`. */
+export const LEFT_TO_ALL = Boolean(process.env.SENET_QUICK) && "left to scripts/test --all";
 
 let launched;
 after(async () => (await launched)?.close());
@@ -26,7 +26,7 @@ export function scenario(name, body, device, timeout = 240_000) {
   });
 }
 
-/** A scenario that only `scripts/test --all` runs: a slow one, or one more variant of a flow that a `scenario` covers. */
+/** A scenario that `scripts/test` leaves to `--all`: a slow one, or one more variant of a flow that a `scenario` covers. */
 export function longScenario(name, ...rest) {
   if (LEFT_TO_ALL) test(name, { skip: LEFT_TO_ALL });
   else scenario(name, ...rest);
@@ -54,6 +54,7 @@ export function focused(tab) {
 export async function assertNoViolation(tab, where) {
   if (!(await tab.page.evaluate(() => "axe" in window))) await tab.page.evaluate(axe.source);
   await tab.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  const { violations } = await tab.page.evaluate(() => window.axe.run());
+  // Describing every element that passes, and sending that here, would take longer than the checks.
+  const violations = await tab.page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
   assert.deepEqual(violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes.map((node) => node.target)}`), []);
 }
