@@ -1,4 +1,4 @@
-import { DIST } from "./server.js";
+import { DIST } from "../support/server.js";
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 

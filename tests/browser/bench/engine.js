@@ -1,6 +1,6 @@
 // The engine's figures beside the first release's: its download, and the time from a question to its answer.
-import { compared, inTurn, percentile } from "./support/figures.js";
-import { launch, withoutVectors } from "./support/site.js";
+import { compared, inTurn, percentile } from "./figures.js";
+import { launch, withoutVectors } from "../support/site.js";
 
 const GAMES = 20;
 

@@ -1,8 +1,8 @@
 // The page's figures beside the first release's: download, time to a playable board, and script time for a frame.
 // With --loads or --frames it measures only those.
 import { setTimeout as sleep } from "node:timers/promises";
-import { compared, inTurn, percentile } from "./support/figures.js";
-import { DESKTOP, launch, OFFLINE, PHONE } from "./support/site.js";
+import { compared, inTurn, percentile } from "./figures.js";
+import { DESKTOP, launch, OFFLINE, PHONE } from "../support/site.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const SLOWDOWN = 4;

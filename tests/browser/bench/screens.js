@@ -1,7 +1,7 @@
 // The screens' figures: their download, the time for a review, the time to load records of growing length,
 // and the time to refuse a link that is too long.
-import { percentile } from "./support/figures.js";
-import { launch, WHOLE_GAME } from "./support/site.js";
+import { percentile } from "./figures.js";
+import { launch, WHOLE_GAME } from "../support/site.js";
 
 const REVIEWS = 5;
 

@@ -1,6 +1,6 @@
 // Measures games against a friend: how long a turn takes to show, and 15 games at once through one relay.
-import { due, moves, playRounds, sitDown, startLine, startRelay, turn } from "./support/relays.js";
-import { launch } from "./support/site.js";
+import { due, moves, playRounds, sitDown, startLine, startRelay, turn } from "../support/relays.js";
+import { launch } from "../support/site.js";
 
 const ONE_WAY_MS = 40;
 const TURNS = 200;
