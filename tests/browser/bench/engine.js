@@ -1,4 +1,5 @@
-// The engine's figures beside the first release's: its download, and the time from a question to its answer.
+// The engine's figures beside the baseline's: its download, and the time from a question to its answer.
+import assert from "node:assert/strict";
 import { compared, inTurn, percentile } from "./figures.js";
 import { launch, withoutVectors } from "../support/site.js";
 
@@ -30,17 +31,26 @@ async function think([rules, games]) {
   return times;
 }
 
+/** Commit 2d781da looks for them in its worker, which it calls the thinker. */
+async function hideVectors(tab) {
+  await withoutVectors(tab);
+  await tab.page.context().route("**/worker.js*", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/javascript", body: `WebAssembly.validate = () => false;\n${script}` });
+  });
+}
+
 const site = await launch();
 for (const [rules, hasVectors] of [["classic", true], ["kendall", true], ["classic", false]]) {
   const results = await inTurn(site.server, 1, async () => {
     const tab = await site.tab();
-    if (!hasVectors) await withoutVectors(tab);
+    if (!hasVectors) await hideVectors(tab);
     await tab.visit();
-    site.server.sent.length = 0;
     const times = await tab.page.evaluate(think, [rules, GAMES]);
     await tab.page.context().close();
     const sent = (pattern) => site.server.sent.filter(({ name }) => pattern.test(name)).reduce((sum, { bytes }) => sum + bytes / 1000, 0);
-    return { times, downloads: { network: sent(/weights/), worker: sent(/engine|worker/) } };
+    assert.equal(sent(/simd/) > 0, hasVectors, "the intended program was measured");
+    return { times, downloads: { network: sent(/weights/), worker: sent(/engine|thinker|worker/) } };
   });
   console.log(`${rules}${hasVectors ? "" : ", without SIMD"}:`);
   for (const part of ["network", "worker"]) console.log(`  the ${part}, gzipped: ${compared(results, ([run]) => run.downloads[part], "KB", 1)}`);
