@@ -58,9 +58,9 @@ impl Event {
 
     /// What came of a throw: its move, or its loss.
     pub fn outcome(Turn { before, throw, played }: Turn) -> Self {
-        played.map_or(Self::Threw { before, throw, is_playable: false }, |played| Self::Moved {
-            before,
-            played,
-        })
+        match played {
+            Some(played) => Self::Moved { before, played },
+            None => Self::Threw { before, throw, is_playable: false },
+        }
     }
 }

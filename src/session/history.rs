@@ -46,7 +46,9 @@ impl History {
 
     /// Takes back one throw or one move, and returns it.
     pub(super) fn step_back(&mut self) -> Option<Action> {
-        self.game.take_back().inspect(|&action| self.undone.push(action))
+        let action = self.game.take_back()?;
+        self.undone.push(action);
+        Some(action)
     }
 
     /// Plays one throw or one move again, if there is one.

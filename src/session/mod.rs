@@ -2,18 +2,22 @@
 //!
 //! Nothing here knows of words, storage or pixels.
 
+mod actions;
 mod event;
 mod history;
 mod id;
 mod seats;
 mod setup;
 mod state;
+mod successors;
 mod throws;
+mod undo;
 
 pub use event::{Event, PlayerAction, Rejection};
 pub use history::History;
 pub use id::{GameId, IdAndSeed, Origin};
 pub use seats::{LONGEST_NAME, Lineup, Player, Seat, Seats, tidy_name};
 pub use setup::Setup;
-pub use state::{Help, Policy, SCHOOL_DAY, SavedSession, Session};
+pub use state::{Help, Policy, SavedSession, Session};
+pub use successors::SCHOOL_DAY;
 pub use throws::{Seed, ThrowSource};

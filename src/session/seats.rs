@@ -117,11 +117,10 @@ impl Seats {
     /// The choice in New game that comes nearest to these seats.
     pub fn lineup(&self) -> Lineup {
         let own_side = self.viewpoint();
-        self.level(own_side.other()).map_or(Lineup::HUMAN, |level| Lineup {
-            is_computer: true,
-            level,
-            own_side,
-        })
+        match self.level(own_side.other()) {
+            Some(level) => Lineup { is_computer: true, level, own_side },
+            None => Lineup::HUMAN,
+        }
     }
 }
 

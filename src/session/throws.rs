@@ -28,7 +28,10 @@ impl ThrowSource {
             _ => game.turns().get(index).map(|turn| turn.throw).or(given),
         };
         let seeded = StickStream::new(self.seed.0).nth(index);
-        throw.filter(|&throw| throw != seeded.throw()).map_or(seeded, Sticks::showing)
+        match throw {
+            Some(throw) if throw != seeded.throw() => Sticks::showing(throw),
+            _ => seeded,
+        }
     }
 
     /// How many of the first throws are not the seed's. With real sticks, any of them may not be.

@@ -1,0 +1,78 @@
+//! Sessions that are made from another: a retry, a rematch, a copy to share.
+
+use super::history::History;
+use super::id::{IdAndSeed, Origin};
+use super::seats::Seats;
+use super::setup::Setup;
+use super::state::{SavedSession, Session};
+use super::throws::ThrowSource;
+use crate::rules::{Game, PerSide, Phase, RuleSet};
+
+/// Hints that a teacher turned off stay off for this many milliseconds.
+pub const SCHOOL_DAY: u64 = 6 * 60 * 60 * 1000;
+
+impl Session {
+    /// Gives a new session the throws and moves that were played elsewhere from the same start.
+    pub fn taking_over(mut self, game: Game, origin: Origin) -> Self {
+        self.saved.throws.recorded = game.turns().iter().map(|turn| turn.throw).collect();
+        if let Phase::Move(throw) = game.phase() {
+            self.saved.throws.recorded.push(throw);
+        }
+        // With no throw in it, a game is nobody's yet.
+        let origin = if game.throw_count() > 0 { origin } else { self.saved.origin };
+        Self::from(SavedSession { history: History::new(game), origin, ..self.saved })
+    }
+
+    /// A new game between the same seats, which goes on from just before the move of the throw with this number.
+    pub fn retry(&self, number: usize, next_game: IdAndSeed) -> Self {
+        let mut game = self.game().clone();
+        while game.turns().len() > number {
+            game.take_back();
+        }
+        let setup = Setup { set_throws: Vec::new(), ..self.setup() };
+        Self::new(setup, self.saved.seats.at_one_device(), next_game).taking_over(game, Origin::Retry)
+    }
+
+    /// Makes a retry of a session that was played on differently after an undo from its end. It has the same throws.
+    pub fn branch_from(&mut self, finished: &Self, next_game: IdAndSeed) {
+        let recorded = finished.game().turns().iter().map(|turn| turn.throw).collect();
+        self.saved.id = next_game.id;
+        self.saved.origin = Origin::Retry;
+        self.saved.seats = self.saved.seats.clone().into_own();
+        self.saved.throws = ThrowSource { seed: next_game.seed, recorded, ..self.saved.throws.clone() };
+    }
+
+    /// The next game at this table, from the usual start.
+    pub fn followed_by(&self, rules: RuleSet, seats: Seats, next_game: IdAndSeed) -> Self {
+        let elapsed = next_game.id.started.saturating_sub(self.saved.id.started);
+        let has_hints = self.saved.has_hints || elapsed > SCHOOL_DAY;
+        Self::new(Setup { has_hints, ..Setup::new(rules) }, seats.at_one_device(), next_game)
+    }
+
+    /// The next game, with the same rules and seats. The score goes on, unless the game was played elsewhere.
+    pub fn rematch(&self, next_game: IdAndSeed) -> Self {
+        let score = if self.saved.origin == Origin::Shared { PerSide::default() } else { self.score() };
+        self.followed_by(self.rules(), self.saved.seats.clone(), next_game)
+            .with_link(self.saved.link)
+            .after_wins(score)
+    }
+
+    /// The game as others are to get it, with this name for the viewer.
+    pub fn signed(&self, name: &str) -> Self {
+        let seats = &self.saved.seats;
+        let name_of = |side| if seats.viewer() == Some(side) { name } else { seats.public_name(side) };
+        let names = PerSide::from_fn(name_of);
+        let seats = Seats::new(PerSide::from_fn(|side| seats[side].player), names);
+        Self::from(SavedSession { seats, origin: Origin::Shared, ..self.saved.clone() })
+    }
+
+    /// A record's game as a script hands it over. Only a name shows that it is somebody else's.
+    pub fn loaded(self) -> Self {
+        let has_name = self.saved.seats.names().0.iter().any(|name| !name.is_empty());
+        if has_name || !self.has_begun() {
+            self
+        } else {
+            Self::from(SavedSession { origin: Origin::Loaded, ..self.saved })
+        }
+    }
+}
