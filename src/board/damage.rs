@@ -1,6 +1,6 @@
 //! Which part of the table differs between two frames, so that only that part is painted again.
 
-use super::geometry::{Rect, point, rect};
+use super::geometry::{Point, Rect, point, rect};
 use super::grid::Grid;
 use super::layout::Layout;
 use super::move_path::PathEnd;
@@ -11,7 +11,8 @@ use crate::rules::Squares;
 impl DrawnPiece {
     /// Holds the piece and its shadow.
     pub fn bounds(&self) -> Rect {
-        let (at, size) = (self.stand.at, self.stand.size);
+        let at = self.placement.at;
+        let size = self.placement.size;
         rect(
             at.x - 0.45 * size,
             at.y - (0.48 + 1.1 * self.lift) * size,
@@ -41,49 +42,64 @@ impl Scene {
     /// An area outside which this scene looks as `earlier` did; `None` if they look the same. The rare changes
     /// that reach beyond the squares give `whole`.
     pub(crate) fn damage(&self, earlier: &Self, grid: Grid, whole: Rect) -> Option<Rect> {
-        let (now, then) = (self, earlier);
-        if (now.needed_throw, now.splash, now.shielded) != (then.needed_throw, then.splash, then.shielded) {
+        if self.needed_throw != earlier.needed_throw
+            || self.splash != earlier.splash
+            || self.shielded != earlier.shielded
+        {
             return Some(whole);
         }
         let mut damage = None;
-        for (one, other) in [(now, then), (then, now)] {
-            let marks = one.marks.iter().filter(|mark| !other.marks.contains(mark)).map(|mark| mark.0);
-            let bonds = one.bonds.iter().filter(|bond| !other.bonds.contains(bond));
-            for square in bonds.fold(marks.collect::<Squares>(), |all, bond| all | bond.1).iter() {
-                widen(&mut damage, grid.square(square).inset(-2.0));
-            }
-            for way in one.ways.iter().filter(|way| !other.ways.contains(way)) {
-                let shore = if let PathEnd::Water(shore) = way.ending { Some(shore) } else { None };
-                // A way's signs, and the numbers that are drawn again over it, lie within a square's width of its stops.
-                for stop in way.stops.iter().copied().chain(shore) {
-                    widen(&mut damage, rect(stop.x, stop.y, 0.0, 0.0).inset(-grid.cell));
-                }
-            }
-            for (place, figure) in one.figures.iter().enumerate() {
-                if other.figures.get(place) != Some(figure) {
-                    widen(&mut damage, figure.bounds());
-                }
-            }
-        }
+        self.add_what_is_not_in(earlier, grid, &mut damage);
+        earlier.add_what_is_not_in(self, grid, &mut damage);
         for house in Squares::PICTURES.iter() {
-            if now.crowding(grid, house) != then.crowding(grid, house) {
+            if self.crowding(grid, house) != earlier.crowding(grid, house) {
                 widen(&mut damage, grid.square(house));
             }
         }
         damage
+    }
+
+    /// Widens the damage by the marks, bonds, paths and pieces that this scene has and the other lacks.
+    fn add_what_is_not_in(&self, other: &Self, grid: Grid, damage: &mut Option<Rect>) {
+        let mut squares = Squares::NONE;
+        for &(square, _) in self.marks.iter().filter(|mark| !other.marks.contains(mark)) {
+            squares = squares.with(square);
+        }
+        for &(_, run) in self.bonds.iter().filter(|bond| !other.bonds.contains(bond)) {
+            squares = squares | run;
+        }
+        for square in squares.iter() {
+            widen(damage, grid.square(square).inset(-2.0));
+        }
+        // A path's signs, and the numbers that are drawn again over it, lie within a square's width of its stops.
+        let around = |stop: Point| rect(stop.x, stop.y, 0.0, 0.0).inset(-grid.cell);
+        for path in self.ways.iter().filter(|path| !other.ways.contains(path)) {
+            for &stop in &path.stops {
+                widen(damage, around(stop));
+            }
+            if let PathEnd::Water(shore) = path.ending {
+                widen(damage, around(shore));
+            }
+        }
+        for (index, piece) in self.pieces.iter().enumerate() {
+            if other.pieces.get(index) != Some(piece) {
+                widen(damage, piece.bounds());
+            }
+        }
     }
 }
 
 impl Frame {
     /// An area outside which this frame looks as `earlier` did; `None` if they look the same.
     pub fn damage(&self, earlier: &Self, layout: &Layout) -> Option<Rect> {
-        if (self.open_slot, self.noted, self.celebration)
-            != (earlier.open_slot, earlier.noted, earlier.celebration)
+        if self.open_slot != earlier.open_slot
+            || self.noted != earlier.noted
+            || self.celebration != earlier.celebration
         {
             return Some(layout.bounds());
         }
         let mut damage = self.scene.damage(&earlier.scene, layout.board, layout.bounds());
-        if (self.count, self.active) != (earlier.count, earlier.active) {
+        if self.count != earlier.count || self.active != earlier.active {
             widen(&mut damage, layout.count_bounds());
         }
         for (now, then) in self.sticks.iter().zip(&earlier.sticks).filter(|(now, then)| now != then) {
@@ -96,15 +112,14 @@ impl Frame {
 impl Picture {
     /// An area outside which this picture looks as `earlier` did, if both are of the same whole board.
     pub fn damage(&self, earlier: &Self) -> Option<Rect> {
-        match (self, earlier) {
-            (
-                Self::Board { board, view, scene },
-                Self::Board { board: same_board, view: same_view, scene: earlier },
-            ) if (board, view) == (same_board, same_view) && *view == board.bounds() => {
-                scene.damage(earlier, *board, *view)
-            }
-            _ => None,
+        let Self::Board { board, view, scene } = self else { return None };
+        let Self::Board { board: earlier_board, view: earlier_view, scene: earlier_scene } = earlier else {
+            return None;
+        };
+        if board != earlier_board || view != earlier_view || *view != board.bounds() {
+            return None;
         }
+        scene.damage(earlier_scene, *board, *view)
     }
 }
 

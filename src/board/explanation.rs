@@ -21,20 +21,28 @@ impl TapAnswer {
     /// `None` for a plain square once the game is over.
     pub(super) fn of(view: &View, square: Square) -> Option<Self> {
         let Access::Play { throw, lost, .. } = view.access else { return None };
-        let thrown = throw.map(|throw| (view.position, throw)).or(lost.map(|lost| (lost.before, lost.throw)));
+        let thrown = match (throw, lost) {
+            (Some(throw), _) => Some((view.position, throw)),
+            (None, Some(lost)) => Some((lost.before, lost.throw)),
+            (None, None) => None,
+        };
         if let Some((position, throw)) = thrown
             && position.side_at(square) == Some(position.turn())
             && let Err(refusal) = judge(view.rules, position, throw, square)
         {
             return Some(Self::Stuck(square, refusal));
         }
-        Some(match (throw, view.position.side_at(square)) {
-            _ if square == Square::RETURN || square >= Square::HAPPINESS => Self::Special(square),
-            _ if view.position.winner().is_some() => return None,
-            (None, _) => Self::ThrowFirst,
-            (Some(_), Some(_)) => Self::NotYours,
-            (Some(_), None) => Self::Unreachable,
-        })
+        if square == Square::RETURN || square >= Square::HAPPINESS {
+            Some(Self::Special(square))
+        } else if view.position.winner().is_some() {
+            None
+        } else if throw.is_none() {
+            Some(Self::ThrowFirst)
+        } else if view.position.side_at(square).is_some() {
+            Some(Self::NotYours)
+        } else {
+            Some(Self::Unreachable)
+        }
     }
 
     /// The answer in a child's words.
@@ -44,10 +52,9 @@ impl TapAnswer {
         match self {
             Self::Stuck(square, why) => {
                 let mut sentence = refusal(why);
-                append(
-                    &mut sentence,
-                    &by_the_rules(view, square, why).map(|word| words.text(word)).unwrap_or_default(),
-                );
+                if let Some(word) = rule_remark(view, square, why) {
+                    append(&mut sentence, &words.text(word));
+                }
                 sentence
             }
             Self::Special(square) => terms::about_square(words, view.rules, square).unwrap_or_default(),
@@ -59,8 +66,10 @@ impl TapAnswer {
 }
 
 /// What the rules in force add to the reason why a piece is stuck.
-fn by_the_rules(view: &View, square: Square, refusal: Refusal) -> Option<Word> {
+fn rule_remark(view: &View, square: Square, refusal: Refusal) -> Option<Word> {
     let direction = view.moves().first().map(|legal| legal.direction());
+    let may_step = view.rules.last_houses == LastHouses::MayStep
+        && matches!(square, Square::THREE_TRUTHS | Square::RE_ATOUM);
     match (view.rules.with_no_move, direction) {
         (WithNoMove::MoveBackward, Some(Direction::Backward) | None) if square > Square::HAPPINESS => {
             Some(Word::WhyNoWayBack)
@@ -72,8 +81,7 @@ fn by_the_rules(view: &View, square: Square, refusal: Refusal) -> Option<Word> {
             Some(Word::WhyNotBack)
         }
         (WithNoMove::MoveBackward, None) => Some(Word::WhyNotBackEither),
-        _ => (view.rules.last_houses == LastHouses::MayStep
-            && matches!(square, Square::THREE_TRUTHS | Square::RE_ATOUM))
-        .then_some(Word::AboutMayStep),
+        _ if may_step => Some(Word::AboutMayStep),
+        _ => None,
     }
 }

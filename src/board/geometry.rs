@@ -105,7 +105,8 @@ impl Rect {
     /// Takes a strip off the top, and a gap after it.
     pub(crate) fn cut_top(&mut self, height: f32, gap: f32) -> Self {
         let strip = Self { height, ..*self };
-        (self.y, self.height) = (self.y + height + gap, self.height - height - gap);
+        self.y = self.y + height + gap;
+        self.height = self.height - height - gap;
         strip
     }
 
@@ -118,7 +119,8 @@ impl Rect {
     /// Takes a strip off the left, and a gap after it.
     pub(crate) fn cut_left(&mut self, width: f32, gap: f32) -> Self {
         let strip = Self { width, ..*self };
-        (self.x, self.width) = (self.x + width + gap, self.width - width - gap);
+        self.x = self.x + width + gap;
+        self.width = self.width - width - gap;
         strip
     }
 

@@ -73,14 +73,17 @@ impl Grid {
     /// Where a rectangle of the unturned board lies on the page.
     pub fn place(self, flat: Rect) -> Rect {
         let corner = self.locate(flat.at(if self.upright { 1.0 } else { 0.0 }, 0.0));
-        let (width, height) =
-            if self.upright { (flat.height, flat.width) } else { (flat.width, flat.height) };
-        rect(corner.x, corner.y, width, height)
+        if self.upright {
+            rect(corner.x, corner.y, flat.height, flat.width)
+        } else {
+            rect(corner.x, corner.y, flat.width, flat.height)
+        }
     }
 
     /// A square's row and column on the unturned board, counting from 0.
     pub(crate) fn place_in_grid(square: Square) -> (u8, u8) {
-        let (row, along) = ((square.number() - 1) / 10, (square.number() - 1) % 10);
+        let row = (square.number() - 1) / 10;
+        let along = (square.number() - 1) % 10;
         (row, if row == 1 { 9 - along } else { along })
     }
 

@@ -44,7 +44,7 @@ pub enum Tint {
 }
 
 impl MovePath {
-    /// A move's way, in the lane with this number.
+    /// A move's path, in the lane with this number.
     pub fn of(grid: Grid, legal: Move, lane: usize, tint: Tint) -> Self {
         let centre = |square| grid.square(square).centre();
         let ending = match legal.landing() {
@@ -73,10 +73,11 @@ impl MovePath {
     pub fn threat(grid: Grid, [from, to]: [u8; 2]) -> Option<Self> {
         let middles: Vec<Point> =
             (from..=to).filter_map(Square::new).map(|square| grid.square(square).centre()).collect();
-        (middles.len() > 1).then(|| Self {
-            tint: Tint::Threat,
-            ..Self::through(beside(&middles, LANES[1] * grid.cell, false))
-        })
+        if middles.len() < 2 {
+            return None;
+        }
+        let stops = beside(&middles, LANES[1] * grid.cell, false);
+        Some(Self { tint: Tint::Threat, ..Self::through(stops) })
     }
 
     /// A plain arrow through these places.
@@ -84,7 +85,7 @@ impl MovePath {
         Self { stops, ending: PathEnd::Arrow, tint: Tint::Played, is_singled_out: true, token: None }
     }
 
-    /// The ways of the moves on offer, which come in the order of their pieces. Two that pass the same square get
+    /// The paths of the moves on offer, which come in the order of their pieces. Two that pass the same square get
     /// different lanes.
     pub fn of_choices(grid: Grid, moves: &[Move]) -> Vec<Self> {
         let mut taken_up_to = [0; LANES.len()];
@@ -96,27 +97,30 @@ impl MovePath {
         };
         let lanes: Vec<_> = moves.iter().map(free_lane).collect();
         let would_tangle = lanes.contains(&None) || (moves.len() >= MANY && lanes.contains(&Some(1)));
-        let way = |((index, &legal), lane): ((u8, &Move), Option<usize>)| Self {
-            is_singled_out: false,
-            token: would_tangle.then_some(index),
-            ..Self::of(grid, legal, lane.unwrap_or_default(), Tint::Choice(index))
-        };
-        (0..).zip(moves).zip(lanes).map(way).collect()
+        let mut paths = Vec::new();
+        for (index, (&legal, lane)) in (0..).zip(moves.iter().zip(lanes)) {
+            let path = Self::of(grid, legal, lane.unwrap_or_default(), Tint::Choice(index));
+            paths.push(Self { is_singled_out: false, token: would_tangle.then_some(index), ..path });
+        }
+        paths
     }
 }
 
 /// A line from the first of these middles to the last, which runs `aside` of those between. The way out leaves its lane
 /// in time for the gate.
 fn beside(middles: &[Point], aside: f32, leaves: bool) -> Vec<Point> {
-    let (mut stops, mut earlier) = (Vec::from_iter(middles.first().copied()), None);
+    let mut stops = Vec::from_iter(middles.first().copied());
+    let mut last_shift: Option<Point> = None;
     for (index, pair) in middles.windows(2).enumerate() {
         let step = pair[1] - pair[0];
         let shift = point(-step.y, step.x) * (aside / step.length());
-        if let Some(earlier) =
-            earlier.replace(shift).filter(|&earlier| (earlier - shift).length() > 0.5 * aside.abs())
+        // Where the path turns, the line goes round the corner.
+        if let Some(earlier) = last_shift
+            && (earlier - shift).length() > 0.5 * aside.abs()
         {
             stops.push(pair[0] + earlier + shift);
         }
+        last_shift = Some(shift);
         let is_gate = leaves && index + 2 == middles.len();
         stops.push(pair[0].toward(pair[1], 0.5) + if is_gate { Point::default() } else { shift });
     }

@@ -27,7 +27,7 @@ impl Placement {
         Self { at: tray.centre() + point(offset, 0.0), size: (pitch * 1.55).min(0.9 * tray.height) }
     }
 
-    /// The place and size at a fraction of the way to another stand.
+    /// The place and size at a fraction of the way to another placement.
     pub fn toward(self, other: Self, fraction: f32) -> Self {
         Self { at: self.at.toward(other.at, fraction), size: mix(self.size, other.size, fraction) }
     }
@@ -39,7 +39,7 @@ pub struct DrawnPiece {
     /// Cone or spool.
     pub side: Side,
     /// Its place on the table.
-    pub stand: Placement,
+    pub placement: Placement,
     /// How high the piece is lifted, as a multiple of its size.
     pub lift: f32,
     /// From 0, unseen, to 1, solid.
@@ -48,8 +48,8 @@ pub struct DrawnPiece {
 
 impl DrawnPiece {
     /// A solid piece at rest.
-    pub fn resting(side: Side, stand: Placement) -> Self {
-        Self { side, stand, lift: 0.0, opacity: 1.0 }
+    pub fn resting(side: Side, placement: Placement) -> Self {
+        Self { side, placement, lift: 0.0, opacity: 1.0 }
     }
 }
 
@@ -108,7 +108,7 @@ pub struct Scene {
     /// The moves that are drawn.
     pub ways: Vec<MovePath>,
     /// Pieces, from the back to the front.
-    pub figures: Vec<DrawnPiece>,
+    pub pieces: Vec<DrawnPiece>,
     /// How far the splash in the Water has spread, from 0 to 1.
     pub splash: Option<f32>,
 }
@@ -145,32 +145,32 @@ impl Scene {
         self.marks.extend(squares.iter().map(|square| (square, mark)));
     }
 
-    /// Stands the pieces on the board, but for those on the squares in `except`.
-    pub(crate) fn stand(&mut self, board: Grid, position: Position, except: Squares) {
+    /// Puts the pieces on the board, but for those on the squares in `except`.
+    pub(crate) fn add_pieces(&mut self, board: Grid, position: Position, except: Squares) {
         for square in Square::all().filter(|&square| !except.contains(square)) {
-            self.figures.extend(
-                position.side_at(square).map(|side| DrawnPiece::resting(side, Placement::on(board, square))),
-            );
+            if let Some(side) = position.side_at(square) {
+                self.pieces.push(DrawnPiece::resting(side, Placement::on(board, square)));
+            }
         }
         for side in Side::BOTH {
-            let status = Squares::from_bits(position.pieces(side).bits() & !except.bits());
-            self.bonds.extend(status.runs().map(|run| (side, run)));
+            let at_rest = Squares::from_bits(position.pieces(side).bits() & !except.bits());
+            self.bonds.extend(at_rest.runs().map(|run| (side, run)));
         }
     }
 
     /// Shows faintly where a move's piece would end. `off` is the place in the tray.
     pub(crate) fn preview(&mut self, board: Grid, side: Side, legal: Move, off: Placement) {
-        // A swap's square is taken, and its way says enough.
+        // A swap's square is taken, and its path says enough.
         if !matches!(legal.landing(), Landing::Swap(_)) {
             let end = legal.end().map_or(off, |end| Placement::on(board, end));
-            self.figures.push(DrawnPiece { opacity: 0.62, ..DrawnPiece::resting(side, end) });
+            self.pieces.push(DrawnPiece { opacity: 0.62, ..DrawnPiece::resting(side, end) });
         }
     }
 
     /// How far a house's picture has made way for a piece, from 0 to 1.
     pub fn crowding(&self, board: Grid, house: Square) -> f32 {
         let place = Placement::on(board, house).at;
-        let nearness = |figure: &DrawnPiece| 1.4 - 1.6 * (figure.stand.at - place).length() / board.cell;
-        limit(self.figures.iter().map(nearness).fold(0.0, f32::max), 0.0, 1.0)
+        let nearness = |piece: &DrawnPiece| 1.4 - 1.6 * (piece.placement.at - place).length() / board.cell;
+        limit(self.pieces.iter().map(nearness).fold(0.0, f32::max), 0.0, 1.0)
     }
 }

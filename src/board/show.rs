@@ -45,83 +45,89 @@ pub fn scene(board: &Board, view: &View, now: f64) -> Scene {
     let position =
         if let Some((MotionKind::Travel(travel), _)) = motion { travel.before } else { view.position };
     let mut scene = Scene { shielded: view.highlights.shielded, ..Scene::default() };
-    for side in Side::BOTH {
-        let Some(trays) = view.trays else { break };
-        let stand = |slot| Placement::in_tray(trays[side], slot, view.rules.pieces.get());
-        scene
-            .figures
-            .extend((0..view.gone(position, side)).map(|slot| DrawnPiece::resting(side, stand(slot))));
+    if let Some(trays) = view.trays {
+        for side in Side::BOTH {
+            for slot in 0..view.count_gone(position, side) {
+                let placement = Placement::in_tray(trays[side], slot, view.rules.pieces.get());
+                scene.pieces.push(DrawnPiece::resting(side, placement));
+            }
+        }
     }
-    let in_trays = scene.figures.len();
+    let in_trays = scene.pieces.len();
     match motion {
         None => show_at_rest(&mut scene, board, view),
         Some((MotionKind::Travel(travel), fraction)) => {
             travel.show(&mut scene, view.grid, view.way_out(position), fraction)
         }
-        Some((MotionKind::Toss(_), _)) => scene.stand(view.grid, position, Squares::NONE),
+        Some((MotionKind::Toss(_), _)) => scene.add_pieces(view.grid, position, Squares::NONE),
         Some((MotionKind::Stuck(side), fraction)) => {
-            scene.stand(view.grid, position, Squares::NONE);
+            scene.add_pieces(view.grid, position, Squares::NONE);
             let shake = point(0.05 * view.grid.cell * wave(3.0 * fraction) * (1.0 - fraction), 0.0);
-            for figure in scene.figures.iter_mut().skip(in_trays).filter(|figure| figure.side == side) {
-                figure.stand.at = figure.stand.at + shake;
+            for piece in scene.pieces.iter_mut().skip(in_trays).filter(|piece| piece.side == side) {
+                piece.placement.at = piece.placement.at + shake;
             }
         }
         Some((MotionKind::Celebration(winner), fraction)) => {
-            for (index, figure) in scene.figures.iter_mut().filter(|figure| figure.side == winner).enumerate()
-            {
-                figure.lift = 0.5 * wave(4.0 * fraction - 0.1 * index as f32).max(0.0) * (1.0 - fraction);
+            for (index, piece) in scene.pieces.iter_mut().filter(|piece| piece.side == winner).enumerate() {
+                piece.lift = 0.5 * wave(4.0 * fraction - 0.1 * index as f32).max(0.0) * (1.0 - fraction);
             }
-            scene.stand(view.grid, position, Squares::NONE);
+            scene.add_pieces(view.grid, position, Squares::NONE);
         }
     }
     scene
 }
 
 fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
-    let (grid, highlights) = (view.grid, view.highlights);
+    let grid = view.grid;
+    let highlights = view.highlights;
     let cause = match board.explanation {
         Some(TapAnswer::Stuck(square, refusal)) => Some((square, Some(refusal))),
         Some(TapAnswer::Special(square)) => Some((square, None)),
         _ => None,
     };
     let held = board.held_piece().and_then(|square| view.move_from(square));
-    let looked_at = held.or(board.attended.and_then(|spot| move_at(view, spot)));
+    let looked_at = held.or(board.pointed_at.and_then(|spot| move_at(view, spot)));
     let previewed = looked_at.or(highlights.starred.filter(|_| cause.is_none())).or(highlights.coming);
 
-    scene.marks.extend(highlights.coming.map(|coming| (coming.from(), Mark::Subject)));
-    scene.marks.extend(highlights.starred.map(|starred| (starred.from(), Mark::Best)));
+    if let Some(coming) = highlights.coming {
+        scene.marks.push((coming.from(), Mark::Subject));
+    }
+    if let Some(starred) = highlights.starred {
+        scene.marks.push((starred.from(), Mark::Best));
+    }
     if let Some(last) = highlights.trail {
         scene.mark(last.end().into_iter().chain([last.from()]).collect(), Mark::Trail);
     }
-    for (&legal, way) in view.moves().iter().zip(MovePath::of_choices(grid, view.moves())) {
+    for (&legal, path) in view.moves().iter().zip(MovePath::of_choices(grid, view.moves())) {
         if highlights.marks_moves || held == Some(legal) {
             scene.marks.push((legal.from(), Mark::Movable));
         }
         // While one move is looked at or refused, the others would only confuse.
         if previewed == Some(legal) {
-            let tint = if previewed == highlights.starred { Tint::Best } else { way.tint };
-            scene.ways.push(MovePath { tint, is_singled_out: true, token: None, ..way });
+            let tint = if previewed == highlights.starred { Tint::Best } else { path.tint };
+            scene.ways.push(MovePath { tint, is_singled_out: true, token: None, ..path });
         } else if highlights.marks_moves && previewed.is_none() && !matches!(cause, Some((_, Some(_)))) {
-            scene.ways.push(way);
+            scene.ways.push(path);
         }
     }
-    if let Some(legal) = previewed.filter(|_| scene.ways.is_empty()) {
-        scene.ways.push(MovePath::of(
-            grid,
-            legal,
-            0,
-            if previewed == highlights.starred { Tint::Best } else { Tint::Played },
-        ));
+    if let Some(legal) = previewed
+        && scene.ways.is_empty()
+    {
+        let tint = if previewed == highlights.starred { Tint::Best } else { Tint::Played };
+        scene.ways.push(MovePath::of(grid, legal, 0, tint));
     }
-    if let Some((square, refusal)) = cause.filter(|_| previewed.is_none()) {
+    if let Some((square, refusal)) = cause
+        && previewed.is_none()
+    {
         scene.marks.push((square, Mark::Subject));
         scene.mark(refusal.map_or(Squares::NONE, Refusal::causes), Mark::Obstacle);
         scene.needed_throw = matches!(refusal, Some(Refusal::NeedsExactly(_))).then_some(square);
     }
 
     let carried =
-        if let PressState::Carrying { piece, at, .. } = board.grip { Some((piece, at)) } else { None };
-    scene.stand(grid, view.position, carried.map(|(from, _)| from).into_iter().collect());
+        if let PressState::Carrying { piece, at, .. } = board.press { Some((piece, at)) } else { None };
+    let lifted = carried.map_or(Squares::NONE, |(from, _)| Squares::NONE.with(from));
+    scene.add_pieces(grid, view.position, lifted);
     let is_calm = cause.is_none() && carried.is_none();
     match previewed {
         Some(legal) => scene.preview(grid, view.position.turn(), legal, view.way_out(view.position)),
@@ -134,19 +140,22 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
     {
         show_threat(scene, view);
     }
-    if let Some((from, at)) = carried {
-        let lifted = |side| DrawnPiece {
-            lift: 0.15,
-            ..DrawnPiece::resting(side, Placement { at, size: 1.1 * grid.cell })
-        };
-        scene.figures.extend(view.position.side_at(from).map(lifted));
+    if let Some((from, at)) = carried
+        && let Some(side) = view.position.side_at(from)
+    {
+        let placement = Placement { at, size: 1.1 * grid.cell };
+        scene.pieces.push(DrawnPiece { lift: 0.15, ..DrawnPiece::resting(side, placement) });
     }
 }
 
 fn show_threat(scene: &mut Scene, view: &View) {
     let Highlights { threat, starred, played, .. } = view.highlights;
     // A hint draws the move that it is compared with too.
-    scene.ways.extend(starred.and(played).map(|rival| MovePath::of(view.grid, rival, 1, Tint::Played)));
+    if starred.is_some()
+        && let Some(rival) = played
+    {
+        scene.ways.push(MovePath::of(view.grid, rival, 1, Tint::Played));
+    }
     scene.ways.extend(threat.arrows.into_iter().filter_map(|arrow| MovePath::threat(view.grid, arrow)));
     scene.mark(Squares::from_bits(threat.squares), Mark::Subject);
 }
@@ -158,7 +167,9 @@ fn compare_moves(scene: &mut Scene, view: &View) {
         (view.highlights.better, Tint::Best, Mark::Best),
     ];
     for (lane, (legal, tint, mark)) in moves.into_iter().enumerate() {
-        scene.ways.extend(legal.map(|legal| MovePath::of(view.grid, legal, lane, tint)));
-        scene.marks.extend(legal.map(|legal| (legal.from(), mark)));
+        if let Some(legal) = legal {
+            scene.ways.push(MovePath::of(view.grid, legal, lane, tint));
+            scene.marks.push((legal.from(), mark));
+        }
     }
 }

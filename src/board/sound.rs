@@ -35,7 +35,7 @@ pub enum Sound {
 /// A sine tone that glides in pitch and dies away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SineTone {
-    /// Seconds after the cue.
+    /// Seconds after the sound begins.
     pub delay: f32,
     /// The first and last pitch, in hertz.
     pub pitch: (f32, f32),
@@ -47,9 +47,12 @@ pub struct SineTone {
 
 impl SineTone {
     fn mix_into(&self, samples: &mut Vec<f32>) {
-        let (start, count) = ((self.delay * SAMPLE_RATE) as usize, self.length * SAMPLE_RATE);
+        let start = (self.delay * SAMPLE_RATE) as usize;
+        let count = self.length * SAMPLE_RATE;
         samples.resize(samples.len().max(start + count as usize), 0.0);
-        let (mut sine, mut cosine, mut volume) = (0.0, 1.0, self.volume);
+        let mut sine = 0.0;
+        let mut cosine = 1.0;
+        let mut volume = self.volume;
         for (index, sample) in samples.iter_mut().skip(start).take(count as usize).enumerate() {
             let angle = TAU / SAMPLE_RATE * mix(self.pitch.0, self.pitch.1, index as f32 / count);
             // Two shears by twice the sine of half an angle turn a point by that angle, with no trigonometry.
@@ -77,7 +80,9 @@ impl Sound {
     /// The whole sound, at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
         let mut samples = Vec::new();
-        self.notes().iter().for_each(|note| note.mix_into(&mut samples));
+        for note in self.notes() {
+            note.mix_into(&mut samples);
+        }
         samples
     }
 
@@ -138,12 +143,12 @@ mod tests {
 
     #[test]
     fn every_sound_is_soft_and_ends_without_a_click() {
-        for cue in
+        for sound in
             [Sound::Stick, Sound::Hop, Sound::Swap, Sound::Splash, Sound::Home, Sound::NoMove, Sound::Win]
         {
-            let samples = cue.samples();
-            assert!((0.05..0.2).contains(&peak(&samples)), "{cue:?}");
-            assert!(samples[0] == 0.0 && peak(&samples[samples.len() - 50..]) < 0.002, "{cue:?}");
+            let samples = sound.samples();
+            assert!((0.05..0.2).contains(&peak(&samples)), "{sound:?}");
+            assert!(samples[0] == 0.0 && peak(&samples[samples.len() - 50..]) < 0.002, "{sound:?}");
         }
     }
 }

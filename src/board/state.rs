@@ -35,9 +35,9 @@ pub(super) enum PressState {
 pub struct Board {
     /// The animation that is running.
     pub motion: Option<Motion>,
-    pub(super) grip: PressState,
+    pub(super) press: PressState,
     /// The place under the mouse or the keyboard's focus.
-    pub(super) attended: Option<Spot>,
+    pub(super) pointed_at: Option<Spot>,
     /// The last answer, whose cause is marked.
     pub(super) explanation: Option<TapAnswer>,
     /// The square that was last tapped, or reached with the arrow keys.
@@ -49,29 +49,32 @@ impl Board {
     pub fn handle(&mut self, input: BoardInput, view: &View) -> Option<BoardEvent> {
         match input {
             BoardInput::Attend(spot) => {
-                self.attended = spot;
+                self.pointed_at = spot;
                 None
             }
             BoardInput::Arrow(from, step) => {
-                let to = from.map_or(Some(view.first_stop()), |from| view.grid.beside(from, step))?;
+                let to = match from {
+                    Some(from) => view.grid.beside(from, step)?,
+                    None => view.first_stop(),
+                };
                 self.cursor = Some(to);
                 Some(BoardEvent::Focus(to))
             }
             BoardInput::Choose(spot) => self.choose(spot, view),
             BoardInput::Pointer(Gesture::Drag(_) | Gesture::Release(_) | Gesture::Cancel)
-                if self.grip == PressState::Free =>
+                if self.press == PressState::Free =>
             {
                 None
             }
-            BoardInput::Pointer(gesture) => self.follow(gesture, view),
+            BoardInput::Pointer(gesture) => self.handle_gesture(gesture, view),
         }
     }
 
     /// The position or the throw has changed, so a press in progress and the last answer no longer apply.
     pub fn renew(&mut self) {
         self.explanation = None;
-        if self.grip != PressState::Free {
-            self.grip = PressState::Spent;
+        if self.press != PressState::Free {
+            self.press = PressState::Spent;
         }
     }
 
@@ -82,12 +85,13 @@ impl Board {
 
     /// Stops previewing and explaining, so that a highlight shows.
     pub fn look_away(&mut self) {
-        (self.explanation, self.attended) = (None, None);
+        self.explanation = None;
+        self.pointed_at = None;
     }
 
     /// The square of the piece under the finger.
     pub fn held_piece(&self) -> Option<Square> {
-        match self.grip {
+        match self.press {
             PressState::Pressed { piece, .. } => piece,
             PressState::Carrying { piece, .. } => Some(piece),
             PressState::Free | PressState::Spent => None,
@@ -113,21 +117,21 @@ impl Board {
         }
     }
 
-    fn follow(&mut self, gesture: Gesture, view: &View) -> Option<BoardEvent> {
+    fn handle_gesture(&mut self, gesture: Gesture, view: &View) -> Option<BoardEvent> {
         let wobble = WOBBLE * view.grid.cell;
-        match (gesture, self.grip) {
+        match (gesture, self.press) {
             (Gesture::Press(_), _) if matches!(view.access, Access::Locked) => {
-                self.grip = PressState::Spent;
+                self.press = PressState::Spent;
                 return Some(BoardEvent::Interrupted);
             }
             (Gesture::Press(origin), _) => {
                 let piece = view.grid.square_at(origin).filter(|&square| view.can_lift(square));
-                self.grip = PressState::Pressed { origin, piece };
+                self.press = PressState::Pressed { origin, piece };
             }
             (Gesture::Drag(at), PressState::Pressed { origin, piece }) if (at - origin).length() > SLOP => {
                 if let Some(piece) = piece {
                     self.explanation = None;
-                    self.grip = PressState::Carrying {
+                    self.press = PressState::Carrying {
                         origin,
                         piece,
                         at,
@@ -136,16 +140,16 @@ impl Board {
                 } else if let Some(square) = view.grid.square_at(origin)
                     && view.position.side_at(square) == Some(view.position.turn())
                 {
-                    self.grip = PressState::Spent;
+                    self.press = PressState::Spent;
                     return self.choose(Spot::Square(square), view);
                 }
             }
             (Gesture::Drag(at), PressState::Carrying { origin, piece, has_strayed, .. }) => {
                 let has_strayed = has_strayed || (at - origin).length() > wobble;
-                self.grip = PressState::Carrying { origin, piece, at, has_strayed };
+                self.press = PressState::Carrying { origin, piece, at, has_strayed };
             }
             (Gesture::Release(at), PressState::Carrying { piece, has_strayed, .. }) => {
-                self.grip = PressState::Spent;
+                self.press = PressState::Spent;
                 return if has_strayed {
                     drop_piece(piece, at, view)
                 } else {
@@ -153,16 +157,16 @@ impl Board {
                 };
             }
             (Gesture::Release(at), PressState::Pressed { origin, .. }) => {
-                self.grip = PressState::Free;
+                self.press = PressState::Free;
                 // Browsers send no click after a wobble, so a wobbly tap is taken here.
                 if (SLOP..wobble).contains(&(at - origin).length())
                     && let Some(spot) = spot_at(view, origin)
                 {
-                    self.grip = PressState::Spent;
+                    self.press = PressState::Spent;
                     return self.choose(spot, view);
                 }
             }
-            (Gesture::Cancel, _) | (Gesture::Click(_), PressState::Spent) => self.grip = PressState::Free,
+            (Gesture::Cancel, _) | (Gesture::Click(_), PressState::Spent) => self.press = PressState::Free,
             (Gesture::Click(spot), _) => return self.choose(spot, view),
             (Gesture::Drag(_) | Gesture::Release(_), _) => {}
         }

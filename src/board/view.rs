@@ -89,15 +89,16 @@ impl View {
     }
 
     /// How many of a side's pieces have left in a position.
-    pub(super) fn gone(&self, position: Position, side: Side) -> u8 {
+    pub(super) fn count_gone(&self, position: Position, side: Side) -> u8 {
         self.rules.pieces.get().saturating_sub(position.pieces(side).len())
     }
 
     /// Where the next piece of the side to play would go if it left.
     pub fn way_out(&self, position: Position) -> Placement {
-        let (side, slots) = (position.turn(), self.rules.pieces.get());
+        let side = position.turn();
+        let slots = self.rules.pieces.get();
         match self.trays {
-            Some(trays) => Placement::in_tray(trays[side], self.gone(position, side), slots),
+            Some(trays) => Placement::in_tray(trays[side], self.count_gone(position, side), slots),
             None => Placement { at: self.grid.exit(), size: 0.4 * self.grid.cell },
         }
     }

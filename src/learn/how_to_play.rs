@@ -1,4 +1,4 @@
-//! The rules sheet. Its words follow the rule set, and the engine plays out its pictures.
+//! The rules sheet. Its words follow the rule set, and its pictures are played out by those rules.
 
 use std::convert::Infallible;
 
@@ -36,12 +36,13 @@ impl Screen for HowToPlay {
             paragraphs: vec![words.text(Word::RulesKendall)],
         });
         let part = |Section { title, picture, paragraphs }| {
-            // Screen readers pass the picture over: it only illustrates the text beside it.
-            let picture = picture.map(|picture| canvas(Artwork::Picture(picture)).set("aria-hidden", true));
-            widgets::section(
-                title,
-                picture.into_iter().chain(paragraphs.into_iter().map(|it| text("p", it))).collect(),
-            )
+            let mut parts = Vec::new();
+            if let Some(picture) = picture {
+                // Screen readers pass the picture over: it only illustrates the text beside it.
+                parts.push(canvas(Artwork::Picture(picture)).set("aria-hidden", true));
+            }
+            parts.extend(paragraphs.into_iter().map(|paragraph| text("p", paragraph)));
+            widgets::section(title, parts)
         };
         let parts = sections(words, rules).into_iter().chain(origin).chain([keys]).map(part).collect();
         Dialog { style: Style::Popup("rules"), title: Word::MenuRules, body: reading_body("rules", parts) }
@@ -64,7 +65,9 @@ pub fn sections(words: &Words, rules: RuleSet) -> Vec<Section> {
     let steps = rules.steps(Throw::AllPainted);
     let paragraph = |sentences: &[Word]| {
         let mut text = String::new();
-        sentences.iter().for_each(|&word| append(&mut text, &words.fill(word, &[("steps", &steps)])));
+        for &word in sentences {
+            append(&mut text, &words.fill(word, &[("steps", &steps)]));
+        }
         text
     };
     let section = |title, picture, paragraphs| Section { title: words.text(title), picture, paragraphs };
@@ -107,7 +110,7 @@ fn about_houses(words: &Words, rules: RuleSet) -> Vec<String> {
     let mut paragraphs: Vec<_> = last_five.map(about).collect();
     let alone = Position::new(rules, &[26], &[1], Side::Light).ok();
     let leaving = alone.and_then(|alone| judge(rules, alone, Throw::AllPainted, Square::HAPPINESS).ok());
-    let word = if leaving.is_some_and(|it| it.landing() == Landing::Off) {
+    let word = if leaving.is_some_and(|legal| legal.landing() == Landing::Off) {
         Word::RulesLeaveAny
     } else {
         Word::WhyOvershoot
@@ -115,8 +118,12 @@ fn about_houses(words: &Words, rules: RuleSet) -> Vec<String> {
     if let Some(happiness) = paragraphs.first_mut() {
         append(happiness, &words.fill(word, &[("steps", &rules.steps(Throw::AllPainted))]));
     }
-    paragraphs.extend((!rules.shielded().is_empty()).then(|| words.text(Word::RulesShields)));
-    paragraphs.extend(rules.safe().contains(Square::RETURN).then(|| about(Square::RETURN)));
+    if !rules.shielded().is_empty() {
+        paragraphs.push(words.text(Word::RulesShields));
+    }
+    if rules.safe().contains(Square::RETURN) {
+        paragraphs.push(about(Square::RETURN));
+    }
     paragraphs
 }
 
@@ -126,26 +133,26 @@ fn race(rules: RuleSet) -> Picture {
     let route = Square::all().map(|square| board.square(square).centre()).chain([board.exit()]).collect();
     let mut scene =
         Scene { shielded: rules.shielded(), ways: vec![MovePath::through(route)], ..Scene::default() };
-    scene.stand(board, Position::start(rules), Squares::NONE);
+    scene.add_pieces(board, Position::start(rules), Squares::NONE);
     Picture::Board { board, view: board.bounds(), scene }
 }
 
 /// A light piece on square 2 tries a throw against some dark ones.
 fn example(rules: RuleSet, dark: &[u8], throw: Throw) -> Option<Picture> {
-    let (board, from) = (Grid::flat(70.0), Square::new(2)?);
+    let board = Grid::flat(70.0);
+    let from = Square::new(2)?;
     // The piece out of sight can always go forward, so no rule set turns the example backward.
     let position = Position::new(rules, &[from.number(), 20], dark, Side::Light).ok()?;
     let mut scene = Scene::default();
-    scene.stand(board, position, Squares::NONE);
+    scene.add_pieces(board, position, Squares::NONE);
     scene.marks.push((from, Mark::Movable));
     match judge(rules, position, throw, from) {
         Ok(legal) => scene.ways.push(MovePath::of(board, legal, 0, Tint::Played)),
         Err(refusal) => {
             scene.mark(refusal.causes(), Mark::Obstacle);
             let blocked_at = refusal.causes().iter().next()?;
-            scene.ways.push(MovePath::through(
-                [from, blocked_at].map(|square| board.square(square).centre()).to_vec(),
-            ));
+            let stops = [from, blocked_at].map(|square| board.square(square).centre());
+            scene.ways.push(MovePath::through(stops.to_vec()));
         }
     }
     let corner = board.square(from).at(0.0, 0.0) - point(2.0, 4.0);

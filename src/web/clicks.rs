@@ -11,7 +11,7 @@ use crate::board::geometry::{Point, point};
 /// Milliseconds within which a second tap is part of a double tap.
 const DOUBLE_TAP: f64 = 500.0;
 /// These are pressed again and again in play, whatever they say.
-const PLAYED: &str = "#throw, #mat, [data-square]";
+const PLAY_CONTROLS: &str = "#throw, #mat, [data-square]";
 
 /// Where and when a press came, and on which control with which text.
 struct Press {
@@ -37,13 +37,15 @@ impl Clicks {
         dom::on_capture(window, "pointerdown", |event| self.press(event.unchecked_ref()));
         for name in ["pointerdown", "mousedown", "click"] {
             dom::on_capture(window, name, move |event| {
-                if self.is_stray.get()
-                    && (name != "click" || event.unchecked_ref::<PointerEvent>().detail() > 0)
-                {
+                let is_click = name == "click";
+                let is_by_pointer = !is_click || event.unchecked_ref::<PointerEvent>().detail() > 0;
+                if self.is_stray.get() && is_by_pointer {
                     event.stop_immediate_propagation();
                     event.prevent_default();
                 }
-                self.is_stray.set(self.is_stray.get() && name != "click");
+                if is_click {
+                    self.is_stray.set(false);
+                }
             });
         }
         dom::on_capture(window, "click", move |event| {
@@ -62,14 +64,15 @@ impl Clicks {
             at: point(event.client_x() as f32, event.client_y() as f32),
             control: control.map(|control| (control.clone(), control.text_content())),
         };
-        let is_played =
-            |press: &Press| press.control.as_ref().is_some_and(|it| it.0.matches(PLAYED) == Ok(true));
+        let is_play_control = |press: &Press| {
+            press.control.as_ref().is_some_and(|(control, _)| control.matches(PLAY_CONTROLS) == Ok(true))
+        };
         let is_stray = self.last_press.borrow().as_ref().is_some_and(|last| {
             let is_near = (press.at - last.at).length() < if is_mouse { 6.0 } else { 20.0 };
             press.time - last.time < DOUBLE_TAP
                 && is_near
                 && press.control != last.control
-                && !(is_played(last) && is_played(&press))
+                && !(is_play_control(last) && is_play_control(&press))
         });
         self.is_stray.set(is_stray);
         if !is_stray {

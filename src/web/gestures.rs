@@ -10,7 +10,8 @@ use crate::board::geometry::{Point, point};
 use crate::board::{BoardInput, Gesture, Spot};
 use crate::rules::{Side, Square};
 
-/// The most milliseconds between a pointer's release and its click. Any other click is a keyboard's or a screen reader's.
+/// The most milliseconds between a pointer's release and its click. Any other click is a keyboard's or a screen
+/// reader's.
 const CLICK_DELAY: f64 = 500.0;
 
 thread_local! {
@@ -29,7 +30,7 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn spot_of(&self, event: &Event) -> Option<Spot> {
+    fn spot_of(&self, event: &Event) -> Option<Spot> {
         let element = dom::closest(event, self.pressable)?;
         match element.get_attribute(self.square) {
             Some(number) => Square::new(number.parse().ok()?).map(Spot::Square),
@@ -51,7 +52,8 @@ impl Surface {
 
     fn place_of(&self, event: &MouseEvent) -> Option<Point> {
         let frame = self.frame()?;
-        let (bounds, units) = (frame.get_bounding_client_rect(), frame.get_attribute("data-width"));
+        let bounds = frame.get_bounding_client_rect();
+        let units = frame.get_attribute("data-width");
         let units = units.and_then(|units| units.parse::<u64>().ok());
         let scale = units.map_or(1.0, |units| units as f32 / bounds.width() as f32);
         let corner = point(bounds.left() as f32, bounds.top() as f32);
@@ -60,7 +62,7 @@ impl Surface {
 
     fn input_of(&self, name: &str, event: &Event) -> Option<BoardInput> {
         let pointer: &PointerEvent = event.unchecked_ref();
-        let place = || pointer.is_primary().then(|| self.place_of(pointer))?;
+        let place = || if pointer.is_primary() { self.place_of(pointer) } else { None };
         let is_pressable = || dom::closest(event, self.pressable).is_some();
         let gesture = match name {
             "pointerdown" if pointer.button() == 0 && is_pressable() => Gesture::Press(place()?),
@@ -69,7 +71,7 @@ impl Surface {
                 RELEASED_AT.set(event.time_stamp());
                 Gesture::Release(place()?)
             }
-            "pointercancel" => place().and(Some(Gesture::Cancel))?,
+            "pointercancel" if place().is_some() => Gesture::Cancel,
             "contextmenu" => Gesture::Cancel,
             "click" if pointer.detail() > 0 && event.time_stamp() - RELEASED_AT.get() < CLICK_DELAY => {
                 Gesture::Click(self.spot_of(event)?)
@@ -90,17 +92,21 @@ impl Surface {
 
     /// Sends what is done on the board, which lies within `host` whenever it is in the page.
     pub fn listen(&'static self, host: &Element, send: impl Fn(BoardInput) + Copy + 'static) {
-        let hear = move |name| {
+        let listener = move |name| {
             move |event: &Event| {
-                self.frame().and_then(|_| self.input_of(name, event)).into_iter().for_each(send)
+                if self.frame().is_some()
+                    && let Some(input) = self.input_of(name, event)
+                {
+                    send(input);
+                }
             }
         };
         // A piece can be carried out of the host, and dropped there.
         for name in ["pointermove", "pointerup", "pointercancel"] {
-            dom::on(dom::window(), name, hear(name));
+            dom::on(dom::window(), name, listener(name));
         }
         for name in ["pointerdown", "pointerover", "pointerleave", "contextmenu", "click", "focusin"] {
-            dom::on(host, name, hear(name));
+            dom::on(host, name, listener(name));
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::board::geometry::{Point, point};
 /// The key as a Latin layout has it: `z`, `3`, a space, or a name such as `arrowleft`.
 pub fn name(event: &Event) -> String {
     // Autofill sends a `keydown` that has neither.
-    let (key, code) = (text_of(event, "key"), text_of(event, "code"));
+    let key = text_of(event, "key");
+    let code = text_of(event, "code");
     let by_place = code.strip_prefix("Digit").or(code.strip_prefix("Key").filter(|_| !key.is_ascii()));
     // Arabic and Persian digits each run from a code that ends in a hexadecimal 0.
     let digit = key

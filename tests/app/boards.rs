@@ -22,25 +22,22 @@ fn scene_and_centre(tab: &Tab, number: u8) -> (Scene, Point) {
 
 /// Carries a piece to a square, or off the board. It must follow the pointer on its way.
 fn drag(tab: &mut Tab, from: u8, to: Option<u8>) -> &mut Tab {
-    let gesture =
-        |tab: &mut Tab, gesture| _ = tab.send_to_screens(ScreenMessage::Board(BoardInput::Pointer(gesture)));
+    let gesture = |tab: &mut Tab, gesture| {
+        tab.send_to_screens(ScreenMessage::Board(BoardInput::Pointer(gesture)));
+    };
     let end = to.map_or(point(-99.0, -99.0), |to| scene_and_centre(tab, to).1);
     gesture(tab, Gesture::Press(scene_and_centre(tab, from).1));
     gesture(tab, Gesture::Drag(end));
-    assert!(
-        scene_and_centre(tab, from)
-            .0
-            .figures
-            .iter()
-            .any(|figure| figure.stand.at == end && figure.lift > 0.0)
-    );
+    let (scene, _) = scene_and_centre(tab, from);
+    assert!(scene.pieces.iter().any(|piece| piece.placement.at == end && piece.lift > 0.0));
     gesture(tab, Gesture::Release(end));
     tab
 }
 
 #[test]
 fn a_puzzle_is_solved_by_a_drag_and_explains_a_wrong_drop() {
-    let (best, mut tab) = (Puzzle::all()[0].moves[0].0, Tab::open(""));
+    let best = Puzzle::all()[0].moves[0].0;
+    let mut tab = Tab::open("");
     let (from, to) = (best.from().number(), best.target().unwrap().number());
     tab.go(Route::Puzzles).click("Easy");
     assert!(
@@ -66,7 +63,10 @@ fn the_review_refuses_as_the_table_does_and_weighs_another_move() {
 #[test]
 fn the_editor_moves_swaps_and_removes_pieces_by_dragging() {
     let mut tab = Tab::open("light=1,2&dark=3,4");
-    drag(drag(drag(tab.go(Route::SetUp), 1, Some(20)), 2, Some(3)), 4, None);
+    tab.go(Route::SetUp);
+    drag(&mut tab, 1, Some(20));
+    drag(&mut tab, 2, Some(3));
+    drag(&mut tab, 4, None);
     assert!(drag(&mut tab, 20, Some(27)).text().starts_with("No piece can stand on 27"));
     assert_eq!(tab.click("Two players").pieces(), [vec![3, 20], vec![2]]);
 }

@@ -30,30 +30,30 @@ fn drag(tab: &mut Tab, from: u8, to: Point) {
     tab.settle();
 }
 
-/// The square at which each drawn way begins, and that at which it ends.
-fn ways(tab: &Tab) -> Vec<[u8; 2]> {
+/// The square at which each drawn path begins, and that at which it ends.
+fn path_ends(tab: &Tab) -> Vec<[u8; 2]> {
     let grid = tab.page.context().layout.board;
     let ends = |stops: &[Point]| {
-        [stops[0], stops[stops.len() - 1]].map(|at| grid.square_at(at).map_or(0, |it| it.number()))
+        [stops[0], stops[stops.len() - 1]].map(|at| grid.square_at(at).map_or(0, |square| square.number()))
     };
-    tab.frame().scene.ways.iter().map(|way| ends(&way.stops)).collect()
+    tab.frame().scene.ways.iter().map(|path| ends(&path.stops)).collect()
 }
 
 #[test]
-fn each_of_five_moves_has_a_way_of_its_own_and_a_swap_and_the_water_look_different() {
+fn each_of_five_moves_has_a_path_of_its_own_and_a_swap_and_the_water_look_different() {
     let mut tab = Tab::open("light=7,8,9,10,11&dark=14,30&throws=6");
-    assert_eq!(ways(tab.throw()), [[7, 13], [8, 14], [9, 15], [10, 16], [11, 17]]);
+    assert_eq!(path_ends(tab.throw()), [[7, 13], [8, 14], [9, 15], [10, 16], [11, 17]]);
     let drawn = tab.frame().scene.ways;
-    for (index, way) in drawn.iter().enumerate() {
-        assert_eq!(way.ending, if index == 1 { PathEnd::Swap } else { PathEnd::Step });
+    for (index, path) in drawn.iter().enumerate() {
+        assert_eq!(path.ending, if index == 1 { PathEnd::Swap } else { PathEnd::Step });
         for other in &drawn[..index] {
-            assert!(other.tint != way.tint && other.token != way.token && way.token.is_some());
+            assert!(other.tint != path.tint && other.token != path.token && path.token.is_some());
         }
     }
     let pressed = Gesture::Press(tab.page.context().layout.board.square(square(9)).centre());
     assert!(matches!(&tab.input(pointer(pressed)).frame().scene.ways[..], [only] if only.token.is_none()));
     let drawn = Tab::open("light=1,3,5&dark=20&throws=3").throw().frame().scene.ways;
-    assert!(drawn.len() == 3 && drawn.iter().all(|way| way.token.is_none()));
+    assert!(drawn.len() == 3 && drawn.iter().all(|path| path.token.is_none()));
     assert!(drawn.windows(2).all(|two| two[0].stops.iter().all(|stop| !two[1].stops.contains(stop))));
     let mut tab = Tab::open("light=26,2&dark=15&throws=1");
     let shore = tab.page.context().layout.board.square(square(14)).centre();
@@ -66,7 +66,7 @@ fn pairs_and_walls_are_banded_along_the_path_only_and_a_house_shrinks_no_piece()
     let scene = tab.frame().scene;
     let bonds: Vec<_> = scene.bonds.iter().map(|(side, run)| (*side, run.numbers())).collect();
     assert_eq!(bonds, [(Side::Light, vec![9, 10, 11]), (Side::Dark, vec![20, 21])]);
-    assert!(scene.figures.iter().all(|figure| figure.stand.size == tab.page.context().layout.board.cell));
+    assert!(scene.pieces.iter().all(|piece| piece.placement.size == tab.page.context().layout.board.cell));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_toss_takes_at_most_700_ms_and_shows_nothing_until_the_sticks_lie_still() {
 fn movable_pieces_and_their_targets_are_marked_and_either_moves() {
     for tapped in [9, 11] {
         let mut tab = Tab::open("throws=2");
-        assert_eq!((marked(tab.throw(), Mark::Movable), ways(&tab)), (vec![9], vec![[9, 11]]));
+        assert_eq!((marked(tab.throw(), Mark::Movable), path_ends(&tab)), (vec![9], vec![[9, 11]]));
         assert_eq!(tab.tap(tapped).event(), "Light moved from 9 to 11.");
     }
     let mut tab = Tab::open("light=5,29&dark=1&throws=2");
@@ -139,7 +139,8 @@ fn extra_and_lost_throws_are_made_plain() {
 #[test]
 fn a_drag_moves_once_and_only_when_dropped_on_the_target() {
     let mut tab = Tab::open("light=3,10&dark=1&throws=1,1,1&speed=instant");
-    let (wrong, right) = (centre(&tab, 7), centre(&tab, 4));
+    let wrong = centre(&tab, 7);
+    let right = centre(&tab, 4);
     drag(tab.throw(), 3, wrong);
     assert_eq!((tab.event(), &tab.pieces()[0][..]), ("That piece goes to 4 with this throw.", &[3, 10][..]));
     drag(&mut tab, 3, right);
@@ -235,11 +236,12 @@ fn every_kind_of_move_glides_from_the_old_position_to_the_new() {
         frames.push(tab.settle().frame());
         assert!(frames.len() > 40, "{link}");
         for pair in frames.windows(2) {
-            assert_eq!(pair[0].scene.figures.len(), 10);
-            for figure in &pair[0].scene.figures {
-                let same_side = pair[1].scene.figures.iter().filter(|next| next.side == figure.side);
-                let jump =
-                    same_side.map(|next| (next.stand.at - figure.stand.at).length()).fold(f32::MAX, f32::min);
+            assert_eq!(pair[0].scene.pieces.len(), 10);
+            for piece in &pair[0].scene.pieces {
+                let same_side = pair[1].scene.pieces.iter().filter(|next| next.side == piece.side);
+                let jump = same_side
+                    .map(|next| (next.placement.at - piece.placement.at).length())
+                    .fold(f32::MAX, f32::min);
                 assert!(jump < 16.0, "{link}: a piece jumps {jump} px");
             }
         }
@@ -284,7 +286,7 @@ fn random_input_never_panics_loses_the_game_or_leaves_it_stuck() {
                     tab.send(PageMessage::Tick)
                 }
             };
-            assert!(tab.frame().scene.figures.iter().all(|figure| figure.stand.at.length().is_finite()));
+            assert!(tab.frame().scene.pieces.iter().all(|piece| piece.placement.at.length().is_finite()));
         }
         assert_eq!(tab.reload().game(), tab.page.table().own_game().game());
         tab.set(Toggle::RealSticks, false);

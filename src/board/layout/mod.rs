@@ -20,18 +20,20 @@ const ROOMY_HEIGHT: f32 = 560.0;
 
 impl Layout {
     /// The arrangement with the larger squares, above the strips for the win chances and the languages.
-    pub fn new(window: Point, needs: LayoutOptions) -> Self {
-        let strips = [(needs.chance_bar, CHANCE_BAR), (needs.languages, TOUCH + 4.0)];
-        let strips = strips.map(|(is_needed, height)| if is_needed { height } else { 0.0 });
-        let mut layout = Self::arrange(window - point(0.0, strips[0] + strips[1]), needs);
+    pub fn new(window: Point, options: LayoutOptions) -> Self {
+        let chance_strip = if options.chance_bar { CHANCE_BAR } else { 0.0 };
+        let language_strip = if options.languages { TOUCH + 4.0 } else { 0.0 };
+        let mut layout = Self::arrange(window - point(0.0, chance_strip + language_strip), options);
         let lowest = [layout.throw, layout.mat, layout.aside, layout.status, layout.trays[Side::Light]];
         let used = lowest.into_iter().fold(layout.board.bounds(), Rect::union);
         let margin = ((layout.size.y - used.bottom()) / 2.0).min(12.0).floor();
-        layout.size.y += strips[0] + strips[1];
-        layout.chance_bar =
-            needs.chance_bar.then_some(rect(used.x, used.bottom() + margin, used.width, CHANCE_BAR));
-        layout.languages =
-            needs.languages.then_some(rect(2.0, layout.size.y - strips[1], layout.size.x - 4.0, TOUCH));
+        layout.size.y += chance_strip + language_strip;
+        if options.chance_bar {
+            layout.chance_bar = Some(rect(used.x, used.bottom() + margin, used.width, CHANCE_BAR));
+        }
+        if options.languages {
+            layout.languages = Some(rect(2.0, layout.size.y - language_strip, layout.size.x - 4.0, TOUCH));
+        }
         layout
     }
 
@@ -40,18 +42,21 @@ impl Layout {
         window.x.min(window.y) >= facing::SMALLEST_SIDE
     }
 
-    fn arrange(window: Point, needs: LayoutOptions) -> Self {
-        if needs.face_to_face && Self::can_face(window) {
-            return facing::arrange(point(window.x.floor(), window.y.floor()), needs);
+    fn arrange(window: Point, options: LayoutOptions) -> Self {
+        if options.face_to_face && Self::can_face(window) {
+            return facing::arrange(point(window.x.floor(), window.y.floor()), options);
         }
         let at_least = |least: Point| point(window.x.max(least.x).floor(), window.y.max(least.y).floor());
-        let (size, upright) = (at_least(SMALLEST_FLAT), upright::arrange(at_least(SMALLEST_UPRIGHT), needs));
-        let (wide, short) = (wide::arrange(size, needs), short::arrange(size, needs));
+        let size = at_least(SMALLEST_FLAT);
+        let upright = upright::arrange(at_least(SMALLEST_UPRIGHT), options);
+        let wide = wide::arrange(size, options);
+        let short = short::arrange(size, options);
         let is_wide = size.x >= wide::SMALLEST_WIDTH && wide.board.cell >= short.board.cell.min(TOUCH);
         let flat = if is_wide { wide } else { short };
-        let is_upright = match window.x < SMALLEST_FLAT.x {
-            true => window.y > window.x,
-            false => window.y >= ROOMY_HEIGHT && upright.board.cell > flat.board.cell,
+        let is_upright = if window.x < SMALLEST_FLAT.x {
+            window.y > window.x
+        } else {
+            window.y >= ROOMY_HEIGHT && upright.board.cell > flat.board.cell
         };
         if is_upright { upright } else { flat }
     }

@@ -47,7 +47,7 @@ pub struct Layout {
     /// The whole table.
     pub size: Point,
     pub board: Grid,
-    /// The game's name. Without a place of its own, it stands in for the tools until the first throw.
+    /// The game's name. Without a place of its own, it takes that of the tools until the first throw.
     pub title: Option<Rect>,
     /// What happened and what to do.
     pub status: Rect,
@@ -90,15 +90,18 @@ impl Layout {
     pub fn count_disc(&self) -> (Point, f32) {
         let radius = limit(0.17 * self.mat.width.min(self.mat.height), 14.0, 34.0);
         let inward = 1.2 * radius + 4.0;
-        match self.is_count_beside() {
-            true => (self.mat.at(1.0, 0.5) - point(inward, 0.0), radius),
-            false => (self.mat.at(0.5, 0.0) + point(0.0, inward), radius),
-        }
+        let centre = if self.is_count_beside() {
+            self.mat.at(1.0, 0.5) - point(inward, 0.0)
+        } else {
+            self.mat.at(0.5, 0.0) + point(0.0, inward)
+        };
+        (centre, radius)
     }
 
     /// The part of the mat that the count leaves to the sticks.
     pub fn stick_room(&self) -> Rect {
-        let (mut room, taken) = (self.mat.inset(4.0), 2.2 * self.count_disc().1);
+        let mut room = self.mat.inset(4.0);
+        let taken = 2.2 * self.count_disc().1;
         if self.is_count_beside() {
             room.width -= taken;
         } else {

@@ -1,4 +1,4 @@
-//! Animations. The game changes first; a motion then shows what the engine says happened.
+//! Animations. The game changes first; a motion then shows what happened.
 
 pub mod toss;
 mod travel;
@@ -42,7 +42,7 @@ impl MotionKind {
     pub fn stretched_sounds(self, stretch: f32) -> impl Iterator<Item = (Sound, f32)> {
         let sounds = self.sounds();
         let skipped = if stretch > 0.0 { 0 } else { sounds.len().saturating_sub(1) };
-        sounds.into_iter().skip(skipped).map(move |(cue, time)| (cue, time * stretch))
+        sounds.into_iter().skip(skipped).map(move |(sound, time)| (sound, time * stretch))
     }
 
     /// The animation's sounds, each with its time at normal speed.

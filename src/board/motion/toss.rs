@@ -19,7 +19,8 @@ pub fn landings() -> impl Iterator<Item = f32> {
 /// The sticks at rest. In pattern 0 they lie side by side. Any other scatters them, but hides no stick's face.
 pub fn resting(room: Rect, sticks: Sticks, pattern: usize) -> [Stick; 4] {
     let length = (room.height * 0.7).min(room.width * 0.6);
-    let (least_pitch, wildness) = (0.225 * length, if pattern == 0 { 0.0 } else { 1.0 });
+    let least_pitch = 0.225 * length;
+    let wildness = if pattern == 0 { 0.0 } else { 1.0 };
     let vary = |index: usize, aspect| wildness * scatter(4 * pattern + index, aspect);
     let slack = (room.width - 0.24 * length - 3.0 * least_pitch).min(0.9 * length) * (0.3 + 0.7 * wildness);
     // The upper ends share out the slack in one way and the lower ends in another, so sticks slant and none cross.

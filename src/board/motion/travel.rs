@@ -44,14 +44,14 @@ impl Travel {
     }
 
     /// When a swapped piece sets off: as the mover begins its last hop.
-    fn eviction(self) -> f32 {
+    fn swap_start(self) -> f32 {
         self.arrival() - self.hop_length()
     }
 
     pub fn length(self) -> f32 {
         match self.played.landing() {
             Landing::Empty(_) => self.arrival(),
-            Landing::Swap(_) => self.eviction() + CROSSING,
+            Landing::Swap(_) => self.swap_start() + CROSSING,
             Landing::Water(_) => self.arrival() + SINKING + DRIFTING,
             Landing::Off => self.arrival() + FLIGHT,
         }
@@ -60,52 +60,56 @@ impl Travel {
     pub fn sounds(self) -> Vec<(Sound, f32)> {
         let mut sounds: Vec<_> =
             (0..self.hops()).map(|hop| (Sound::Hop, (hop + 1) as f32 * self.hop_length())).collect();
-        sounds.extend(match self.played.landing() {
-            Landing::Empty(_) => None,
-            Landing::Swap(_) => Some((Sound::Swap, self.length())),
-            Landing::Water(_) => Some((Sound::Splash, self.arrival())),
-            Landing::Off => Some((Sound::Home, self.length())),
-        });
+        match self.played.landing() {
+            Landing::Empty(_) => {}
+            Landing::Swap(_) => sounds.push((Sound::Swap, self.length())),
+            Landing::Water(_) => sounds.push((Sound::Splash, self.arrival())),
+            Landing::Off => sounds.push((Sound::Home, self.length())),
+        }
         sounds
     }
 
     /// Puts every piece on the board into the scene. `off` is the mover's next place in its tray.
     pub fn show(self, scene: &mut Scene, board: Grid, off: Placement, fraction: f32) {
-        let (time, side, from) = (fraction * self.length(), self.before.turn(), self.played.from());
+        let time = fraction * self.length();
+        let side = self.before.turn();
+        let from = self.played.from();
         let mut moving = Squares::NONE.with(from);
         if let Landing::Swap(target) = self.played.landing() {
             moving = moving.with(target);
         }
-        scene.stand(board, self.before, moving);
+        scene.add_pieces(board, self.before, moving);
 
         let mut mover = self.hopping(board, time);
         match self.played.landing() {
             Landing::Empty(_) => {}
             Landing::Swap(target) => {
-                let crossed = progress(time, self.eviction(), self.length());
-                let stand = Placement::on(board, target).toward(Placement::on(board, from), ease(crossed));
-                scene.figures.push(mover);
-                mover = DrawnPiece { lift: 0.62 * arc(crossed), ..DrawnPiece::resting(side.other(), stand) };
+                let crossed = progress(time, self.swap_start(), self.length());
+                let placement =
+                    Placement::on(board, target).toward(Placement::on(board, from), ease(crossed));
+                scene.pieces.push(mover);
+                mover =
+                    DrawnPiece { lift: 0.62 * arc(crossed), ..DrawnPiece::resting(side.other(), placement) };
             }
             Landing::Water(shore) if time > self.arrival() => {
                 let sunk = progress(time, self.arrival(), self.arrival() + SINKING);
                 let drifted = ease(progress(time, self.arrival() + SINKING, self.length()));
                 scene.splash = Some(progress(time, self.arrival(), self.length() - DRIFTING / 3.0));
-                mover.stand =
+                mover.placement =
                     Placement::on(board, Square::WATER).toward(Placement::on(board, shore), drifted);
-                mover.stand.size *= 1.0 - 0.3 * sunk * (1.0 - drifted);
-                mover.stand.at = mover.stand.at + point(0.0, 0.1 * board.cell * arc(sunk));
+                mover.placement.size *= 1.0 - 0.3 * sunk * (1.0 - drifted);
+                mover.placement.at = mover.placement.at + point(0.0, 0.1 * board.cell * arc(sunk));
                 mover.opacity = 1.0 - 0.7 * sunk * (1.0 - drifted);
                 mover.lift = 0.2 * arc(drifted);
             }
             Landing::Water(_) => {}
             Landing::Off => {
                 let flown = progress(time, self.arrival(), self.length());
-                mover.stand = mover.stand.toward(off, ease(flown));
+                mover.placement = mover.placement.toward(off, ease(flown));
                 mover.lift += 0.7 * arc(flown);
             }
         }
-        scene.figures.push(mover);
+        scene.pieces.push(mover);
     }
 
     fn hopping(self, board: Grid, time: f32) -> DrawnPiece {
@@ -117,12 +121,11 @@ impl Travel {
         let hops =
             if self.arrival() > 0.0 { progress(time, 0.0, self.arrival()) * self.hops() as f32 } else { 0.0 };
         if let Some(at) = self.dropped_at {
-            return DrawnPiece::resting(
-                side,
-                Placement { at, size: board.cell }.toward(stop(usize::MAX), hops),
-            );
+            let dropped = Placement { at, size: board.cell };
+            return DrawnPiece::resting(side, dropped.toward(stop(usize::MAX), hops));
         }
-        let (done, part) = (hops as usize, hops.fract());
+        let done = hops as usize;
+        let part = hops.fract();
         DrawnPiece {
             lift: 0.24 * arc(part),
             ..DrawnPiece::resting(side, stop(done).toward(stop(done + 1), ease(part)))

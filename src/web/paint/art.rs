@@ -97,8 +97,10 @@ impl Art {
         };
         if number >= 10 {
             write(number / 10, -0.29);
+            write(number, 0.29);
+        } else {
+            write(number, 0.0);
         }
-        write(number, if number >= 10 { 0.29 } else { 0.0 });
     }
 
     pub fn gold(&self) -> Ink {

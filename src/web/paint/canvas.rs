@@ -22,17 +22,17 @@ impl Canvas {
         &self.pen
     }
 
-    /// `lay` sizes a canvas and paints its background; `draw` paints what lies on that. Only the `damage` is painted,
-    /// or with none, everything.
-    pub fn paint(&mut self, damage: Option<Rect>, lay: &dyn Fn(&mut Pen), draw: &dyn Fn(&Pen)) {
+    /// `draw_background` also sizes the canvas, and `draw` paints what lies on that. Only the `damage` is painted, or
+    /// with none, everything.
+    pub fn paint(&mut self, damage: Option<Rect>, draw_background: &dyn Fn(&mut Pen), draw: &dyn Fn(&Pen)) {
         let Some(area) = damage else {
             self.background = None;
-            lay(&mut self.pen);
+            draw_background(&mut self.pen);
             return draw(&self.pen);
         };
         let background = self.background.get_or_insert_with(|| {
             let mut background = Pen::new(dom::create("canvas").unchecked_into());
-            lay(&mut background);
+            draw_background(&mut background);
             background
         });
         self.pen.redraw(area, background, &|| draw(&self.pen));

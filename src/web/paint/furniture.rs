@@ -43,7 +43,8 @@ pub fn table(pen: &Pen, art: &Art, layout: &Layout, slots: u8) {
 }
 
 pub fn board(pen: &Pen, art: &Art, board: Grid) {
-    let (cell, frame) = (board.cell, board.frame());
+    let cell = board.cell;
+    let frame = board.frame();
     ebony_slab(pen, art, board.bounds(), 0.4 * frame);
     frame_inlay(pen, art, board);
     walls(pen, art, board);
@@ -76,8 +77,8 @@ pub fn square_number(pen: &Pen, art: &Art, board: Grid, square: Square) {
 
 /// The throw that leaves from a square, on the frame beside it.
 pub fn leaving_throw(pen: &Pen, art: &Art, board: Grid, square: Square, pointed_out: bool) {
-    let (centre, radius) =
-        (board.frame_beside(square), board.frame() * if pointed_out { 0.85 } else { 0.45 });
+    let centre = board.frame_beside(square);
+    let radius = board.frame() * if pointed_out { 0.85 } else { 0.45 };
     let face =
         if pointed_out { art.colour("#b8321a", "Highlight") } else { art.colour("#e7c56f", "CanvasText") };
     pen.circle(centre, radius).stroke(&art.colour("#1c130e", "Canvas"), 0.3 * radius).fill(&face);
@@ -104,7 +105,8 @@ fn grain(pen: &Pen, art: &Art, area: Rect, lines: usize, seed: usize, colour: &'
     pen.line(&[]);
     for line in 0..lines {
         let vary = |aspect| scatter(seed * 97 + line, aspect);
-        let (across, drift) = ((line as f32 + 0.5 + 0.4 * vary(0)) / lines as f32, 0.45 / lines as f32);
+        let across = (line as f32 + 0.5 + 0.4 * vary(0)) / lines as f32;
+        let drift = 0.45 / lines as f32;
         let (start, end) = (0.14 + 0.13 * vary(1), 0.86 + 0.13 * vary(2));
         pen.curve(
             at(start, across),
@@ -118,15 +120,18 @@ fn grain(pen: &Pen, art: &Art, area: Rect, lines: usize, seed: usize, colour: &'
 
 /// A band of faience and lapis blocks between two gold wires, all round the frame.
 fn frame_inlay(pen: &Pen, art: &Art, board: Grid) {
-    let (frame, bounds) = (board.frame(), board.bounds());
-    let (outer, band) = (bounds.inset((0.36 * frame).round()), (0.26 * frame).round());
+    let frame = board.frame();
+    let bounds = board.bounds();
+    let outer = bounds.inset((0.36 * frame).round());
+    let band = (0.26 * frame).round();
     if !art.flat {
         pen.rounded(outer.inset(band / 2.0), 0.0).stroke(&ink("#c9a04a"), band);
         let colours = [ink("#1f8783"), ink("#1d3372")];
         for (start, is_row) in [(0.0, true), (1.0, true), (0.0, false), (1.0, false)] {
             let run = if is_row { outer.width } else { outer.height } - 2.0 * band;
             let blocks = (run / (0.34 * board.cell)) as usize | 1;
-            let (pitch, joint) = (run / blocks as f32, (0.2 * band).max(1.0));
+            let pitch = run / blocks as f32;
+            let joint = (0.2 * band).max(1.0);
             for block in 0..blocks {
                 let along = band + block as f32 * pitch + joint / 2.0;
                 let place = if is_row {
@@ -157,9 +162,11 @@ fn frame_inlay(pen: &Pen, art: &Art, board: Grid) {
 
 /// Gold wire runs along the two walls, and ivory bridges them where the path turns.
 fn walls(pen: &Pen, art: &Art, board: Grid) {
-    let (cell, wall) = (board.cell, board.wall());
+    let cell = board.cell;
+    let wall = board.wall();
     for (turn, far_end) in Square::all().skip(9).step_by(10).zip(Square::all().step_by(10)).take(2) {
-        let (turn, far_end) = (board.flat_square(turn), board.flat_square(far_end));
+        let turn = board.flat_square(turn);
+        let far_end = board.flat_square(far_end);
         let inward = if turn.x > far_end.x { -0.62 } else { 0.62 };
         let below = point(0.0, wall / 2.0);
         let ends = [turn.at(0.5 + inward, 1.0) + below, far_end.at(0.5 + 0.7 * inward, 1.0) + below];
@@ -178,7 +185,8 @@ fn seam(cell: f32) -> f32 {
 
 /// Made of plain rectangles, which a slow machine paints several times faster than rounded ones.
 fn tile(pen: &Pen, art: &Art, board: Grid, square: Square, [lit, shaded]: &[Ink; 2]) {
-    let (cell, number) = (board.cell, usize::from(square.number()));
+    let cell = board.cell;
+    let number = usize::from(square.number());
     let area = board.square(square).inset(seam(cell));
     if art.flat {
         pen.rounded(area, 0.0).stroke(&art.gold(), 1.0);
@@ -189,14 +197,8 @@ fn tile(pen: &Pen, art: &Art, board: Grid, square: Square, [lit, shaded]: &[Ink;
     } else if Squares::PICTURES.contains(square) {
         pen.fill_rect(area, &pen.radial(area.at(0.28, 0.12), 1.15 * cell, FAIENCE));
     } else {
-        pen.fill_rect(
-            area,
-            &pen.linear(
-                area.at(0.0, 0.0),
-                area.at(0.0, 1.0),
-                IVORIES[(1.5 + 1.49 * scatter(number, 0)) as usize],
-            ),
-        );
+        let ivory = IVORIES[(1.5 + 1.49 * scatter(number, 0)) as usize];
+        pen.fill_rect(area, &pen.linear(area.at(0.0, 0.0), area.at(0.0, 1.0), ivory));
         grain(pen, art, area.inset(2.0), 7, number, "#9a753a24");
     }
     let edge = 2.0 * seam(cell);
@@ -208,10 +210,8 @@ fn tile(pen: &Pen, art: &Art, board: Grid, square: Square, [lit, shaded]: &[Ink;
 
 /// Carnelian teeth all round the Water.
 fn teeth(pen: &Pen, art: &Art, area: Rect) {
-    let (row, red) = (
-        path(&format!("M-50-50v2{}v-2z", "l6.25 10 6.25-10".repeat(8))),
-        art.colour("#e04a26", "CanvasText"),
-    );
+    let row = path(&format!("M-50-50v2{}v-2z", "l6.25 10 6.25-10".repeat(8)));
+    let red = art.colour("#e04a26", "CanvasText");
     pen.within(area.centre(), area.width, &|| {
         for _ in 0..4 {
             pen.fill_path(&row, &red);
@@ -242,11 +242,16 @@ fn path_arrow(pen: &Pen, art: &Art, board: Grid, square: Square) {
 pub fn mat(pen: &Pen, art: &Art, area: Rect) {
     pen.rounded(area, 12.0).fill(&art.surface(pen, area, &[(0.0, "#2a6664"), (1.0, "#1a4749")]));
     if !art.flat {
-        let (cloth, dark, light) = (area.inset(4.0), ink("#00000014"), ink("#ffffff0b"));
+        let cloth = area.inset(4.0);
+        let dark = ink("#00000014");
+        let light = ink("#ffffff0b");
         let threads = |length: f32| (0..length as u16).step_by(3).map(f32::from);
-        threads(cloth.width).for_each(|x| pen.fill_rect(Rect { x: cloth.x + x, width: 1.0, ..cloth }, &dark));
-        threads(cloth.height)
-            .for_each(|y| pen.fill_rect(Rect { y: cloth.y + y, height: 1.0, ..cloth }, &light));
+        for x in threads(cloth.width) {
+            pen.fill_rect(Rect { x: cloth.x + x, width: 1.0, ..cloth }, &dark);
+        }
+        for y in threads(cloth.height) {
+            pen.fill_rect(Rect { y: cloth.y + y, height: 1.0, ..cloth }, &light);
+        }
     }
     pen.rounded(area.inset(4.5), 8.0).stroke(&art.colour("#e2c47a70", "CanvasText"), 1.0);
 }

@@ -11,7 +11,7 @@ use crate::board::motion::toss;
 use crate::board::picture::{PICTURE_WIDTH, Picture};
 use crate::board::scene::Count;
 use crate::rules::Sticks;
-use crate::ui;
+use crate::ui::Artwork;
 
 const THROWS_VIEW: Rect = rect(0.0, 0.0, PICTURE_WIDTH, 128.0);
 const EMBLEM_VIEW: Rect = rect(0.0, 0.0, 360.0, 124.0);
@@ -23,53 +23,55 @@ impl Illustration {
         Self(Canvas::new(canvas))
     }
 
-    /// Paints a subject, where the canvas may show an earlier one.
-    pub fn paint(&mut self, art: &Art, subject: &ui::Artwork, earlier: Option<&ui::Artwork>) {
-        let damage = match (subject, earlier) {
-            (ui::Artwork::Picture(picture), Some(ui::Artwork::Picture(earlier))) => picture.damage(earlier),
+    /// Paints an artwork, where the canvas may show an earlier one.
+    pub fn paint(&mut self, art: &Art, artwork: &Artwork, earlier: Option<&Artwork>) {
+        let damage = match (artwork, earlier) {
+            (Artwork::Picture(picture), Some(Artwork::Picture(earlier))) => picture.damage(earlier),
             _ => None,
         };
-        self.0.paint(damage, &|pen| lay(pen, art, subject), &|pen| draw(pen, art, subject));
+        self.0.paint(damage, &|pen| draw_background(pen, art, artwork), &|pen| draw(pen, art, artwork));
     }
 }
 
-fn lay(pen: &mut Pen, art: &Art, subject: &ui::Artwork) {
+fn draw_background(pen: &mut Pen, art: &Art, artwork: &Artwork) {
     // The style sheet scales most pictures, so they get pixels to spare.
     let generous = (1.1 * pixel_ratio()).max(2.0);
-    match subject {
-        ui::Artwork::Picture(Picture::Board { board, view, .. }) => {
+    match artwork {
+        Artwork::Picture(Picture::Board { board, view, .. }) => {
             pen.fit(*view, generous);
             furniture::board(pen, art, *board);
         }
-        ui::Artwork::Picture(Picture::Toss { mat, .. }) => {
+        Artwork::Picture(Picture::Toss { mat, .. }) => {
             pen.fit(*mat, pixel_ratio());
             furniture::mat(pen, art, mat.inset(2.0));
         }
-        ui::Artwork::Picture(Picture::Throws(_)) => {
+        Artwork::Picture(Picture::Throws(_)) => {
             pen.fit(THROWS_VIEW, generous);
             furniture::mat(pen, art, THROWS_VIEW.inset(2.0));
         }
-        ui::Artwork::Emblem(_) => pen.fit(EMBLEM_VIEW, generous),
+        Artwork::Emblem(_) => pen.fit(EMBLEM_VIEW, generous),
     }
 }
 
-fn draw(pen: &Pen, art: &Art, subject: &ui::Artwork) {
-    match subject {
-        ui::Artwork::Picture(Picture::Board { board, view, scene }) => {
+fn draw(pen: &Pen, art: &Art, artwork: &Artwork) {
+    match artwork {
+        Artwork::Picture(Picture::Board { board, view, scene }) => {
             play::scene(pen, art, *board, scene, *view)
         }
-        ui::Artwork::Picture(Picture::Toss { sticks, count, .. }) => {
+        Artwork::Picture(Picture::Toss { sticks, count, .. }) => {
             sticks::sticks(pen, art, sticks);
-            count.iter().for_each(|&(count, centre, radius)| sticks::count(pen, art, count, centre, radius));
+            if let Some((count, centre, radius)) = *count {
+                sticks::count(pen, art, count, centre, radius);
+            }
         }
-        ui::Artwork::Picture(Picture::Throws(throws)) => {
+        Artwork::Picture(Picture::Throws(throws)) => {
             for (&(throw, steps), column) in throws.iter().zip(0_u8..) {
                 let place = rect(14.0 + 80.0 * f32::from(column), 4.0, 76.0, 82.0);
                 sticks::sticks(pen, art, &toss::resting(place, Sticks::showing(throw), 0));
                 sticks::count(pen, art, Count::Steps(steps), place.at(0.5, 1.0) + point(0.0, 17.0), 16.0);
             }
         }
-        ui::Artwork::Emblem(winner) => {
+        Artwork::Emblem(winner) => {
             victory::emblem(pen, art, *winner, EMBLEM_VIEW.at(0.5, 0.45), EMBLEM_VIEW.width, 1.0);
         }
     }

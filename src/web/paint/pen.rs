@@ -35,12 +35,12 @@ thread_local! {
 
 pub fn ink(colour: &'static str) -> Ink {
     INKS.with_borrow_mut(|inks| {
-        let known = inks.iter().position(|known| std::ptr::eq(known.0, colour));
-        let place = known.unwrap_or_else(|| {
-            inks.push((colour, Ink(colour.into())));
-            inks.len() - 1
-        });
-        inks[place].1.clone()
+        if let Some((_, ink)) = inks.iter().find(|(known, _)| std::ptr::eq(*known, colour)) {
+            return ink.clone();
+        }
+        let ink = Ink(colour.into());
+        inks.push((colour, ink.clone()));
+        ink
     })
 }
 
@@ -78,7 +78,7 @@ impl Pen {
         let (x, y) = ((area.x * self.ratio.x).floor(), (area.y * self.ratio.y).floor());
         let (right, bottom) = ((area.right() * self.ratio.x).ceil(), (area.bottom() * self.ratio.y).ceil());
         let [x, y, width, height] = [x, y, right - x, bottom - y].map(f64::from);
-        self.apart(&|| {
+        self.isolated(&|| {
             let _ = self.context.reset_transform();
             self.context.clear_rect(x, y, width, height);
             self.context.begin_path();
@@ -100,7 +100,7 @@ impl Pen {
     }
 
     /// Draws, and then undoes any change of state.
-    pub fn apart(&self, draw: &dyn Fn()) {
+    pub fn isolated(&self, draw: &dyn Fn()) {
         self.within(Point::default(), 100.0, draw);
     }
 
@@ -125,14 +125,10 @@ impl Pen {
     /// Breaks the lines that follow into dashes, or with no pattern makes them whole again. A first dash of almost no
     /// length makes beads.
     pub fn dashes(&self, pattern: &[f32]) {
-        let _ = self
-            .context
-            .set_line_dash(&Array::from_iter(pattern.iter().map(|&length| JsValue::from(length))));
-        self.context.set_line_cap(if pattern.first().is_none_or(|&dash| dash < 0.1) {
-            "round"
-        } else {
-            "butt"
-        });
+        let lengths: Array = pattern.iter().map(|&length| JsValue::from(length)).collect();
+        let _ = self.context.set_line_dash(&lengths);
+        let is_round = pattern.first().is_none_or(|&dash| dash < 0.1);
+        self.context.set_line_cap(if is_round { "round" } else { "butt" });
     }
 
     /// The width of a device pixel.
@@ -201,7 +197,9 @@ impl Pen {
             self.context.line_to(before.x.into(), before.y.into());
             self.context.quadratic_curve_to(corner.x.into(), corner.y.into(), after.x.into(), after.y.into());
         }
-        points.last().iter().for_each(|end| self.context.line_to(end.x.into(), end.y.into()));
+        if let Some(end) = points.last() {
+            self.context.line_to(end.x.into(), end.y.into());
+        }
         self
     }
 

@@ -7,13 +7,10 @@ use crate::rules::{Square, Squares};
 
 /// Inlays a house's picture in its tile. As `crowding` nears 1, its figures step aside to flank the piece.
 pub fn draw(pen: &Pen, art: &Art, house: Square, tile: Rect, crowding: f32) {
-    let Some((_, (motif, [solid, lines, detail]))) =
-        Squares::PICTURES.iter().zip(&art.houses).find(|it| it.0 == house)
-    else {
-        return;
-    };
-    let (size, is_water) =
-        (tile.width * if house == Square::WATER { 0.74 } else { 0.9 }, house == Square::WATER);
+    let Some(index) = Squares::PICTURES.iter().position(|square| square == house) else { return };
+    let (motif, [solid, lines, detail]) = &art.houses[index];
+    let is_water = house == Square::WATER;
+    let size = tile.width * if is_water { 0.74 } else { 0.9 };
     let corner = tile.at(0.5, if is_water { 0.2 } else { 0.12 }) - point(size / 2.0, 0.0);
     // The outermost figures go as far as the tile's edge allows.
     let flank = match house {

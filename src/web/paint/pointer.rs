@@ -14,7 +14,8 @@ pub fn draw(pen: &Pen, art: &Art, layout: &Layout, subject: Subject) {
             squares.iter().map(|square| layout.board.square(square).inset(1.0)).collect()
         }
     };
-    let (note, weight) = (layout.aside.centre(), (0.04 * layout.board.cell).max(2.5));
+    let note = layout.aside.centre();
+    let weight = (0.04 * layout.board.cell).max(2.5);
     let stroke = |width: f32| {
         pen.stroke(&art.colour("#4a3720", "Canvas"), width + 2.5)
             .stroke(&art.colour("#ffdf86", "CanvasText"), width);
@@ -25,7 +26,7 @@ pub fn draw(pen: &Pen, art: &Art, layout: &Layout, subject: Subject) {
     // Beads that crossed the board on their way to the sticks would seem to point at a square.
     let would_stray =
         subject == Subject::Sticks && layout.aside.union(layout.mat).overlaps(layout.board.bounds());
-    pen.apart(&|| {
+    pen.isolated(&|| {
         pen.line(&[end.filter(|_| !would_stray).unwrap_or(note), note]);
         pen.dashes(&[0.01, 3.0 * weight]);
         stroke(1.3 * weight);

@@ -29,7 +29,8 @@ pub fn sticks(pen: &Pen, art: &Art, sticks: &[Stick; 4]) {
 pub fn count(pen: &Pen, art: &Art, count: Count, centre: Point, radius: f32) {
     let is_lost = matches!(count, Count::Lost(_));
     let (face, rim) = if is_lost { ("#f6e7df", "#b8321a") } else { ("#fff3cf", "#c9962f") };
-    let (rim, dark) = (art.colour(rim, "CanvasText"), art.colour("#2a1c0e", "CanvasText"));
+    let rim = art.colour(rim, "CanvasText");
+    let dark = art.colour("#2a1c0e", "CanvasText");
     pen.circle(centre + point(0.0, 2.0), radius + 1.0).fill(&ink("#00000045"));
     pen.circle(centre, radius * 0.94).fill(&art.colour(face, "Canvas")).stroke(&rim, 0.13 * radius);
     if is_lost {

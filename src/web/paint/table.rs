@@ -28,26 +28,30 @@ impl Painter {
     }
 
     pub fn paint(&mut self, layout: &Layout, rules: RuleSet, frame: Frame) {
-        let (art, ratio, slots) = (&self.art, pixel_ratio(), rules.pieces.get());
-        let setting = (*layout, ratio, slots);
-        let lay = |pen: &mut Pen| {
+        let art = &self.art;
+        let ratio = pixel_ratio();
+        let slots = rules.pieces.get();
+        let furniture_key = (*layout, ratio, slots);
+        let draw_background = |pen: &mut Pen| {
             pen.fit(layout.bounds(), ratio);
             furniture::table(pen, art, layout, slots);
         };
-        let shown = self.shown.take().filter(|shown| shown.0 == setting);
+        let shown = self.shown.take().filter(|shown| shown.0 == furniture_key);
         let damage = shown.as_ref().and_then(|(_, shown)| frame.damage(shown, layout));
         if shown.is_none() || damage.is_some() {
-            self.canvas.paint(damage, &lay, &|pen| {
+            self.canvas.paint(damage, &draw_background, &|pen| {
                 draw(pen, art, layout, &frame, damage.unwrap_or(layout.bounds()))
             });
         }
-        self.shown = Some((setting, frame));
+        self.shown = Some((furniture_key, frame));
     }
 }
 
 /// Draws at least what lies within `area`.
 fn draw(pen: &Pen, art: &Art, layout: &Layout, frame: &Frame, area: Rect) {
-    frame.noted.into_iter().for_each(|subject| pointer::draw(pen, art, layout, subject));
+    if let Some(subject) = frame.noted {
+        pointer::draw(pen, art, layout, subject);
+    }
     if let Some(slot) = frame.open_slot {
         pen.within(slot.at, slot.size, &|| play::open_slot(pen, art));
     }

@@ -2,7 +2,7 @@
 
 use super::art::Art;
 use super::pen::{Pen, ink, path};
-use super::play::figure;
+use super::play::draw_piece;
 use crate::board::geometry::{Point, ease, mix, point, progress, scatter, wave};
 use crate::board::grid::Grid;
 use crate::board::scene::{DrawnPiece, Placement};
@@ -10,10 +10,11 @@ use crate::rules::Side;
 
 /// The celebration over the board, this fraction of the way through.
 pub fn celebration(pen: &Pen, art: &Art, board: Grid, page: Point, winner: Side, fraction: f32) {
-    let (bounds, risen) = (board.bounds(), ease(progress(fraction, 0.0, 0.3)));
+    let bounds = board.bounds();
+    let risen = ease(progress(fraction, 0.0, 0.3));
     let span = (page.x * 0.94).min(6.5 * board.cell);
     let centre = point(page.x / 2.0, bounds.centre().y + (1.0 - risen) * board.cell);
-    pen.apart(&|| {
+    pen.isolated(&|| {
         pen.opacity(risen);
         pen.rounded(bounds, 0.4 * board.frame()).fill(&ink("#0c1618b8"));
     });
@@ -36,15 +37,12 @@ pub fn emblem(pen: &Pen, art: &Art, winner: Side, centre: Point, span: f32, spre
         for feather in (0..FEATHERS).rev() {
             let low = f32::from(feather) / f32::from(FEATHERS - 1);
             let shoulder = centre + point(0.04 * facing, mix(-0.035, -0.01, low)) * span;
-            pen.within(
-                shoulder,
-                span * mix(0.45, 0.17, low * (1.6 - 0.6 * low)) * mix(0.4, 1.0, spread),
-                &|| {
-                    pen.scale(facing, mix(0.8, 1.7, low));
-                    pen.rotate(mix(1.0, mix(-0.16, 0.62, low), spread));
-                    art.feather.draw(pen);
-                },
-            );
+            let length = span * mix(0.45, 0.17, low * (1.6 - 0.6 * low)) * mix(0.4, 1.0, spread);
+            pen.within(shoulder, length, &|| {
+                pen.scale(facing, mix(0.8, 1.7, low));
+                pen.rotate(mix(1.0, mix(-0.16, 0.62, low), spread));
+                art.feather.draw(pen);
+            });
         }
     }
     pen.within(centre, span, &|| {
@@ -53,13 +51,13 @@ pub fn emblem(pen: &Pen, art: &Art, winner: Side, centre: Point, span: f32, spre
         pen.circle(point(0.0, 0.0), 12.0).fill(&gold).stroke(&ink("#7a5414"), 0.4);
         pen.circle(point(0.0, 0.0), 10.7).stroke(&ink("#fff6d2"), 0.3);
     });
-    figure(pen, art, DrawnPiece::resting(winner, Placement { at: centre, size: 0.2 * span }));
+    draw_piece(pen, art, DrawnPiece::resting(winner, Placement { at: centre, size: 0.2 * span }));
 }
 
 /// Lotus petals drift down over the whole table.
 fn petals(pen: &Pen, page: Point, cell: f32, fraction: f32) {
-    let (petal, colours) =
-        (path("M0-50C32-20 26 25 0 50C-26 25-32-20 0-50z"), ["#e9bd55", "#3bb3a9", "#5b82d8"].map(ink));
+    let petal = path("M0-50C32-20 26 25 0 50C-26 25-32-20 0-50z");
+    let colours = ["#e9bd55", "#3bb3a9", "#5b82d8"].map(ink);
     for index in 0..42 {
         let vary = |aspect| scatter(index, aspect);
         let fallen = (fraction - 0.32 - 0.3 * vary(0)) * (1.15 + 0.2 * vary(1));

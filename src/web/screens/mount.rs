@@ -33,38 +33,42 @@ impl Mounted {
         let Self { element, node: old, mut illustration, children } = self;
         let has_lost_children = !children.is_empty() && !node.text.is_empty();
         if (old.tag, old.key) != (node.tag, node.key) || has_lost_children {
-            let next_game = Self::new(node, art);
-            let _ = element.replace_with_with_node_1(&next_game.element);
-            return next_game;
+            let replacement = Self::new(node, art);
+            let _ = element.replace_with_with_node_1(&replacement.element);
+            return replacement;
         }
         set_attributes(&element, &node, &old);
         if old.text != node.text {
             dom::set_text(&element, &node.text);
         }
-        if let Some((illustration, subject)) = illustration.as_mut().zip(node.art.as_ref())
+        if let Some((illustration, artwork)) = illustration.as_mut().zip(node.art.as_ref())
             && old.art != node.art
         {
-            illustration.paint(art, subject, old.art.as_ref());
+            illustration.paint(art, artwork, old.art.as_ref());
         }
         let mut former = children.into_iter();
         let mount = |child| match former.next() {
             Some(mounted) => mounted.update(child, art),
             None => {
-                let next_game = Self::new(child, art);
-                let _ = element.append_child(&next_game.element);
-                next_game
+                let added = Self::new(child, art);
+                let _ = element.append_child(&added.element);
+                added
             }
         };
         let children = std::mem::take(&mut node.children).into_iter().map(mount).collect();
-        former.for_each(|gone| gone.element.remove());
+        for gone in former {
+            gone.element.remove();
+        }
         Self { element, node, illustration, children }
     }
 
     pub fn repaint(&mut self, art: &Art) {
-        if let Some((illustration, subject)) = self.illustration.as_mut().zip(self.node.art.as_ref()) {
-            illustration.paint(art, subject, None);
+        if let Some((illustration, artwork)) = self.illustration.as_mut().zip(self.node.art.as_ref()) {
+            illustration.paint(art, artwork, None);
         }
-        self.children.iter_mut().for_each(|child| child.repaint(art));
+        for child in &mut self.children {
+            child.repaint(art);
+        }
     }
 
     pub fn action_of(&self, element: &Element) -> Option<NodeAction> {
