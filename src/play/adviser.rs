@@ -16,7 +16,7 @@ pub struct Adviser {
     analysis: Analysis,
     /// The question about the game as it stands, if anything needs one.
     question: Option<Question>,
-    /// The engine has failed, and a rule of thumb stands in until the next game.
+    /// The engine has failed, and a rule of thumb plays until the next game.
     has_fallback: bool,
     hint: Hint,
     /// Light's chance as of the last moment when nothing moved, so that the bar gives no toss away.
@@ -28,10 +28,17 @@ enum Hint {
     #[default]
     Unwanted,
     Wanted,
-    /// The best move is known, and waits for its reason. The flag says whether that has been asked for.
-    Found(Move, bool),
+    /// The best move is known, and waits for its reason.
+    Found {
+        best: Move,
+        has_asked_why: bool,
+    },
     /// With the move that it is compared with, and why.
-    Shown(Move, Option<Move>, Threat),
+    Shown {
+        best: Move,
+        rival: Option<Move>,
+        threat: Threat,
+    },
 }
 
 /// The chances of winning, as the bar shows them.
@@ -74,18 +81,21 @@ impl Adviser {
     }
 
     pub fn has_found_hint(&self) -> bool {
-        matches!(self.hint, Hint::Found(..))
+        matches!(self.hint, Hint::Found { .. })
     }
 
     /// The hinted move, the one that it is compared with, and why.
     pub fn hint(&self) -> Option<(Move, Option<Move>, Threat)> {
-        if let Hint::Shown(best, rival, threat) = self.hint { Some((best, rival, threat)) } else { None }
+        match self.hint {
+            Hint::Shown { best, rival, threat } => Some((best, rival, threat)),
+            _ => None,
+        }
     }
 
     /// What to ask the screens for a hint's reason. It is given once.
     pub fn take_query(&mut self) -> Option<Query> {
-        let Hint::Found(best, false) = self.hint else { return None };
-        self.hint = Hint::Found(best, true);
+        let Hint::Found { best, has_asked_why: false } = self.hint else { return None };
+        self.hint = Hint::Found { best, has_asked_why: true };
         Some(Query {
             question: PlainQuestion::new(self.question?),
             answer: PlainAnswer::new(self.answer()?),
@@ -95,12 +105,13 @@ impl Adviser {
 
     /// Shows the hint that has been found, with this reason or with none, and returns its move.
     pub fn show_hint(&mut self, session: &Session, advice: Option<&Advice>) -> Option<Move> {
-        let Hint::Found(best, _) = self.hint else { return None };
-        let threat = advice.map(|it| it.threat).unwrap_or_default();
+        let Hint::Found { best, .. } = self.hint else { return None };
+        let threat = advice.map(|advice| advice.threat).unwrap_or_default();
         let is_rival = |legal: &Move| {
-            advice.is_some_and(|it| it.rival == legal.from().number()) && threat != Threat::default()
+            advice.is_some_and(|advice| advice.rival == legal.from().number()) && threat != Threat::default()
         };
-        self.hint = Hint::Shown(best, session.game().moves().into_iter().find(is_rival), threat);
+        let rival = session.game().moves().into_iter().find(is_rival);
+        self.hint = Hint::Shown { best, rival, threat };
         Some(best)
     }
 
@@ -115,19 +126,24 @@ impl Adviser {
     /// Asks about the game as it stands, unless the answer is known or on its way.
     pub fn consult(&mut self, session: &Session, is_coached: bool, cx: &mut TableContext) {
         self.question = self.needed_question(session, is_coached, cx);
-        match self.question.filter(|&question| self.analysis.ask(question)) {
-            Some(question) if self.has_fallback => {
-                self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic)));
-            }
-            Some(question) => cx.effects.push(TableEffect::Ask(question)),
-            None => {}
+        let Some(question) = self.question else { return };
+        if !self.analysis.ask(question) {
+            return;
+        }
+        if self.has_fallback {
+            self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic)));
+        } else {
+            cx.effects.push(TableEffect::Ask(question));
         }
     }
 
     /// Brings the bar up to date while nothing moves, and finds the move of a hint that is wanted.
     pub fn reveal(&mut self, session: &Session, has_bar: bool) {
-        self.light_chance =
-            self.answer().map(|answer| answer.light_chance).or(self.light_chance).filter(|_| has_bar);
+        if !has_bar {
+            self.light_chance = None;
+        } else if let Some(answer) = self.answer() {
+            self.light_chance = Some(answer.light_chance);
+        }
         if self.hint == Hint::Wanted {
             self.find_hint(session);
         }
@@ -138,12 +154,14 @@ impl Adviser {
             [only] => Some(only),
             _ => self.answer().and_then(|answer| Some(answer.ranking.first()?.played)),
         };
-        self.hint = best.map_or(self.hint, |best| Hint::Found(best, false));
+        if let Some(best) = best {
+            self.hint = Hint::Found { best, has_asked_why: false };
+        }
     }
 
     /// The chances of winning, once they are known. A win counts only when nothing moves.
     pub fn chance(&self, session: &Session, is_still: bool) -> Option<Chance> {
-        if let (Phase::Over(winner), true) = (session.game().phase(), is_still) {
+        if is_still && let Phase::Over(winner) = session.game().phase() {
             return Some(Chance { light: if winner == Side::Light { 100 } else { 0 }, is_rough: false });
         }
         let is_rough = self.has_fallback || are_house_rules(session.rules());
@@ -162,7 +180,8 @@ impl Adviser {
 
     /// The move that the computer is about to make.
     pub fn computer_move(&self, session: &Session) -> Option<Move> {
-        let (game, luck) = (session.game(), session.tie_break());
+        let game = session.game();
+        let luck = session.tie_break();
         let Phase::Move(throw) = game.phase() else { return None };
         let level = session.computer_to_play()?;
         match (level, game.moves().as_slice()) {
@@ -177,21 +196,22 @@ impl Adviser {
     }
 
     fn needed_question(&self, session: &Session, is_coached: bool, cx: &TableContext) -> Option<Question> {
-        let (game, has_bar) = (session.game(), cx.layout.chance_bar.is_some());
+        let game = session.game();
+        let has_bar = cx.layout.chance_bar.is_some();
         let throw = match game.phase() {
             Phase::Over(_) => return None,
             Phase::Throw => None,
             Phase::Move(throw) => Some(throw),
         };
         let has_choice = game.moves().len() > 1;
-        let has_level =
+        let has_network_player =
             Side::BOTH.into_iter().any(|side| session.seats().level(side).is_some_and(Level::uses_network));
         let effort = match session.computer_to_play().filter(|level| level.uses_network()) {
             Some(level) if has_choice => level.effort(),
             _ if has_bar || (has_choice && self.hint != Hint::Unwanted) => Effort::Deep,
             _ if has_choice && is_coached && session.seats().is_here(session.turn()) => Effort::Brief,
             // So that the engine has loaded by the computer's turn.
-            _ if has_level && game.throw_count() > 0 => Effort::Glance,
+            _ if has_network_player && game.throw_count() > 0 => Effort::Glance,
             _ => return None,
         };
         Some(Question { rules: game.rules(), position: game.position(), throw, effort })

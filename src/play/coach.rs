@@ -4,8 +4,8 @@ use super::analysis::Analysis;
 use crate::rules::{Position, Turn, legal_moves};
 use crate::session::Session;
 
-/// What a move has to give away for the coach to speak the first, the second and the third time. Rising, these keep
-/// some of its say for the end of the game, where the costliest moves are.
+/// What a move has to give away for the coach to speak the first, the second and the third time. They rise, which
+/// saves a remark for the end of the game, where the costliest moves are.
 const COSTS: [f32; 3] = [0.02, 0.03, 0.04];
 
 #[derive(Debug, Default)]
@@ -17,7 +17,7 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn has_say(session: &Session) -> bool {
+    pub fn has_remarks_left(session: &Session) -> bool {
         usize::from(session.parts().help.coachings) < COSTS.len()
     }
 
@@ -29,23 +29,22 @@ impl Coach {
     pub fn follow(&mut self, session: &Session, is_judged: bool) {
         let is_choice = |turn: &Turn| legal_moves(session.rules(), turn.before, turn.throw).len() > 1;
         let is_new = |turn: &Turn| self.spoke_of != Some(turn.before) && session.to_play().is_some();
-        self.judging = session
-            .game()
-            .turns()
-            .last()
-            .copied()
-            .filter(|turn| is_judged && is_choice(turn) && is_new(turn));
+        let last = session.game().turns().last().copied();
+        self.judging = last.filter(|turn| is_judged && is_choice(turn) && is_new(turn));
     }
 
     /// Judges the last move once that can be done, and returns whether to speak of it.
     pub fn judge(&mut self, session: &Session, analysis: &Analysis) -> bool {
         let Some(turn) = self.judging else { return false };
         let cost = analysis.cost(session.rules(), turn);
-        self.judging.take_if(|_| cost.is_some() || !analysis.awaits(turn));
-        let is_costly = cost
-            .zip(COSTS.get(usize::from(session.parts().help.coachings)))
-            .is_some_and(|(cost, &least)| cost >= least);
-        self.spoke_of = if is_costly { Some(turn.before) } else { self.spoke_of };
+        if cost.is_some() || !analysis.awaits(turn) {
+            self.judging = None;
+        }
+        let least_cost = COSTS.get(usize::from(session.parts().help.coachings));
+        let is_costly = cost.zip(least_cost).is_some_and(|(cost, &least)| cost >= least);
+        if is_costly {
+            self.spoke_of = Some(turn.before);
+        }
         is_costly
     }
 }

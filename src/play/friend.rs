@@ -30,7 +30,7 @@ pub fn remedy(delivery: DeliveryStatus) -> Word {
     }
 }
 
-/// A few words on the last turn's way, or on a rematch.
+/// A few words on the last turn's delivery, or on a rematch.
 pub fn news(status: &OnlineStatus, narrator: Narrator) -> Option<String> {
     let friend = narrator.seats.viewpoint().other();
     match status.rematch {
@@ -44,14 +44,14 @@ pub fn news(status: &OnlineStatus, narrator: Narrator) -> Option<String> {
 
 /// The button beside the board, if one is needed.
 pub fn offer(status: &OnlineStatus, session: &Session) -> Option<(Word, Request)> {
-    match () {
-        () if session.awaits_friend() && !session.is_rematch() => {
-            Some((Word::FriendShowInvitation, Request::Open(Route::Friend)))
-        }
-        () if status.rematch == Rematch::Friend => Some((
-            Word::FriendRematch,
-            Request::OnlineTask(OnlineTask::In(session.id(), FriendAction::Rematch)),
-        )),
-        () => status.delivery.is_trouble().then(|| (remedy(status.delivery), Request::Open(Route::Friend))),
+    if session.awaits_friend() && !session.is_rematch() {
+        Some((Word::FriendShowInvitation, Request::Open(Route::Friend)))
+    } else if status.rematch == Rematch::Friend {
+        let task = OnlineTask::In(session.id(), FriendAction::Rematch);
+        Some((Word::FriendRematch, Request::OnlineTask(task)))
+    } else if status.delivery.is_trouble() {
+        Some((remedy(status.delivery), Request::Open(Route::Friend)))
+    } else {
+        None
     }
 }

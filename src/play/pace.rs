@@ -48,7 +48,8 @@ impl Pace {
         self.due.get_or_insert(cx.now + LONGEST_READING);
     }
 
-    /// Starts the wait for the next step in the game on show, unless it is running. It takes `time_share` of its usual time.
+    /// Starts the wait for the next step in the game on show, unless it is running. It takes `time_share` of its
+    /// usual time.
     pub fn wait_for(&mut self, step: AutomaticStep, game: &Game, time_share: f32, cx: &TableContext) {
         let (before_throw, before_move, least) = match step {
             AutomaticStep::Arrived | AutomaticStep::Computer => {
@@ -61,7 +62,7 @@ impl Pace {
             _ if game.lost_throw().is_some() => AFTER_LOST_THROW,
             _ => before_throw,
         };
-        self.due
-            .get_or_insert(cx.now + f64::from(wait * (time_share * cx.settings.speed.stretch()).max(least)));
+        let stretch = (time_share * cx.settings.speed.stretch()).max(least);
+        self.due.get_or_insert(cx.now + f64::from(wait * stretch));
     }
 }

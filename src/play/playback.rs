@@ -37,8 +37,8 @@ impl Playback {
         if let Some(Event::Moved { played, .. }) = self.upcoming() { Some(played) } else { None }
     }
 
-    pub fn queue(&mut self, mut events: Vec<Event>) {
-        self.waiting.append(&mut events);
+    pub fn queue(&mut self, events: Vec<Event>) {
+        self.waiting.extend(events);
     }
 
     /// Goes on to the next event, and returns its animation. A dragged piece sets off from `dropped_at`.
@@ -47,13 +47,13 @@ impl Playback {
         self.current = Some(self.waiting.remove(0));
         match event {
             Event::Threw { before, throw, .. } => {
-                self.shown.throw(throw).ok().map(|()| MotionKind::Toss(before.turn()))
+                self.shown.throw(throw).ok()?;
+                Some(MotionKind::Toss(before.turn()))
             }
-            Event::Moved { before, played } => self
-                .shown
-                .play(played.from())
-                .ok()
-                .map(|_| MotionKind::Travel(Travel { before, played, dropped_at })),
+            Event::Moved { before, played } => {
+                self.shown.play(played.from()).ok()?;
+                Some(MotionKind::Travel(Travel { before, played, dropped_at }))
+            }
             Event::Passed(side) => Some(MotionKind::Stuck(side)),
             Event::Won(side) => Some(MotionKind::Celebration(side)),
             Event::Undone | Event::Redone => None,

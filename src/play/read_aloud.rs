@@ -38,25 +38,32 @@ impl ReadAloud {
     /// Has whatever is new read out.
     pub fn follow(&mut self, stage: &Stage, status: &Status, cx: &mut TableContext) {
         // Listing the voices starts the system's speech service, so that waits until one may be wanted.
-        if (cx.settings.reads_aloud || stage.mode.conduct().offers_voice)
-            && !std::mem::replace(&mut self.has_asked_for_voices, true)
-        {
+        let may_want_voice = cx.settings.reads_aloud || stage.mode.conduct().offers_voice;
+        if may_want_voice && !self.has_asked_for_voices {
+            self.has_asked_for_voices = true;
             cx.effects.push(TableEffect::FindVoices);
         }
         // A win is read out as its screen opens.
         let is_heard = cx.is_watched || (cx.is_visible && matches!(stage.shown().phase(), Phase::Over(_)));
         if !(cx.settings.reads_aloud && cx.has_voice() && is_heard) {
-            self.serial.take_if(|_| is_heard);
-            cx.effects
-                .extend(std::mem::take(&mut self.is_speaking).then(|| TableEffect::Speak(String::new())));
-        } else if self.serial.replace(status.serial) != Some(status.serial) {
+            if is_heard {
+                self.serial = None;
+            }
+            if self.is_speaking {
+                self.is_speaking = false;
+                cx.effects.push(TableEffect::Speak(String::new()));
+            }
+        } else if self.serial != Some(status.serial) {
+            self.serial = Some(status.serial);
             self.read(stage, status, cx);
         }
     }
 
     fn read(&mut self, stage: &Stage, status: &Status, cx: &mut TableContext) {
-        let (mut text, note) = (status.event.clone(), stage.mode.note(&stage.session, &cx.words));
-        if std::mem::replace(&mut self.note, note) != self.note {
+        let mut text = status.event.clone();
+        let note = stage.mode.note(&stage.session, &cx.words);
+        if note != self.note {
+            self.note = note;
             append(&mut text, self.note.as_deref().unwrap_or_default());
         }
         // "It is the Cat's turn" would only slow the game down.

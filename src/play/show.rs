@@ -11,11 +11,12 @@ use crate::board::motion::{MotionKind, toss};
 use crate::board::scene::{Count, Frame, Stick};
 use crate::board::{self, SquareButton};
 use crate::rules::{Landing, Phase, Side, Sticks, Throw};
-use crate::text::{Word, Words, joined};
+use crate::text::{Word, Words};
 
 /// Everything that the canvas shows at this time.
 pub fn frame(stage: &Stage, layout: &Layout, now: f64) -> Frame {
-    let (game, view) = (stage.shown(), stage.view(layout));
+    let game = stage.shown();
+    let view = stage.view(layout);
     let can_leave = view.moves().iter().any(|legal| legal.landing() == Landing::Off);
     let mut frame = Frame {
         scene: board::scene(&stage.board, &view, now),
@@ -42,14 +43,17 @@ pub fn frame(stage: &Stage, layout: &Layout, now: f64) -> Frame {
 }
 
 fn sticks_after(stage: &Stage, throws: usize, layout: &Layout) -> [Stick; 4] {
-    let fall = |last| stage.session.throws().sticks(stage.shown(), last);
+    let sticks = match throws.checked_sub(1) {
+        Some(last) => stage.session.throws().sticks(stage.shown(), last),
+        None => Sticks::showing(Throw::Two),
+    };
     let room = layout.stick_room();
     // Before the first throw they lie in the middle. After it, each game has patterns of its own.
     let (room, pattern) = match throws {
         0 => (layout.mat.middle(room.width, room.height), 0),
         _ => (room, throws + usize::from(stage.session.id().number as u16)),
     };
-    toss::resting(room, throws.checked_sub(1).map_or(Sticks::showing(Throw::Two), fall), pattern)
+    toss::resting(room, sticks, pattern)
 }
 
 fn count(stage: &Stage) -> Option<Count> {
@@ -66,14 +70,15 @@ pub fn square_buttons(stage: &Stage, cx: &TableContext) -> Vec<SquareButton> {
 }
 
 pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
-    let (mut name, level) = (stage.narrator(words).name(side), stage.session.seats().level(side));
+    let mut name = stage.narrator(words).name(side);
+    let level = stage.session.seats().level(side);
     if stage.has_fallback() && level.is_some_and(Level::uses_network) {
         name = words.fill(Word::SideStandIn, &[("name", &name)]);
     }
     let session = &stage.session;
     // A win counts once it has been shown.
     let score = if stage.is_still() { session.score() } else { session.parts().earlier_wins };
-    let score = joined(session.is_rematch().then_some(score[side]), "");
+    let score = if session.is_rematch() { score[side].to_string() } else { String::new() };
     SeatLabel { name, portrait: level.map_or(stage.reactions[side], Level::key), score }
 }
 
@@ -83,8 +88,12 @@ pub fn title(table: &Table, words: &Words) -> String {
 }
 
 pub fn controls(table: &Table, cx: &TableContext) -> Controls {
-    let (stage, words, settings) = (table.stage(), &cx.words, cx.settings);
-    let (session, phase, is_idle) = (stage.session(), stage.phase(), stage.is_idle());
+    let stage = table.stage();
+    let words = &cx.words;
+    let settings = cx.settings;
+    let session = stage.session();
+    let phase = stage.phase();
+    let is_idle = stage.is_idle();
     let awaits_entry = is_idle && stage.takes_real_throw(settings);
     let throw_label = match phase {
         Phase::Over(_) => Word::ButtonResult,
@@ -92,8 +101,15 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         _ => Word::ButtonThrow,
     };
     let can_hint = cx.allows_hints(session) && !stage.offered_moves().is_empty();
-    let set_throws = Some(session.set_throws_left()).filter(|&left| left > 0);
+    let set_throws_left = session.set_throws_left();
     let can_correct = session.throws().has_real_sticks && session.can_undo() && session.to_play().is_some();
+    let tag = if set_throws_left > 0 {
+        Some(words.fill(Word::PageSetThrows, &[("count", &set_throws_left)]))
+    } else if can_correct {
+        Some(words.text(Word::PageWrongCount))
+    } else {
+        None
+    };
     let mut controls = Controls {
         can_throw: is_idle && !awaits_entry && !matches!(phase, Phase::Move(_)),
         throw_label: (!stage.is_animating()).then(|| words.text(throw_label)),
@@ -106,20 +122,19 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         has_friend: session.seats().has_remote(),
         can_undo: session.can_undo(),
         can_redo: session.can_redo(),
-        tag: set_throws
-            .map(|left| words.fill(Word::PageSetThrows, &[("count", &left)]))
-            .or_else(|| can_correct.then(|| words.text(Word::PageWrongCount))),
+        tag,
         note: stage.mode.note(session, words).filter(|_| !stage.is_note_displaced),
         ..Controls::default()
     };
     stage.mode.label(&mut controls, session, is_idle, words, settings);
-    if let Some(status) = cx.status.as_ref().filter(|_| controls.has_friend) {
+    if controls.has_friend
+        && let Some(status) = &cx.status
+    {
         controls.tag = friend::news(status, stage.narrator(words));
         controls.offer = friend::offer(status, session).map(|(word, _)| words.text(word));
     }
-    if let Some(side) =
-        stage.waiting_side(settings).filter(|_| controls.note.is_none() && controls.offer.is_none())
-    {
+    let has_room = controls.note.is_none() && controls.offer.is_none();
+    if has_room && let Some(side) = stage.waiting_side(settings) {
         let word = if stage.hand_over.has(side) { Word::ButtonTakeBack } else { Word::ButtonHandOver };
         controls.hand_over = Some(words.text(word));
     }

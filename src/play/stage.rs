@@ -11,6 +11,7 @@ use super::playback::Playback;
 use crate::board::layout::Layout;
 use crate::board::motion::MotionKind;
 use crate::board::{Access, Board, Highlights, View};
+use crate::insight::Threat;
 use crate::rules::{Game, MoveList, PerSide, Phase, Side};
 use crate::session::{Player, Session};
 use crate::settings::{Settings, Toggle};
@@ -101,7 +102,7 @@ impl Stage {
             && !self.session.awaits_agreed_throw()
     }
 
-    /// Whether the game will go on with no tap, here or in the tab that leads.
+    /// Whether the game will go on with no tap, here or in the active tab.
     pub fn is_busy(&self, cx: &TableContext) -> bool {
         let is_throw_coming = self.session.is_awaited() && self.session.awaits_agreed_throw();
         !self.is_still()
@@ -128,7 +129,8 @@ impl Stage {
 
     /// The moves that a person has to choose from, whether or not they are on show yet.
     pub fn choices(&self) -> MoveList {
-        let (mut moves, only_piece) = (self.session.choices(), self.mode.conduct().only_piece);
+        let mut moves = self.session.choices();
+        let only_piece = self.mode.conduct().only_piece;
         moves.retain(|legal| only_piece.is_none_or(|piece| piece == legal.from()));
         moves
     }
@@ -140,11 +142,14 @@ impl Stage {
 
     /// The side whose turn the table shows, which lags the game while something moves.
     pub fn active_side(&self) -> Side {
-        self.mode.conduct().lit_side.unwrap_or(match (self.board.motion.map(|it| it.kind), self.phase()) {
+        if let Some(side) = self.mode.conduct().lit_side {
+            return side;
+        }
+        match (self.board.motion.map(|motion| motion.kind), self.phase()) {
             (Some(MotionKind::Toss(side)), _) | (_, Phase::Over(side)) => side,
             (Some(MotionKind::Travel(travel)), _) => travel.before.turn(),
             _ => self.shown().position().turn(),
-        })
+        }
     }
 
     /// Where the keyboard belongs now.
@@ -166,11 +171,11 @@ impl Stage {
         let side = self.session.seats().lone_person().unwrap_or(self.active_side());
         // The offer must not give away a move that has yet to be shown.
         let is_shown = self.active_side() != side
-            || !matches!(self.board.motion.map(|it| it.kind), Some(MotionKind::Travel(_)))
+            || !matches!(self.board.motion.map(|motion| motion.kind), Some(MotionKind::Travel(_)))
             || self.hand_over.has(side);
         let applies = self.mode.conduct().follows_settings
             && (self.session.seats().has_remote() || !settings.is_on(Toggle::RealSticks));
-        (applies && is_shown && only_waits(&self.session, side)).then_some(side).or(self.hand_over.any())
+        if applies && is_shown && only_waits(&self.session, side) { Some(side) } else { self.hand_over.any() }
     }
 
     /// Whether the table takes the next step for a person. A choice between moves is always theirs.
@@ -184,7 +189,7 @@ impl Stage {
             && self.mode.conduct().follows_settings
             && cx.allows_hints(&self.session)
             && !self.has_fallback()
-            && Coach::has_say(&self.session)
+            && Coach::has_remarks_left(&self.session)
     }
 
     fn follows(&self, toggle: Toggle, settings: Settings) -> bool {
@@ -199,7 +204,8 @@ impl Stage {
             || self.board.held_piece().is_some()
         {
             return None;
-        } else if self.playback.upcoming().is_some() {
+        }
+        if self.playback.upcoming().is_some() {
             return Some(AutomaticStep::Arrived);
         }
         let is_on = |toggle| self.follows(toggle, cx.settings) && !self.pace.is_held;
@@ -223,17 +229,21 @@ impl Stage {
 
     /// What the board is to show.
     pub fn view(&self, layout: &Layout) -> View {
-        let (game, moves, is_guided) =
-            (self.shown(), self.offered_moves(), self.mode.conduct().only_piece.is_some());
+        let game = self.shown();
+        let moves = self.offered_moves();
+        let is_guided = self.mode.conduct().only_piece.is_some();
         let throw = if let Phase::Move(throw) = game.phase() { Some(throw) } else { None };
-        let hint = self.adviser.hint();
+        let (hinted, rival, threat) = match self.adviser.hint() {
+            Some((best, rival, threat)) => (Some(best), rival, threat),
+            None => (None, None, Threat::default()),
+        };
         let highlights = Highlights {
             marks_moves: true,
             shielded: game.rules().shielded(),
             trail: game.turns().last().and_then(|turn| turn.played).filter(|_| game.phase() == Phase::Throw),
-            played: hint.and_then(|hint| hint.1),
-            threat: hint.map(|hint| hint.2).unwrap_or_default(),
-            starred: hint.map(|hint| hint.0).or(moves.first().copied().filter(|_| is_guided)),
+            played: rival,
+            threat,
+            starred: hinted.or(moves.first().copied().filter(|_| is_guided)),
             coming: self.playback.upcoming_move().or(self.adviser.computer_move(&self.session)),
             ..Highlights::default()
         };

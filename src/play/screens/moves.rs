@@ -22,9 +22,11 @@ impl Screen for Moves {
     type Input = Infallible;
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let (game, narrator) = (cx.on_table.game(), cx.narrator(&cx.on_table));
+        let game = cx.on_table.game();
+        let narrator = cx.narrator(&cx.on_table);
         let item = |&turn: &Turn| {
-            let (rules, side) = (game.rules(), turn.before.turn());
+            let rules = game.rules();
+            let side = turn.before.turn();
             let throw = text("b", rules.steps(turn.throw).to_string()).set("role", "img");
             after_piece("li", side)
                 .with(throw.set("aria-label", narrator.throw(rules, side, turn.throw)))

@@ -68,11 +68,13 @@ impl ScreenInput for NewGameInput {}
 impl NewGame {
     /// The form begins with the players and the rules of the player's game.
     pub fn new(cx: &ScreenContext) -> Self {
-        let (seats, rules) = (cx.own_game.seats(), cx.own_game.rules());
+        let seats = cx.own_game.seats();
+        let rules = cx.own_game.rules();
         let next = cx.own_game.rematch(cx.environment.next_game);
         let remembered = Lineup { is_computer: false, ..cx.store.settings().opponent };
+        let lineup = seats.lineup();
         Self {
-            lineup: Some(seats.lineup()).filter(|lineup| lineup.is_computer).unwrap_or(remembered),
+            lineup: if lineup.is_computer { lineup } else { remembered },
             is_online: false,
             own_name: games::own_name(&cx.store),
             is_inviting: false,
@@ -95,8 +97,10 @@ impl NewGame {
     }
 
     fn invite(&mut self, cx: &mut ScreenContext) {
-        if !std::mem::replace(&mut self.is_inviting, true) {
-            let (rules, name) = (self.rules.to_string(), self.own_name.clone());
+        if !self.is_inviting {
+            self.is_inviting = true;
+            let rules = self.rules.to_string();
+            let name = self.own_name.clone();
             cx.request(Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: false }));
         }
     }
@@ -109,30 +113,32 @@ impl NewGame {
 
     fn start(&self, cx: &mut ScreenContext) {
         let mut settings: Settings = cx.store.settings();
-        (settings.opponent, settings.is_face_to_face) = (self.lineup, self.is_face_to_face);
+        settings.opponent = self.lineup;
+        settings.is_face_to_face = self.is_face_to_face;
         cx.store.save_settings(settings);
         let seats = Seats::new(self.lineup.players(), PerSide::from_fn(|side| self.names[side].as_str()));
         cx.play(&cx.own_game.followed_by(self.rules, seats, cx.environment.next_game));
     }
 
     fn computer_choices(&self, words: &Words) -> Node {
-        let level = |it: &Opponent| {
+        let level = |opponent: &Opponent| {
             // Only the named rule sets have been solved, so only there is it known how near to perfect it plays.
-            let is_unproven = it.about == Word::LevelAboutPharaoh && are_house_rules(self.rules);
-            let about = words.text(if is_unproven { Word::LevelAboutStrongest } else { it.about });
-            let mut face = two_lines(words.text(it.name), about);
-            face.children.insert(0, portrait(it.level));
-            radio("level", it.level.key(), face, it.level == self.lineup.level, NewGameInput::Level(it.level))
+            let is_unproven = opponent.about == Word::LevelAboutPharaoh && are_house_rules(self.rules);
+            let about = words.text(if is_unproven { Word::LevelAboutStrongest } else { opponent.about });
+            let mut face = two_lines(words.text(opponent.name), about);
+            face.children.insert(0, portrait(opponent.level));
+            radio(
+                "level",
+                opponent.level.key(),
+                face,
+                opponent.level == self.lineup.level,
+                NewGameInput::Level(opponent.level),
+            )
         };
         let side = |(side, word): (Side, Word)| {
             let face = after_piece("span", side).with(text("b", words.text(word)));
-            radio(
-                "side",
-                &format!("own-{}", side.key()),
-                face,
-                side == self.lineup.own_side,
-                NewGameInput::OwnSide(side),
-            )
+            let id = format!("own-{}", side.key());
+            radio("side", &id, face, side == self.lineup.own_side, NewGameInput::OwnSide(side))
         };
         let sides = [(Side::Light, Word::NewOwnLight), (Side::Dark, Word::NewOwnDark)].map(side).to_vec();
         group(
@@ -157,20 +163,15 @@ impl NewGame {
     }
 
     fn rule_choices(&self, words: &Words) -> Node {
-        let named = |(index, it): (usize, &NamedRules)| {
-            let face = two_lines(words.text(it.name), game_length(words, it.rules));
-            let is_chosen = !self.has_house_rules && it.rules == self.rules;
-            radio("rules", &format!("rules-{index}"), face, is_chosen, NewGameInput::NamedRules(it.rules))
+        let named_radio = |(index, named): (usize, &NamedRules)| {
+            let face = two_lines(words.text(named.name), game_length(words, named.rules));
+            let is_chosen = !self.has_house_rules && named.rules == self.rules;
+            radio("rules", &format!("rules-{index}"), face, is_chosen, NewGameInput::NamedRules(named.rules))
         };
         let house = two_lines(words.text(Word::RulesetHouse), words.text(Word::RulesetAboutHouse));
-        let mut sets: Vec<Node> = NAMED_RULES.iter().enumerate().map(named).collect();
-        let others = group("segments levels", sets.split_off(UP_FRONT)).with(radio(
-            "rules",
-            "house",
-            house,
-            self.has_house_rules,
-            NewGameInput::HouseRules,
-        ));
+        let mut sets: Vec<Node> = NAMED_RULES.iter().enumerate().map(named_radio).collect();
+        let house = radio("rules", "house", house, self.has_house_rules, NewGameInput::HouseRules);
+        let others = group("segments levels", sets.split_off(UP_FRONT)).with(house);
         let switch = |switch: Switch| {
             let option = |&value: &&'static str| {
                 let option = text("option", switch_value(words, switch, value)).set("value", value);
@@ -181,9 +182,9 @@ impl NewGame {
         };
         let summary = text("summary", words.text(Word::NewOtherRules)).set("id", "other-rules");
         let mut parts = vec![summary.on_click(NewGameInput::FoldRules), others];
-        parts.extend(
-            self.has_house_rules.then(|| group("", Switch::ALL.map(switch).to_vec()).set("id", "switches")),
-        );
+        if self.has_house_rules {
+            parts.push(group("", Switch::ALL.map(switch).to_vec()).set("id", "switches"));
+        }
         let folded =
             element("details", "").set("id", "rule-sets").set_if(self.shows_rules, "open", "").holding(parts);
         radio_group(words.text(Word::EditorRules), "segments levels", sets).with(folded)
@@ -196,16 +197,19 @@ impl Screen for NewGame {
     fn update(&mut self, input: NewGameInput, cx: &mut ScreenContext) {
         match input {
             NewGameInput::Against(kind) => {
-                (self.is_online, self.lineup.is_computer) =
-                    (kind == OpponentKind::Friend, kind == OpponentKind::Computer)
+                self.is_online = kind == OpponentKind::Friend;
+                self.lineup.is_computer = kind == OpponentKind::Computer;
             }
             NewGameInput::OwnName(name) => self.own_name = name,
             NewGameInput::Level(level) => self.lineup.level = level,
             NewGameInput::OwnSide(side) => self.lineup.own_side = side,
             NewGameInput::Name(side, name) => self.names[side] = name,
-            NewGameInput::FaceToFace => self.is_face_to_face ^= true,
+            NewGameInput::FaceToFace => self.is_face_to_face = !self.is_face_to_face,
             NewGameInput::FoldRules => self.shows_rules = !self.shows_rules,
-            NewGameInput::NamedRules(rules) => (self.rules, self.has_house_rules) = (rules, false),
+            NewGameInput::NamedRules(rules) => {
+                self.rules = rules;
+                self.has_house_rules = false;
+            }
             NewGameInput::HouseRules => self.has_house_rules = true,
             NewGameInput::Switch(switch, value) => {
                 self.rules = switch.set(self.rules, value).unwrap_or(self.rules)
@@ -224,16 +228,13 @@ impl Screen for NewGame {
         ];
         let shown = kinds[self.kind() as usize].1;
         let kind = |(kind, id, word)| {
-            radio(
-                "opponent",
-                id,
-                text("span", words.text(word)),
-                kind == self.kind(),
-                NewGameInput::Against(kind),
-            )
+            let face = text("span", words.text(word));
+            radio("opponent", id, face, kind == self.kind(), NewGameInput::Against(kind))
         };
-        let kinds =
-            kinds.into_iter().filter(|it| it.0 != OpponentKind::Friend || cx.allows_online()).map(kind);
+        let kinds = kinds
+            .into_iter()
+            .filter(|&(kind, ..)| kind != OpponentKind::Friend || cx.allows_online())
+            .map(kind);
         let mut names = group("human", Side::BOTH.map(|side| self.name_field(words, side)).to_vec());
         if Layout::can_face(cx.environment.window) {
             names = names.with(toggle(
@@ -244,7 +245,9 @@ impl Screen for NewGame {
             ));
         }
         let mut players = vec![self.computer_choices(words), names];
-        players.extend(self.is_online.then(|| self.friend_choices(cx)));
+        if self.is_online {
+            players.push(self.friend_choices(cx));
+        }
         let players = group("", players).set("id", "players");
         let mut parts = vec![
             group("segments kinds", kinds.collect())
