@@ -5,12 +5,9 @@ use crate::board::motion::{Motion, MotionKind, toss};
 use crate::board::picture::Picture;
 use crate::board::scene::Count;
 use crate::rules::{AllPainted, RuleSet, Side, StickStream, Sticks, Switch, Throw};
-use crate::settings::Toggle;
 use crate::text::Word;
 use crate::ui::widgets::{button, canvas, choices};
-use crate::ui::{
-    Artwork, Dialog, Draft, Request, Screen, ScreenContext, ScreenInput, Style, element, group, text,
-};
+use crate::ui::{Artwork, Dialog, Draft, Screen, ScreenContext, ScreenInput, Style, element, group, text};
 
 pub struct Thrower {
     rules: RuleSet,
@@ -37,13 +34,13 @@ impl Thrower {
         }
     }
 
-    fn fall(&self, throws: usize) -> Sticks {
+    fn sticks_after(&self, throws: usize) -> Sticks {
         throws.checked_sub(1).map_or(Sticks::showing(Throw::Two), |last| self.stream.nth(last))
     }
 
     /// The throw, once the sticks lie still.
     fn result(&self) -> Option<Throw> {
-        (self.throws > 0 && self.toss.is_none()).then(|| self.fall(self.throws).throw())
+        (self.throws > 0 && self.toss.is_none()).then(|| self.sticks_after(self.throws).throw())
     }
 
     fn sentence(&self, cx: &ScreenContext) -> String {
@@ -67,15 +64,12 @@ impl Thrower {
         } else {
             (rect(0.0, 0.25 * mat.height, mat.width, 0.75 * mat.height), mat.at(0.5, 0.16))
         };
-        let resting = |throws| toss::resting(room, self.fall(throws), throws);
-        let sticks = self.toss.map_or(resting(self.throws), |toss| {
-            toss::flying(
-                resting(self.throws - 1),
-                resting(self.throws),
-                self.throws,
-                toss.fraction(cx.environment.now),
-            )
-        });
+        let resting = |throws| toss::resting(room, self.sticks_after(throws), throws);
+        let mut sticks = resting(self.throws);
+        if let Some(motion) = self.toss {
+            let fraction = motion.fraction(cx.environment.now);
+            sticks = toss::flying(resting(self.throws - 1), sticks, self.throws, fraction);
+        }
         let count = self
             .result()
             .map(|throw| (Count::Steps(self.rules.steps(throw)), disc, 0.16 * mat.width.min(mat.height)));
@@ -95,14 +89,8 @@ impl Screen for Thrower {
             }
             ThrowerInput::Throw if self.toss.is_some() => {}
             ThrowerInput::Throw => {
-                let (kind, settings) = (MotionKind::Toss(Side::Light), cx.store.settings());
-                let stretch = if cx.environment.reduced_motion { 0.0 } else { settings.speed.stretch() };
-                if settings.is_on(Toggle::Sound) {
-                    kind.stretched_sounds(stretch)
-                        .for_each(|(cue, delay)| cx.request(Request::Sound(cue, delay)));
-                }
                 self.throws += 1;
-                self.toss = Some(Motion::new(kind, cx.environment.now, stretch));
+                self.toss = Some(cx.start_motion(MotionKind::Toss(Side::Light)));
             }
         }
     }
@@ -122,11 +110,11 @@ impl Screen for Thrower {
     }
 
     fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
-        self.rules = draft
-            .0
-            .get("painted")
-            .and_then(|count| Switch::AllPainted.set(self.rules, count))
-            .unwrap_or(self.rules);
+        if let Some(count) = draft.0.get("painted")
+            && let Some(rules) = Switch::AllPainted.set(self.rules, count)
+        {
+            self.rules = rules;
+        }
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {

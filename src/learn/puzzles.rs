@@ -3,20 +3,17 @@
 use super::attempts;
 use super::puzzle::{GRADES, PuzzleTask};
 use super::sets::{PuzzleSet, grade_of_the_day};
-use crate::board::motion::{Motion, MotionKind, Travel};
+use crate::board::motion::{MotionKind, Travel};
 use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::fingerprint;
 use crate::insight::{HARDLY_MATTERS, Theme};
-use crate::rules::{Move, legal_moves};
-use crate::settings::Toggle;
+use crate::rules::{Move, Position, legal_moves};
 use crate::store::{progress, puzzles};
 use crate::text::explanation::RatedMove;
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, Words, append};
 use crate::ui::widgets::{button, choices, folded, ranking, with_piece};
-use crate::ui::{
-    Dialog, Draft, Node, Request, Screen, ScreenContext, ScreenInput, diagram, element, group, text,
-};
+use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, ScreenInput, diagram, element, group, text};
 
 pub struct Puzzles {
     /// Whether the set was asked for by name, and so stays whatever was open last time.
@@ -75,9 +72,13 @@ impl Puzzles {
 
     /// The next from an index on, going round: one that is not solved, if there is any.
     fn unsolved_from(&self, from: usize, cx: &ScreenContext) -> usize {
-        let (solved, count) = (puzzles::solved(&cx.store).0, self.tasks.len());
+        let solved = puzzles::solved(&cx.store).0;
+        let count = self.tasks.len();
+        if count == 0 {
+            return 0;
+        }
         let mut round = (from..from + count).map(|index| index % count);
-        round.clone().find(|&index| !solved.contains(&self.tasks[index].name())).or(round.next()).unwrap_or(0)
+        round.find(|&index| !solved.contains(&self.tasks[index].name())).unwrap_or(from % count)
     }
 
     fn is_all_solved(&self, cx: &ScreenContext) -> bool {
@@ -89,50 +90,39 @@ impl Puzzles {
         self.tasks.get(self.shown)
     }
 
-    /// Takes a move, or with none the wish to be shown the best.
+    /// Tries a move, or with none reveals the best.
     fn attempt(&mut self, tried: Option<Move>, cx: &mut ScreenContext) {
         let Some(task) = self.task().cloned().filter(|_| self.answer.is_none()) else { return };
-        let tried = task.moves.iter().copied().find(|it| Some(it.0) == tried);
-        let right = tried.filter(|it| task.moves[0].1 - it.1 < HARDLY_MATTERS).map(|it| it.0);
+        let (best, best_chance) = task.moves[0];
+        let tried = task.moves.iter().copied().find(|&(legal, _)| Some(legal) == tried);
+        let right = tried.filter(|&(_, chance)| best_chance - chance < HARDLY_MATTERS);
         if self.missed.is_none() {
             attempts::note_first(self.set, &task, right.is_some(), cx);
         }
         match (right, tried) {
-            (Some(found), _) => {
+            (Some((found, _)), _) => {
                 let was_open = !self.is_all_solved(cx);
                 attempts::note_solved(self.set, &task, cx);
                 self.has_ended_set = self.set != PuzzleSet::Daily && was_open && self.is_all_solved(cx);
-                self.play(
-                    PuzzleAnswer::Found(found),
-                    Travel { before: task.position, played: found, dropped_at: None },
-                    cx,
-                );
+                self.play(PuzzleAnswer::Found(found), task.position, found, cx);
             }
             (None, Some(_)) => self.missed = tried,
-            (None, None) => self.play(
-                PuzzleAnswer::Revealed,
-                Travel { before: task.position, played: task.moves[0].0, dropped_at: None },
-                cx,
-            ),
+            (None, None) => self.play(PuzzleAnswer::Revealed, task.position, best, cx),
         }
     }
 
-    fn play(&mut self, answer: PuzzleAnswer, travel: Travel, cx: &mut ScreenContext) {
-        let (kind, settings) = (MotionKind::Travel(travel), cx.store.settings());
-        let stretch = if cx.environment.reduced_motion { 0.0 } else { settings.speed.stretch() };
-        if settings.is_on(Toggle::Sound) {
-            kind.stretched_sounds(stretch).for_each(|(cue, delay)| cx.request(Request::Sound(cue, delay)));
-        }
-        (self.answer, self.board.motion) =
-            (Some(answer), Some(Motion::new(kind, cx.environment.now, stretch)));
+    fn play(&mut self, answer: PuzzleAnswer, before: Position, played: Move, cx: &mut ScreenContext) {
+        let travel = Travel { before, played, dropped_at: None };
+        self.answer = Some(answer);
+        self.board.motion = Some(cx.start_motion(MotionKind::Travel(travel)));
         cx.focus("next-puzzle");
     }
 
     /// The move that the best is compared with: the wrong try, or else the best of those that are worse.
     fn rival(&self, task: &PuzzleTask) -> RatedMove {
-        self.missed
-            .or(task.moves.iter().copied().find(|it| task.moves[0].1 - it.1 >= HARDLY_MATTERS))
-            .unwrap_or(task.moves[1])
+        let (_, best_chance) = task.moves[0];
+        let worse = task.moves.iter().copied().find(|&(_, chance)| best_chance - chance >= HARDLY_MATTERS);
+        self.missed.or(worse).unwrap_or(task.moves[1])
     }
 
     fn sentence(&self, task: &PuzzleTask, words: &Words) -> String {
@@ -142,7 +132,8 @@ impl Puzzles {
             (Some(PuzzleAnswer::Revealed), _) => about(Word::PuzzleAnswer, task.moves[0].0),
             (None, Some(missed)) => return about(Word::PuzzleWrong, missed.0),
             (None, None) => {
-                let (name, steps) = (side_name(words, task.position.turn()), task.rules.steps(task.throw));
+                let name = side_name(words, task.position.turn());
+                let steps = task.rules.steps(task.throw);
                 return words.fill(Word::PuzzleTask, &[("name", &name), ("steps", &steps)]);
             }
         };
@@ -169,8 +160,9 @@ impl Puzzles {
     fn announce(&mut self, cx: &mut ScreenContext) {
         self.board.renew();
         self.board.look_away();
-        let mut sentence = self.task().map_or_else(|| none_due(cx), |task| self.sentence(task, &cx.words));
-        append(&mut sentence, &self.task().map(|task| self.why(task, &cx.words)).unwrap_or_default());
+        let Some(task) = self.task() else { return cx.announce(none_due(cx)) };
+        let mut sentence = self.sentence(task, &cx.words);
+        append(&mut sentence, &self.why(task, &cx.words));
         cx.announce(sentence);
     }
 
@@ -179,19 +171,21 @@ impl Puzzles {
         let mut view = View::new(diagram::grid_to_tap(cx.environment.window), rules, position);
         let explanation = task.explain(&cx.words, self.rival(task));
         // A fact that is good is one of the position after the best move, and would give that move away.
-        let is_about_best = explanation.finding.reason().is_some_and(|it| it.fact.is_good());
-        let shown = &mut view.highlights;
-        shown.shielded = rules.shielded();
+        let is_about_best = explanation.finding.reason().is_some_and(|reason| reason.fact.is_good());
+        let highlights = &mut view.highlights;
+        highlights.shielded = rules.shielded();
         if (self.answer.is_some() && is_about_best)
             || (self.answer.is_none() && self.missed.is_some() && !is_about_best)
         {
-            shown.threat = explanation.threat;
+            highlights.threat = explanation.threat;
         }
         if let Some(answer) = self.answer {
             let played = if let PuzzleAnswer::Found(found) = answer { found } else { task.moves[0].0 };
-            (view.position, shown.trail) = (position.after(played), Some(played));
+            view.position = position.after(played);
+            highlights.trail = Some(played);
         } else {
-            (shown.marks_moves, shown.played) = (self.missed.is_none(), self.missed.map(|it| it.0));
+            highlights.marks_moves = self.missed.is_none();
+            highlights.played = self.missed.map(|(legal, _)| legal);
             // In the board's order: that of the task's moves would give the answer away.
             view.access =
                 Access::Play { moves: legal_moves(rules, position, throw), throw: Some(throw), lost: None };
@@ -221,18 +215,18 @@ impl Puzzles {
                 words.fill(Word::PuzzleTitle, &[("grade", &set.name(words)), ("number", &(self.shown + 1))])
             }
         };
-        match (
-            progress::get(&cx.store).first_try.contains(&fingerprint(&task.name())),
-            puzzles::solved(&cx.store).0.contains(&task.name()),
-        ) {
-            (true, _) => words.fill(Word::PuzzleFirstTry, &[("title", &title)]),
-            (_, true) => words.fill(Word::PuzzleSolved, &[("title", &title)]),
-            _ => title,
+        if progress::get(&cx.store).first_try.contains(&fingerprint(&task.name())) {
+            words.fill(Word::PuzzleFirstTry, &[("title", &title)])
+        } else if puzzles::solved(&cx.store).0.contains(&task.name()) {
+            words.fill(Word::PuzzleSolved, &[("title", &title)])
+        } else {
+            title
         }
     }
 
     fn question(&self, task: &PuzzleTask, cx: &ScreenContext) -> Vec<Node> {
-        let (words, side) = (&cx.words, task.position.turn());
+        let words = &cx.words;
+        let side = task.position.turn();
         let next = button(words.text(Word::PuzzleNext), PuzzleInput::Next).set("id", "next-puzzle");
         let buttons = if self.answer.is_some() {
             vec![next.primary()]
@@ -245,37 +239,29 @@ impl Puzzles {
             text("p", self.why(task, words)).set("class", "why"),
             group("actions", buttons),
         ];
-        parts.extend(
-            self.answer
-                .map(|_| ranking(words, side_name(words, side), task.moves.iter().copied(), None, false)),
-        );
+        if self.answer.is_some() {
+            parts.push(ranking(words, side_name(words, side), task.moves.iter().copied(), None, false));
+        }
         parts
     }
 
     fn sets(&self, cx: &ScreenContext) -> Vec<Node> {
-        let (words, solved) = (&cx.words, puzzles::solved(&cx.store).0);
+        let words = &cx.words;
+        let solved = puzzles::solved(&cx.store).0;
         let option = |set: PuzzleSet| {
-            let (tasks, streak) =
-                (set.tasks(cx), progress::streak(&progress::get(&cx.store).days, cx.environment.today));
+            let tasks = set.tasks(cx);
+            let streak = progress::streak(&progress::get(&cx.store).days, cx.environment.today);
             let count = match set {
                 PuzzleSet::Daily if streak == 0 => String::new(),
                 PuzzleSet::Daily => words.fill(Word::PuzzleStreak, &[("days", &streak)]),
                 PuzzleSet::Own => words.fill(Word::PuzzleDue, &[("due", &tasks.len())]),
-                _ => words.fill(
-                    Word::PuzzleProgress,
-                    &[
-                        ("solved", &tasks.iter().filter(|it| solved.contains(&it.name())).count()),
-                        ("total", &tasks.len()),
-                    ],
-                ),
+                _ => {
+                    let solved = tasks.iter().filter(|task| solved.contains(&task.name())).count();
+                    words.fill(Word::PuzzleProgress, &[("solved", &solved), ("total", &tasks.len())])
+                }
             };
-            (
-                element("button", "")
-                    .with(text("span", set.name(words)))
-                    .with(text("small", count))
-                    .on_click(PuzzleInput::Open(set)),
-                set == self.set,
-            )
+            let button = element("button", "").with(text("span", set.name(words))).with(text("small", count));
+            (button.on_click(PuzzleInput::Open(set)), set == self.set)
         };
         let themes =
             choices(words.text(Word::PuzzleThemes), Theme::ALL.map(PuzzleSet::Theme).map(option).to_vec());
@@ -286,7 +272,7 @@ impl Puzzles {
 
 /// When the player's own mistakes next come back, while none is due.
 fn none_due(cx: &ScreenContext) -> String {
-    let has_more = progress::get(&cx.store).mistakes.iter().any(|it| !it.is_mastered);
+    let has_more = progress::get(&cx.store).mistakes.iter().any(|mistake| !mistake.is_mastered);
     cx.words.text(if has_more { Word::PuzzleOwnLater } else { Word::PuzzleOwnNone })
 }
 
@@ -307,7 +293,8 @@ impl Screen for Puzzles {
             (PuzzleInput::Open(set), _) => *self = Self::new(set, cx),
             (PuzzleInput::Next, set) if set == PuzzleSet::Daily || self.has_ended_set => {
                 let grades = [self.daily_grade].into_iter().chain((0..GRADES.len()).map(PuzzleSet::Grade));
-                let open = grades.map(|grade| Self::new(grade, cx)).find(|it| !it.is_all_solved(cx));
+                let open =
+                    grades.map(|grade| Self::new(grade, cx)).find(|puzzles| !puzzles.is_all_solved(cx));
                 *self = open.unwrap_or_else(|| Self::new(self.daily_grade, cx));
             }
             // One that has been tried is no longer due.
@@ -338,8 +325,8 @@ impl Screen for Puzzles {
     }
 
     fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
-        if let Some(set) =
-            draft.0.get("set").and_then(PuzzleSet::from_key).filter(|&set| !self.is_named || self.set == set)
+        if let Some(set) = draft.0.get("set").and_then(PuzzleSet::from_key)
+            && (!self.is_named || self.set == set)
         {
             *self = Self::new(set, cx);
             self.shown = draft.get("puzzle").filter(|&index| index < self.tasks.len()).unwrap_or(self.shown);
@@ -349,10 +336,10 @@ impl Screen for Puzzles {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let sets = group("sets", self.sets(cx));
         let body = match self.task() {
-            Some(task) => group(
-                "bench",
-                vec![self.board(task, cx), group("panel", vec![group("", self.question(task, cx)), sets])],
-            ),
+            Some(task) => {
+                let panel = group("panel", vec![group("", self.question(task, cx)), sets]);
+                group("bench", vec![self.board(task, cx), panel])
+            }
             None => group("narrow", vec![text("p", none_due(cx)).set("class", "task"), sets]),
         };
         Dialog::wide(Word::MenuPuzzles, body)

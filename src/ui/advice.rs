@@ -36,20 +36,24 @@ impl Query {
     fn explained(&self, words: &Words) -> Option<Advice> {
         let question = self.question.read()?;
         let ranking = self.answer.read(question)?.ranking;
-        let rival = self
-            .from
-            .map_or(ranking.get(1), |from| ranking.iter().find(|it| it.played.from().number() == from))?;
-        let [rival, best] = [rival, ranking.first()?].map(|it| (it.played, it.win));
-        let found = explain(words, question.rules, question.position, question.throw?, [rival, best]);
-        let facts = if let Finding::Because(all) = found.finding { all } else { Vec::new() };
+        let rival = match self.from {
+            Some(from) => ranking.iter().find(|choice| choice.played.from().number() == from)?,
+            None => ranking.get(1)?,
+        };
+        let [rival, best] = [rival, ranking.first()?].map(|choice| (choice.played, choice.win));
+        let explanation = explain(words, question.rules, question.position, question.throw?, [rival, best]);
+        let reasons = if let Finding::Because(all) = explanation.finding { all } else { Vec::new() };
         Some(Advice {
             is_for_script: false,
             best: best.0.from().number(),
             rival: rival.0.from().number(),
             loss: best.1 - rival.1,
-            text: if ranking.len() == 1 { words.text(Word::ReasonOnlyMove) } else { found.text },
-            threat: found.threat,
-            facts: facts.iter().map(|it| (it.fact.key().to_owned(), it.played, it.best)).collect(),
+            text: if ranking.len() == 1 { words.text(Word::ReasonOnlyMove) } else { explanation.text },
+            threat: explanation.threat,
+            facts: reasons
+                .iter()
+                .map(|reason| (reason.fact.key().to_owned(), reason.played, reason.best))
+                .collect(),
         })
     }
 }

@@ -37,12 +37,14 @@ pub fn fairness(cx: &ScreenContext, session: Option<&Session>, totals: &Totals) 
 }
 
 fn charts(words: &Words, title: Word, rows: &[(String, Throws)], painted: &str) -> [Node; 3] {
-    let rows = || rows.iter().filter(|row| total(&row.1) > 0);
-    let judged = || rows().filter(|row| total(&row.1) >= FEWEST_TO_JUDGE);
-    let verdict = match judged().next() {
-        None => Word::SticksTooFew,
-        Some(_) if judged().any(|row| chi_square(&row.1) > UNUSUAL) => Word::SticksUnusual,
-        Some(_) => Word::SticksUsual,
+    let rows = || rows.iter().filter(|(_, throws)| total(throws) > 0);
+    let judged = || rows().filter(|(_, throws)| total(throws) >= FEWEST_TO_JUDGE);
+    let verdict = if judged().next().is_none() {
+        Word::SticksTooFew
+    } else if judged().any(|(_, throws)| chi_square(throws) > UNUSUAL) {
+        Word::SticksUnusual
+    } else {
+        Word::SticksUsual
     };
     let charts = rows().map(|(name, throws)| chart(words, name, throws, painted)).collect();
     [text("h4", words.text(title)), group("charts", charts), text("p", words.text(verdict))]
@@ -65,15 +67,15 @@ fn chi_square(throws: &Throws) -> f32 {
 
 fn chart(words: &Words, name: &str, throws: &Throws, painted: &str) -> Node {
     let tallest = throws.iter().fold(expected(throws, Throw::Two), |most, &count| most.max(count as f32));
-    let (mut label, mut columns) = (String::new(), Vec::new());
+    let mut label = String::new();
+    let mut columns = Vec::new();
     for (throw, steps) in Throw::ALL.into_iter().zip(["1", "2", "3", "4", painted]) {
-        let (count, fair) = (throws[throw as usize], expected(throws, throw));
+        let count = throws[throw as usize];
+        let fair = expected(throws, throw);
         let blanks: Blanks = &[("steps", &steps), ("count", &count), ("fair", &((fair + 0.5) as u32))];
         append(&mut label, &words.fill(Word::SticksColumn, blanks));
-        columns.push(group(
-            "",
-            vec![bars(count, [count as f32 / tallest, fair / tallest]), text("b", steps.to_owned())],
-        ));
+        let pair = bars(count, [count as f32 / tallest, fair / tallest]);
+        columns.push(group("", vec![pair, text("b", steps.to_owned())]));
     }
     let caption = words.plural(Word::SticksThrower, total(throws) as usize, &[("name", &name)]);
     let bars = group("columns", columns).set("role", "img").set("aria-label", label);

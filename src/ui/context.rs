@@ -4,9 +4,11 @@ use super::effect::{Request, ScreenEffect};
 use super::route::Route;
 use crate::ai::Question;
 use crate::board::geometry::Point;
+use crate::board::motion::{Motion, MotionKind};
 use crate::formats::engine_messages::PlainQuestion;
 use crate::formats::write_game;
 use crate::session::{IdAndSeed, Seats, Session};
+use crate::settings::Toggle;
 use crate::store::Store;
 use crate::text::{Language, Narrator, Words};
 
@@ -94,9 +96,9 @@ impl ScreenContext {
     }
 
     pub fn send_changes(&mut self) {
-        self.effects.extend(
-            self.store.take_changes().into_iter().map(|it| ScreenEffect::Request(Request::Store(it))),
-        );
+        for change in self.store.take_changes() {
+            self.effects.push(ScreenEffect::Request(Request::Store(change)));
+        }
     }
 
     /// The answer comes to [`Screen::hear`](super::Screen::hear).
@@ -106,6 +108,18 @@ impl ScreenContext {
 
     pub fn play(&mut self, session: &Session) {
         self.request(Request::Play { save: write_game(session), remark: String::new() });
+    }
+
+    /// Begins an animation at the player's speed, and asks for its sounds.
+    pub fn start_motion(&mut self, kind: MotionKind) -> Motion {
+        let settings = self.store.settings();
+        let stretch = if self.environment.reduced_motion { 0.0 } else { settings.speed.stretch() };
+        if settings.is_on(Toggle::Sound) {
+            for (sound, delay) in kind.stretched_sounds(stretch) {
+                self.request(Request::Sound(sound, delay));
+            }
+        }
+        Motion::new(kind, self.environment.now, stretch)
     }
 
     pub fn focus(&mut self, id: &str) {

@@ -49,27 +49,29 @@ pub fn live(narrator: Narrator, board: &Board, view: &View, now: f64) -> Node {
     diagram.set("role", "toolbar").set("aria-label", narrator.words.text(Word::PageBoard)).holding(cells)
 }
 
-/// Deals with what means the same on every screen's board, and passes any other report on.
+/// Deals with what means the same on every screen's board, and passes any other event on.
 pub fn handle(
     board: &mut Board,
     input: board::BoardInput,
     view: &View,
     cx: &mut ScreenContext,
 ) -> Option<BoardEvent> {
-    let report = board.handle(input, view)?;
+    let event = board.handle(input, view)?;
     cx.note.clear();
-    match report {
+    match event {
         BoardEvent::Focus(square) => cx.focus(&cell_id(square)),
         BoardEvent::Refused(explanation) => cx.note = explanation.sentence(view, cx.plain_narrator()),
         BoardEvent::Misdropped(legal) => cx.note = terms::where_it_goes(&cx.words, legal),
-        report => return Some(report),
+        event => return Some(event),
     }
     None
 }
 
 /// Puts the focus on the first piece that can move, as the table does after a throw.
 pub fn focus_first_piece(view: &View, cx: &mut ScreenContext) {
-    view.moves().iter().take(1).for_each(|legal| cx.focus(&cell_id(legal.from())));
+    if let Some(legal) = view.moves().first() {
+        cx.focus(&cell_id(legal.from()));
+    }
 }
 
 fn painted(words: &Words, board: &Board, view: &View, now: f64) -> Node {

@@ -121,8 +121,8 @@ impl Node {
     }
 
     /// Adds these children.
-    pub fn holding(mut self, mut children: Vec<Self>) -> Self {
-        self.children.append(&mut children);
+    pub fn holding(mut self, children: Vec<Self>) -> Self {
+        self.children.extend(children);
         self
     }
 

@@ -6,15 +6,17 @@ use crate::text::{Word, joined};
 
 /// Who will carry the game, and what they see.
 pub fn notice(cx: &ScreenContext) -> Node {
-    let (words, relays) = (&cx.words, &cx.environment.relays);
+    let words = &cx.words;
+    let relays = &cx.environment.relays;
     let names = relays.iter().map(|address| address.split('/').nth(2).unwrap_or(address));
-    let parts = match relays.len() {
-        0 => vec![text("p", words.text(Word::RelaysNone))],
-        _ => vec![
+    let parts = if relays.is_empty() {
+        vec![text("p", words.text(Word::RelaysNone))]
+    } else {
+        vec![
             text("p", words.text(Word::RelaysCarry)),
             text("p", joined(names, " · ")).set("class", "names").set("dir", "ltr"),
             text("p", words.text(Word::RelaysSee)),
-        ],
+        ]
     };
     group("relays", parts).with(text("strong", words.text(Word::RelaysAsk)))
 }

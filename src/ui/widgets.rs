@@ -85,18 +85,19 @@ pub fn select(options: Vec<(Node, bool, Command)>) -> Node {
 
 /// A labelled field for the name of a side's player.
 pub fn name_field(words: &Words, side: Side, label: Word, name: &str, typed: fn(String) -> Command) -> Node {
-    labelled_name(words, side, (label, &format!("name-of-{}", side.key())), name, typed)
+    labelled_name(words, side, label, &format!("name-of-{}", side.key()), name, typed)
 }
 
 /// The field for the name that the player gives a friend.
 pub fn own_name_field(words: &Words, side: Side, name: &str, typed: fn(String) -> Command) -> Node {
-    labelled_name(words, side, (Word::ShareName, "own-name"), name, typed)
+    labelled_name(words, side, Word::ShareName, "own-name", name, typed)
 }
 
 fn labelled_name(
     words: &Words,
     side: Side,
-    (label, id): (Word, &str),
+    label: Word,
+    id: &str,
     name: &str,
     typed: fn(String) -> Command,
 ) -> Node {
@@ -182,16 +183,17 @@ pub fn ranking(
     is_rough: bool,
 ) -> Node {
     let caption = text("caption", words.fill(Word::DiagramChances, &[("name", &mover)]));
-    moves.fold(element("table", "ranking").with(caption), |table, (legal, win)| {
-        let name = move_name(words, legal);
-        let name =
-            if played == Some(legal) { words.fill(Word::DiagramPlayed, &[("move", &name)]) } else { name };
-        table.with(
-            element("tr", "")
-                .with(text("th", name).set("scope", "row"))
-                .with(text("td", percent(words, win, is_rough))),
-        )
-    })
+    let mut table = element("table", "ranking").with(caption);
+    for (legal, win) in moves {
+        let mut name = move_name(words, legal);
+        if played == Some(legal) {
+            name = words.fill(Word::DiagramPlayed, &[("move", &name)]);
+        }
+        let heading = text("th", name).set("scope", "row");
+        let chance = text("td", percent(words, win, is_rough));
+        table = table.with(element("tr", "").with(heading).with(chance));
+    }
+    table
 }
 
 /// To one decimal place, with a point, as a style wants it. The number must not be negative.
