@@ -38,8 +38,10 @@ impl ScreenInput for ClassLinkInput {}
 impl ClassLink {
     /// It begins with the bans that hold on this device, so that a pupil who passes a link on lifts none by accident.
     pub fn new(cx: &ScreenContext) -> Self {
-        let (settings, now) = (cx.store.settings(), cx.environment.next_game.id.started);
-        let (has_hints, has_online) = (!settings.bans_hints_at(now), !settings.bans_online_at(now));
+        let settings = cx.store.settings();
+        let now = cx.environment.next_game.id.started;
+        let has_hints = !settings.bans_hints_at(now);
+        let has_online = !settings.bans_online_at(now);
         Self { rules: cx.own_game.rules(), level: None, language: None, has_hints, has_online }
     }
 
@@ -48,8 +50,8 @@ impl ClassLink {
     }
 
     fn fragment(&self, cx: &ScreenContext) -> String {
-        let (opponent, hints) =
-            (self.level.map_or(HUMAN, Level::key), if self.has_hints { "on" } else { "off" });
+        let opponent = self.level.map_or(HUMAN, Level::key);
+        let hints = if self.has_hints { "on" } else { "off" };
         format!("rules={}&opponent={opponent}&lang={}&hints={hints}", self.rules, self.language(cx).tag)
     }
 
@@ -59,12 +61,10 @@ impl ClassLink {
             |(word, level)| (button(words.text(word), ClassLinkInput::Level(level)), level == self.level);
         let levels = [(Word::ButtonTwoPlayers, None)]
             .into_iter()
-            .chain(OPPONENTS.iter().map(|it| (it.name, Some(it.level))));
-        let language = |&it: &Language| {
-            (
-                button(it.name.to_owned(), ClassLinkInput::Language(it)).set("lang", it.tag),
-                it == self.language(cx),
-            )
+            .chain(OPPONENTS.iter().map(|opponent| (opponent.name, Some(opponent.level))));
+        let language = |&language: &Language| {
+            let button = button(language.name.to_owned(), ClassLinkInput::Language(language));
+            (button.set("lang", language.tag), language == self.language(cx))
         };
         let hints = |(word, on)| (button(words.text(word), ClassLinkInput::Hints(on)), on == self.has_hints);
         let mut settings = vec![
@@ -77,31 +77,35 @@ impl ClassLink {
                 [(Word::ClassHintsOn, true), (Word::ClassHintsOff, false)].map(hints).to_vec(),
             ),
         ];
-        settings.extend((!self.has_hints).then(|| text("small", words.text(Word::ClassAboutHints))));
+        if !self.has_hints {
+            settings.push(text("small", words.text(Word::ClassAboutHints)));
+        }
         let online =
             |(word, on)| (button(words.text(word), ClassLinkInput::Online(on)), on == self.has_online);
         let options = [(Word::ClassOnlineOn, true), (Word::ClassOnlineOff, false)].map(online).to_vec();
         settings.push(choices(words.text(Word::ClassOnline), options));
-        settings.push(text(
-            "small",
-            words.text(if self.has_online { Word::ClassAboutOnline } else { Word::ClassAboutOffline }),
-        ));
+        let about_online = if self.has_online { Word::ClassAboutOnline } else { Word::ClassAboutOffline };
+        settings.push(text("small", words.text(about_online)));
         settings.push(choices(words.text(Word::MenuLanguage), Language::ALL.iter().map(language).collect()));
         element("section", "wrapping").holding(settings)
     }
 
     fn link(&self, cx: &ScreenContext) -> Node {
-        let (words, online) = (&cx.words, if self.has_online { "on" } else { "off" });
+        let words = &cx.words;
+        let online = if self.has_online { "on" } else { "off" };
         let link = format!("{}#{}&online={online}&resume=on", cx.environment.address, self.fragment(cx));
-        let mut parts =
-            Vec::from_iter(qr_code(&link).map(|code| code.set("aria-label", words.text(Word::ClassCode))));
+        let mut parts = Vec::new();
+        if let Some(code) = qr_code(&link) {
+            parts.push(code.set("aria-label", words.text(Word::ClassCode)));
+        }
         parts.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone())).primary());
         parts.push(copyable(cx, "class-link", words.text(Word::ClassLink), &link, 2));
         section(words.text(Word::ClassLink), parts)
     }
 
     fn kiosk(&self, cx: &ScreenContext) -> Node {
-        let (words, link) = (&cx.words, format!("{}?kiosk#{}", cx.environment.address, self.fragment(cx)));
+        let words = &cx.words;
+        let link = format!("{}?kiosk#{}", cx.environment.address, self.fragment(cx));
         let parts = vec![
             text("p", words.text(Word::ClassAboutKiosk)),
             button(words.text(Word::ClassCopyKiosk), ScreenEffect::Copy(link.clone())),
@@ -140,14 +144,13 @@ impl Screen for ClassLink {
     }
 
     fn draft(&self, _: &ScreenContext) -> Option<Draft> {
-        let draft =
-            Draft::default().with("rules", self.rules).with("opponent", self.level.map_or(HUMAN, Level::key));
-        Some(
-            draft
-                .with("lang", self.language.map_or("", |it| it.tag))
-                .with("hints", self.has_hints)
-                .with("online", self.has_online),
-        )
+        let draft = Draft::default()
+            .with("rules", self.rules)
+            .with("opponent", self.level.map_or(HUMAN, Level::key))
+            .with("lang", self.language.map_or("", |language| language.tag))
+            .with("hints", self.has_hints)
+            .with("online", self.has_online);
+        Some(draft)
     }
 
     fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
@@ -155,8 +158,10 @@ impl Screen for ClassLink {
         let rules =
             draft.get("rules").filter(|&rules| !(are_house_rules(rules) && are_house_rules(self.rules)));
         self.rules = rules.unwrap_or(self.rules);
-        self.level =
-            OPPONENTS.iter().map(|it| it.level).find(|level| draft.0.get("opponent") == Some(level.key()));
+        self.level = OPPONENTS
+            .iter()
+            .map(|opponent| opponent.level)
+            .find(|level| draft.0.get("opponent") == Some(level.key()));
         self.language = draft.0.get("lang").and_then(Language::from_tag);
         self.has_hints = draft.get("hints").unwrap_or(self.has_hints);
         self.has_online = draft.get("online").unwrap_or(self.has_online);
@@ -171,10 +176,8 @@ impl Screen for ClassLink {
         let more =
             group("actions", more.map(|(word, route)| visit_button(cx.words.text(word), route)).to_vec());
         let more = more.set("role", "group").set("aria-label", cx.words.text(Word::ClassMore));
-        let halves = group("halves", vec![self.settings(cx), self.link(cx)]);
-        Dialog::wide(
-            Word::MenuClass,
-            group("class", vec![more, halves, group("halves", vec![self.embed(cx), self.kiosk(cx)])]),
-        )
+        let link_maker = group("halves", vec![self.settings(cx), self.link(cx)]);
+        let other_uses = group("halves", vec![self.embed(cx), self.kiosk(cx)]);
+        Dialog::wide(Word::MenuClass, group("class", vec![more, link_maker, other_uses]))
     }
 }

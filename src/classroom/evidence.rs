@@ -1,4 +1,5 @@
-//! The pupils' page of the lesson plan: sentences to sort into what the evidence shows and what is guessed, and a tally.
+//! The pupils' page of the lesson plan: sentences to sort into what the evidence shows and what is guessed,
+//! and a tally.
 
 use super::paper::tally_sheet;
 use crate::rules::RuleSet;
@@ -19,7 +20,8 @@ const SENTENCES: [(Word, bool); 8] = [
 
 /// The numbers of the sentences that the evidence shows, for the teacher.
 pub fn answers() -> String {
-    joined((1..).zip(SENTENCES).filter(|(_, sentence)| sentence.1).map(|(number, _): (u8, _)| number), ", ")
+    let shown = (1_u8..).zip(SENTENCES).filter(|&(_, (_, is_shown))| is_shown);
+    joined(shown.map(|(number, _)| number), ", ")
 }
 
 pub fn page(cx: &ScreenContext) -> Node {

@@ -42,7 +42,9 @@ impl Experiment {
     }
 
     fn column_sentence(&self, throw: Throw, cx: &ScreenContext) -> String {
-        let (ways, steps, count) = (throw.sixteenths(), self.rules.steps(throw), self.counts[throw as usize]);
+        let ways = throw.sixteenths();
+        let steps = self.rules.steps(throw);
+        let count = self.counts[throw as usize];
         let [share, fair] = [self.share(throw), throw.chance()].map(|share| percent(&cx.words, share, false));
         let blanks: Blanks =
             &[("steps", &steps), ("count", &count), ("share", &share), ("ways", &ways), ("fair", &fair)];
@@ -58,11 +60,15 @@ impl Screen for Experiment {
             ExperimentInput::Reset => self.counts = Throws::default(),
             ExperimentInput::Throw(times) => {
                 let stream = StickStream::new(cx.environment.next_game.seed.0);
-                (0..times).for_each(|index| self.counts[stream.nth(index).throw() as usize] += 1);
+                for index in 0..times {
+                    self.counts[stream.nth(index).throw() as usize] += 1;
+                }
             }
         }
         let mut said = self.total_sentence(cx);
-        Throw::ALL.into_iter().for_each(|throw| append(&mut said, &self.column_sentence(throw, cx)));
+        for throw in Throw::ALL {
+            append(&mut said, &self.column_sentence(throw, cx));
+        }
         cx.announce(said);
     }
 
@@ -72,8 +78,8 @@ impl Screen for Experiment {
 
     fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         const MOST: u32 = 100_000_000;
-        for (count, text) in self.counts.iter_mut().zip(draft.0.get("counts").unwrap_or_default().split(','))
-        {
+        let stored = draft.0.get("counts").unwrap_or_default();
+        for (count, text) in self.counts.iter_mut().zip(stored.split(',')) {
             *count = text.parse().unwrap_or(0).min(MOST);
         }
     }
@@ -82,20 +88,14 @@ impl Screen for Experiment {
         let words = &cx.words;
         let top = Throw::ALL.into_iter().fold(USUAL_TOP, |top, throw| top.max(self.share(throw)));
         let way = |sticks: Sticks| {
-            group(
-                "way",
-                (0..4)
-                    .map(|index| element("b", if sticks.is_blank(index) { "" } else { "painted" }))
-                    .collect(),
-            )
+            let stick = |index| element("b", if sticks.is_blank(index) { "" } else { "painted" });
+            group("way", (0..4).map(stick).collect())
         };
         let column = |throw: Throw| {
             let ways = Sticks::all().filter(|sticks| sticks.throw() == throw).map(way).collect();
+            let heights = [self.share(throw) / top, throw.chance() / top];
             let parts = vec![
-                bars(
-                    self.counts[throw as usize],
-                    [self.share(throw), throw.chance()].map(|share| share / top),
-                ),
+                bars(self.counts[throw as usize], heights),
                 text("b", self.rules.steps(throw).to_string()),
                 text("small", words.fill(Word::ExperimentWays, &[("ways", &throw.sixteenths())])),
                 group("ways", ways),
@@ -108,13 +108,11 @@ impl Screen for Experiment {
         };
         let mut buttons = [10, 100, 1000].map(throw).to_vec();
         buttons.push(button(words.text(Word::ExperimentReset), ExperimentInput::Reset));
-        let (total, columns) =
-            (text("h3", self.total_sentence(cx)), group("columns", Throw::ALL.map(column).to_vec()));
+        let total = text("h3", self.total_sentence(cx));
+        let columns = group("columns", Throw::ALL.map(column).to_vec());
         let mut about = words.text(Word::ExperimentAbout);
-        append(
-            &mut about,
-            &words.fill(Word::ExperimentPainted, &[("steps", &self.rules.steps(Throw::AllPainted))]),
-        );
+        let steps = self.rules.steps(Throw::AllPainted);
+        append(&mut about, &words.fill(Word::ExperimentPainted, &[("steps", &steps)]));
         let parts = vec![group("actions", buttons), total, columns, text("p", about)];
         Dialog::wide(Word::ExperimentTitle, group("experiment", parts))
     }

@@ -12,11 +12,14 @@ pub fn print_button(cx: &ScreenContext) -> Node {
 /// A table to count throws in. The teacher's says how many of the 16 ways give each.
 pub fn tally_sheet(cx: &ScreenContext, rules: RuleSet, has_ways: bool) -> Node {
     let row = |word, cell: &dyn Fn(Throw) -> String| {
-        let row = element("tr", "").with(text("th", cx.words.text(word)).set("scope", "row"));
-        Throw::ALL.into_iter().fold(row, |row, throw| row.with(text("td", cell(throw))))
+        let heading = text("th", cx.words.text(word)).set("scope", "row");
+        let cells = Throw::ALL.map(|throw| text("td", cell(throw)));
+        element("tr", "").with(heading).holding(cells.to_vec())
     };
     let mut table =
         element("table", "tally").with(row(Word::PlanThrow, &|throw| rules.steps(throw).to_string()));
-    table.children.extend(has_ways.then(|| row(Word::PlanWays, &|throw| throw.sixteenths().to_string())));
+    if has_ways {
+        table = table.with(row(Word::PlanWays, &|throw| throw.sixteenths().to_string()));
+    }
     section(cx.words.text(Word::PlanTally), vec![table.with(row(Word::PlanOurs, &|_| String::new()))])
 }

@@ -37,12 +37,7 @@ impl Screen for Plan {
             tally_sheet(cx, RuleSet::CLASSIC, true),
             part(Word::PlanFurther, Word::PlanFurtherText),
         ];
-        Dialog::wide(
-            Word::PlanTitle,
-            group(
-                "printable",
-                vec![print_button(cx), group("paper", vec![group("page", page), evidence::page(cx)])],
-            ),
-        )
+        let paper = group("paper", vec![group("page", page), evidence::page(cx)]);
+        Dialog::wide(Word::PlanTitle, group("printable", vec![print_button(cx), paper]))
     }
 }

@@ -35,7 +35,7 @@ impl Print {
     fn set_page(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let list = |tag, items: &[Word]| {
-            element(tag, "").holding(items.iter().map(|&it| text("li", words.text(it))).collect())
+            element(tag, "").holding(items.iter().map(|&word| text("li", words.text(word))).collect())
         };
         let pieces = |side| group("cut-outs", (0..self.rules.pieces.get()).map(|_| cut_out(side)).collect());
         let mut beside = vec![
@@ -51,67 +51,63 @@ impl Print {
         ];
         let to_draw =
             list("ul", &[Word::PrintDraw26, Word::PrintDraw27, Word::PrintDraw28, Word::PrintDraw29]);
-        beside.extend((!self.has_pictures).then(|| section(words.text(Word::PrintDraw), vec![to_draw])));
-        beside.extend([tally_sheet(cx, self.rules, false), text("small", words.text(Word::PrintRuler))]);
-        group(
-            "page set",
-            vec![self.board().set("aria-label", words.text(Word::PrintBoard)), group("", beside)],
-        )
+        if !self.has_pictures {
+            beside.push(section(words.text(Word::PrintDraw), vec![to_draw]));
+        }
+        beside.push(tally_sheet(cx, self.rules, false));
+        beside.push(text("small", words.text(Word::PrintRuler)));
+        let board = self.board().set("aria-label", words.text(Word::PrintBoard));
+        group("page set", vec![board, group("", beside)])
     }
 
     fn rules_page(&self, cx: &ScreenContext) -> Node {
-        let part = |part: Section| {
-            section(part.title, part.paragraphs.into_iter().map(|it| text("p", it)).collect())
-        };
-        let title = text("h3", cx.words.text(Word::PrintRules)).set("class", "title");
-        group(
-            "page",
-            [title].into_iter().chain(sections(&cx.words, self.rules).into_iter().map(part)).collect(),
-        )
+        let mut parts = vec![text("h3", cx.words.text(Word::PrintRules)).set("class", "title")];
+        for Section { title, paragraphs, .. } in sections(&cx.words, self.rules) {
+            let paragraphs = paragraphs.into_iter().map(|paragraph| text("p", paragraph));
+            parts.push(section(title, paragraphs.collect()));
+        }
+        group("page", parts)
     }
 
     /// The board is turned a quarter, since ten inches fit only down the page.
     fn board(&self) -> Node {
         let mut board = element("g", "").set("transform", "translate(0 1000) rotate(-90)");
-        for square in Square::all() {
-            let (row, column) = Grid::place_in_grid(square);
-            let mut tile = element("g", "")
-                .set("transform", format!("translate({} {})", 100 * u16::from(column), 100 * u16::from(row)));
-            tile = tile.with(element("rect", "").set("width", 100).set("height", 100)).with(numeral(
-                square.number(),
-                13,
-                17,
-            ));
-            if self.rules.shielded().contains(square) {
-                tile = tile.with(shape("thin", SHIELD).set("transform", "translate(88 12)"));
-            }
-            if square == Square::RETURN {
-                tile = tile.with(shape("thin", RIPPLE).set("transform", "translate(50 52)"));
-            }
-            if square > Square::WATER {
-                tile = tile.with(shape("thin", "M50 103a11 11 0 1 0 .01 0z")).with(numeral(
-                    square.steps_to_leave(),
-                    50,
-                    119,
-                ));
-            }
-            let motif = Squares::PICTURES.iter().zip(MOTIFS).find(|it| it.0 == square && self.has_pictures);
-            tile.children.extend(motif.into_iter().flat_map(|(_, motif)| picture(motif)));
-            let onward = match (square.number(), row) {
-                (10 | 20, _) => "M44 91 50 97 56 91",
-                (_, 1) => "M9 44 3 50 9 56",
-                _ => "M91 44 97 50 91 56",
-            };
-            board = board.with(tile.with(shape("", onward)));
-        }
-        let ruler = format!(
-            "M0 318h500{}",
-            (0..=5).map(|inch| format!("M{} 311v14", 100 * inch)).collect::<String>()
-        );
+        board = board.holding(Square::all().map(|square| self.tile(square)).collect());
+        let inches: String = (0..=5).map(|inch| format!("M{} 311v14", 100 * inch)).collect();
+        let ruler = format!("M0 318h500{inches}");
         board = board.with(shape("thin ruler", &ruler));
         // The walls leave the two turns and the way out open.
         board = board.with(shape("wall", "M1000 300H0V0H1000V200H100M0 100H900"));
         element("svg", "board").set("viewBox", "-3 -3 333 1006").set("role", "img").with(board)
+    }
+
+    fn tile(&self, square: Square) -> Node {
+        let mut parts =
+            vec![element("rect", "").set("width", 100).set("height", 100), numeral(square.number(), 13, 17)];
+        if self.rules.shielded().contains(square) {
+            parts.push(shape("thin", SHIELD).set("transform", "translate(88 12)"));
+        }
+        if square == Square::RETURN {
+            parts.push(shape("thin", RIPPLE).set("transform", "translate(50 52)"));
+        }
+        if square > Square::WATER {
+            parts.push(shape("thin", "M50 103a11 11 0 1 0 .01 0z"));
+            parts.push(numeral(square.steps_to_leave(), 50, 119));
+        }
+        if self.has_pictures
+            && let Some(index) = Squares::PICTURES.iter().position(|house| house == square)
+        {
+            parts.extend(picture(MOTIFS[index]));
+        }
+        let (row, column) = Grid::place_in_grid(square);
+        let onward = match (square.number(), row) {
+            (10 | 20, _) => "M44 91 50 97 56 91",
+            (_, 1) => "M9 44 3 50 9 56",
+            _ => "M91 44 97 50 91 56",
+        };
+        parts.push(shape("", onward));
+        let place = format!("translate({} {})", 100 * u16::from(column), 100 * u16::from(row));
+        element("g", "").set("transform", place).holding(parts)
     }
 }
 
@@ -130,14 +126,15 @@ impl Screen for Print {
     }
 
     fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
-        (self.rules, self.has_pictures) =
-            (draft.get("rules").unwrap_or(self.rules), draft.get("pictures").unwrap_or(true));
+        self.rules = draft.get("rules").unwrap_or(self.rules);
+        self.has_pictures = draft.get("pictures").unwrap_or(true);
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
-        let houses =
-            |(word, it)| (button(words.text(word), PrintInput::Pictures(it)), it == self.has_pictures);
+        let houses = |(word, has_pictures)| {
+            (button(words.text(word), PrintInput::Pictures(has_pictures)), has_pictures == self.has_pictures)
+        };
         let options = vec![
             rule_choices(cx, self.rules, |rules| PrintInput::Rules(rules).into()),
             choices(
@@ -186,10 +183,11 @@ fn cut_out(side: Side) -> Node {
     } else {
         ("dark", [SPOOL_BODY, SPOOL_TOP])
     };
-    let svg = element("svg", "").set("viewBox", "-54 -54 108 108").set("aria-hidden", true);
-    parts
-        .into_iter()
-        .fold(svg.with(shape("cut", "M0-52a52 52 0 1 0 .01 0z")), |svg, part| svg.with(shape(class, part)))
+    element("svg", "")
+        .set("viewBox", "-54 -54 108 108")
+        .set("aria-hidden", true)
+        .with(shape("cut", "M0-52a52 52 0 1 0 .01 0z"))
+        .holding(parts.map(|part| shape(class, part)).to_vec())
 }
 
 /// A blank side and a painted one.

@@ -12,20 +12,28 @@ const MOST_DOUBLINGS: u32 = 3;
 
 /// Notes the first try at a task since it was put on show.
 pub fn note_first(set: PuzzleSet, task: &PuzzleTask, is_right: bool, cx: &mut ScreenContext) {
-    let (known, mut news) = (progress::get(&cx.store), Progress::default());
+    let known = progress::get(&cx.store);
+    let mut news = Progress::default();
     if set == PuzzleSet::Own {
-        let is_task =
-            |it: &Mistake| (it.rules, it.position, it.throw) == (task.rules, task.position, task.throw);
-        news.mistakes.extend(known.mistakes.into_iter().filter(is_task).map(|it| Mistake {
-            due: cx.environment.today + (1 << it.misses.min(MOST_DOUBLINGS)),
-            misses: it.misses.saturating_add((!is_right).into()),
-            is_mastered: is_right,
-            ..it
-        }));
-    } else if !known.missed.contains(&fingerprint(&task.name()))
-        && !puzzles::solved(&cx.store).0.contains(&task.name())
-    {
-        if is_right { &mut news.first_try } else { &mut news.missed }.push(fingerprint(&task.name()));
+        for mistake in known.mistakes {
+            if mistake.rules == task.rules && mistake.position == task.position && mistake.throw == task.throw
+            {
+                news.mistakes.push(Mistake {
+                    due: cx.environment.today + (1 << mistake.misses.min(MOST_DOUBLINGS)),
+                    misses: mistake.misses.saturating_add((!is_right).into()),
+                    is_mastered: is_right,
+                    ..mistake
+                });
+            }
+        }
+    } else {
+        let name = task.name();
+        let key = fingerprint(&name);
+        let was_tried = known.missed.contains(&key) || puzzles::solved(&cx.store).0.contains(&name);
+        if !was_tried {
+            let list = if is_right { &mut news.first_try } else { &mut news.missed };
+            list.push(key);
+        }
     }
     progress::merge(&mut cx.store, news);
 }

@@ -21,7 +21,8 @@ pub struct CoachScreen {
 impl CoachScreen {
     /// `None` unless the game ends with a person's move that they may take back.
     pub fn new(cx: &mut ScreenContext) -> Option<Self> {
-        let (session, game) = (&cx.own_game, cx.own_game.game());
+        let session = &cx.own_game;
+        let game = cx.own_game.game();
         let turn = *game.turns().last().filter(|turn| session.seats().is_here(turn.before.turn()))?;
         let question = Question {
             rules: game.rules(),
@@ -29,26 +30,29 @@ impl CoachScreen {
             throw: Some(turn.throw),
             effort: Effort::Brief,
         };
-        (game.phase() == Phase::Throw && cx.allows_hints(session)).then(|| {
-            cx.ask(question);
-            Self { turn, question, answer: None }
-        })
+        if game.phase() != Phase::Throw || !cx.allows_hints(session) {
+            return None;
+        }
+        cx.ask(question);
+        Some(Self { turn, question, answer: None })
     }
 
     /// Points the two moves out on the view, and returns the sentences about them.
     fn advice(&self, view: &mut View, cx: &ScreenContext) -> Option<[String; 2]> {
-        let (words, ranking, rules) = (&cx.words, &self.answer.as_ref()?.ranking, self.question.rules);
+        let words = &cx.words;
+        let ranking = &self.answer.as_ref()?.ranking;
+        let rules = self.question.rules;
         let played = ranking.iter().find(|choice| Some(choice.played) == self.turn.played)?;
-        let [played, best] = [played, ranking.first()?].map(|it| (it.played, it.win));
-        let found = explain(words, rules, self.turn.before, self.turn.throw, [played, best]);
-        (view.highlights.better, view.highlights.threat) = (Some(best.0), found.threat);
-        let ([name, better], cost) = (
-            [played, best].map(|it| move_name(words, it.0)),
-            percent(words, best.1 - played.1, are_house_rules(rules)),
-        );
+        let [played, best] = [played, ranking.first()?].map(|choice| (choice.played, choice.win));
+        let explanation = explain(words, rules, self.turn.before, self.turn.throw, [played, best]);
+        view.highlights.better = Some(best.0);
+        view.highlights.threat = explanation.threat;
+        let name = move_name(words, played.0);
+        let better = move_name(words, best.0);
+        let cost = percent(words, best.1 - played.1, are_house_rules(rules));
         Some([
             words.fill(Word::CoachCost, &[("move", &name), ("best", &better), ("cost", &cost)]),
-            found.text,
+            explanation.text,
         ])
     }
 
@@ -64,17 +68,20 @@ impl Screen for CoachScreen {
     type Input = Infallible;
 
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
+        if question != self.question {
+            return;
+        }
         match answer {
-            _ if question != self.question => {}
             Some(answer) => self.answer = Some(answer.clone()),
             None => cx.request(Request::Close),
         }
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let (words, mut view) = (&cx.words, self.board_view(cx));
+        let words = &cx.words;
+        let mut view = self.board_view(cx);
         let sentences: Vec<Node> =
-            self.advice(&mut view, cx).unwrap_or_default().map(|it| text("p", it)).into();
+            self.advice(&mut view, cx).unwrap_or_default().map(|sentence| text("p", sentence)).into();
         // The words take the focus, so that a key meant for the next throw presses no button.
         let advice =
             group("advice", sentences).set("aria-live", "polite").set("tabindex", -1).set("autofocus", "");

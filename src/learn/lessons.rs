@@ -18,6 +18,13 @@ struct Lesson {
     words: [Word; 3],
 }
 
+impl Lesson {
+    fn setup(&self) -> Option<Setup> {
+        let start = Position::new(SHORT_GAME, &self.light, &self.dark, Side::Light).ok()?;
+        Some(Setup { rules: SHORT_GAME, start, set_throws: vec![self.throw], has_hints: false })
+    }
+}
+
 const fn lesson(light: [u8; 3], dark: [u8; 3], throw: Throw, words: [Word; 3]) -> Lesson {
     Lesson { light, dark, throw, words }
 }
@@ -104,17 +111,12 @@ pub fn begin(done: usize, beside: &Session) -> ModeChange {
 /// The lesson with this index, or past the last the player's own game again. A lesson is never saved and its throw
 /// is set, so it borrows the id and the seed of the session before it.
 fn lay_out(index: usize, before: &Session) -> ModeChange {
-    let visit = LESSONS.get(index).and_then(|lesson| {
-        let start = Position::new(SHORT_GAME, &lesson.light, &lesson.dark, Side::Light).ok()?;
-        let setup = Setup { rules: SHORT_GAME, start, set_throws: vec![lesson.throw], has_hints: false };
-        let session = Session::new(
-            setup,
-            Seats::TWO_PEOPLE.clone(),
-            IdAndSeed { id: before.id(), seed: before.throws().seed },
-        );
-        Some(ModeChange::Visit(Box::new(session), Box::new(Lessons { index })))
-    });
-    visit.unwrap_or_else(|| ModeChange::Return(OwnGame::boxed()))
+    let Some(setup) = LESSONS.get(index).and_then(Lesson::setup) else {
+        return ModeChange::Return(OwnGame::boxed());
+    };
+    let borrowed = IdAndSeed { id: before.id(), seed: before.throws().seed };
+    let session = Session::new(setup, Seats::TWO_PEOPLE.clone(), borrowed);
+    ModeChange::Visit(Box::new(session), Box::new(Lessons { index }))
 }
 
 impl Lessons {
@@ -138,19 +140,21 @@ impl Mode for Lessons {
     }
 
     fn script(&self, game: &Game, words: &Words) -> Option<ModeTexts> {
-        let (state, [opening, task, closing]) =
-            (self.state(game), LESSONS[self.index].words.map(|it| words.text(it)));
+        let state = self.state(game);
+        let [opening, task, closing] = LESSONS[self.index].words.map(|word| words.text(word));
         let played = game.turns().last().and_then(|turn| turn.played);
         let has_fallen = played.is_some_and(|played| matches!(played.landing(), Landing::Water(_)));
-        let (event, prompt) = match game.phase() {
-            _ if state.is_done && state.number == state.total => (closing, words.text(Word::LessonLast)),
-            _ if has_fallen => (String::new(), closing),
-            _ if state.is_done => (words.text(Word::LessonNext), closing),
-            Phase::Move(throw) => (
-                words.fill(Phrase(Word::EventThrew, Voice::You), &[("steps", &SHORT_GAME.steps(throw))]),
-                task,
-            ),
-            _ => (opening, words.text(Word::LessonThrow)),
+        let (event, prompt) = if state.is_done && state.number == state.total {
+            (closing, words.text(Word::LessonLast))
+        } else if has_fallen {
+            (String::new(), closing)
+        } else if state.is_done {
+            (words.text(Word::LessonNext), closing)
+        } else if let Phase::Move(throw) = game.phase() {
+            let steps = SHORT_GAME.steps(throw);
+            (words.fill(Phrase(Word::EventThrew, Voice::You), &[("steps", &steps)]), task)
+        } else {
+            (opening, words.text(Word::LessonThrow))
         };
         Some(ModeTexts {
             event,
@@ -161,7 +165,7 @@ impl Mode for Lessons {
 
     fn label(&self, controls: &mut Controls, session: &Session, _: bool, words: &Words, _: Settings) {
         let LessonState { number, total, is_done } = self.state(session.game());
-        if let Some(label) = controls.throw_label.as_mut().filter(|_| is_done) {
+        if is_done && let Some(label) = &mut controls.throw_label {
             *label = words.text(if number == total { Word::ButtonPlay } else { Word::ButtonNext });
         }
         controls.offer = (!is_done || number < total).then(|| words.text(Word::ButtonSkip));
@@ -187,11 +191,8 @@ impl Mode for Lessons {
         let waits = is_wanted && (own_game.is_unfinished() || !own_game.has_begun());
         if is_done && number == total && !waits {
             let cat = Lineup { level: Level::Cat, ..Lineup::GENTLE };
-            return Some(ModeChange::Start(Box::new(own_game.followed_by(
-                SHORT_GAME,
-                cat.into(),
-                next_game,
-            ))));
+            let first_game = own_game.followed_by(SHORT_GAME, cat.into(), next_game);
+            return Some(ModeChange::Start(Box::new(first_game)));
         }
         is_done.then(|| lay_out(self.index + 1, session))
     }

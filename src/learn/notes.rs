@@ -33,18 +33,18 @@ pub fn text(tip: Tip, words: &Words, rules: RuleSet) -> String {
 
 /// The rules that an event shows, the most telling first.
 pub fn shown_by(event: Event, session: &Session) -> Vec<Note> {
-    let tips = match event {
+    let notes = match event {
         Event::Threw { before, throw, .. } => shown_by_throw(session, before, throw),
         Event::Moved { before, played } if before.after(played).winner().is_none() => {
             shown_by_move(session.rules(), played)
         }
         _ => Vec::new(),
     };
-    tips.into_iter().flatten().map(|(tip, subject)| (under(session.rules(), tip), subject)).collect()
+    notes.into_iter().map(|(tip, subject)| (variant_under(session.rules(), tip), subject)).collect()
 }
 
 /// A rule that is another under these rules has a note of its own.
-fn under(rules: RuleSet, tip: Tip) -> Tip {
+fn variant_under(rules: RuleSet, tip: Tip) -> Tip {
     match (tip, rules.all_painted, rules.last_houses) {
         (Tip::Painted, AllPainted::Five, _) => Tip::PaintedFive,
         (Tip::Again, AllPainted::Five, _) => Tip::AgainFive,
@@ -53,49 +53,60 @@ fn under(rules: RuleSet, tip: Tip) -> Tip {
     }
 }
 
-fn at(tip: Tip, squares: &[Square]) -> Note {
+fn on_squares(tip: Tip, squares: &[Square]) -> Note {
     (tip, Subject::Squares(squares.iter().copied().collect()))
 }
 
-fn shown_by_move(rules: RuleSet, played: Move) -> Vec<Option<Note>> {
-    let end = played.end();
-    let landing = match played.landing() {
-        Landing::Water(shore) => Some(at(Tip::Water, &[Square::WATER, shore])),
-        Landing::Swap(target) => Some(at(Tip::Swap, &[played.from(), target])),
-        Landing::Empty(_) | Landing::Off => None,
-    };
-    vec![
-        landing,
-        played.throws_again().then_some((Tip::Again, Subject::Sticks)),
-        end.filter(|&end| end == Square::HAPPINESS).map(|end| at(Tip::Happiness, &[end])),
-        end.filter(|&end| end > Square::WATER)
-            .map(|_| (Tip::Exact, Subject::Squares(Squares::span(Square::THREE_TRUTHS, Square::LAST)))),
-        end.filter(|&end| rules.safe().contains(end)).map(|end| at(Tip::Safe, &[end])),
-    ]
+fn shown_by_move(rules: RuleSet, played: Move) -> Vec<Note> {
+    let mut notes = Vec::new();
+    match played.landing() {
+        Landing::Water(shore) => notes.push(on_squares(Tip::Water, &[Square::WATER, shore])),
+        Landing::Swap(target) => notes.push(on_squares(Tip::Swap, &[played.from(), target])),
+        Landing::Empty(_) | Landing::Off => {}
+    }
+    if played.throws_again() {
+        notes.push((Tip::Again, Subject::Sticks));
+    }
+    let Some(end) = played.end() else { return notes };
+    if end == Square::HAPPINESS {
+        notes.push(on_squares(Tip::Happiness, &[end]));
+    }
+    if end > Square::WATER {
+        notes.push((Tip::Exact, Subject::Squares(Squares::span(Square::THREE_TRUTHS, Square::LAST))));
+    }
+    if rules.safe().contains(end) {
+        notes.push(on_squares(Tip::Safe, &[end]));
+    }
+    notes
 }
 
-fn shown_by_throw(session: &Session, position: Position, throw: Throw) -> Vec<Option<Note>> {
-    let (rules, side) = (session.rules(), position.turn());
+fn shown_by_throw(session: &Session, position: Position, throw: Throw) -> Vec<Note> {
+    let rules = session.rules();
+    let side = position.turn();
     let moves = legal_moves(rules, position, throw);
     let goes_back = moves.first().is_some_and(|legal| legal.direction() == Direction::Backward);
-    let mut notes = vec![
-        Some((if throw == Throw::AllPainted { Tip::Painted } else { Tip::Count }, Subject::Sticks)),
-        goes_back
-            .then(|| (Tip::Backward, Subject::Squares(moves.iter().map(|legal| legal.from()).collect()))),
-        moves.is_empty().then_some((Tip::Lost, Subject::Sticks)),
-    ];
+    let count = if throw == Throw::AllPainted { Tip::Painted } else { Tip::Count };
+    let mut notes = vec![(count, Subject::Sticks)];
+    if goes_back {
+        notes.push((Tip::Backward, Subject::Squares(moves.iter().map(|legal| legal.from()).collect())));
+    }
+    if moves.is_empty() {
+        notes.push((Tip::Lost, Subject::Sticks));
+    }
     // The board marks which pieces can move only for a person here, so only theirs are seen to be held back.
-    let pieces = position.pieces(side).iter().filter(|_| session.seats().is_here(side));
-    notes.extend(pieces.map(|from| {
-        let refusal = judge(rules, position, throw, from).err()?;
+    if !session.seats().is_here(side) {
+        return notes;
+    }
+    for from in position.pieces(side).iter() {
+        let Err(refusal) = judge(rules, position, throw, from) else { continue };
         let tip = match refusal {
             Refusal::Guarded { .. } => Tip::Guard,
             Refusal::Blockade(_) => Tip::Wall,
             Refusal::PassesHappiness => Tip::Happiness,
             Refusal::Safe(_) => Tip::Safe,
-            _ => return None,
+            _ => continue,
         };
-        Some((tip, Subject::Squares(refusal.causes())))
-    }));
+        notes.push((tip, Subject::Squares(refusal.causes())));
+    }
     notes
 }

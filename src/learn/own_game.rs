@@ -52,7 +52,9 @@ impl Mode for OwnGame {
     }
 
     fn follow(&mut self, _: &Session, is_by_hand: bool, _: &mut Settings) {
-        self.note = self.note.filter(|_| !is_by_hand);
+        if is_by_hand {
+            self.note = None;
+        }
     }
 
     fn see(&mut self, event: Event, session: &Session, settings: &mut Settings) {
@@ -60,7 +62,9 @@ impl Mode for OwnGame {
         if self.note.is_none() && session.parts().displaced.is_none() {
             self.note =
                 notes::shown_by(event, session).into_iter().find(|&(tip, _)| !settings.explained.has(tip));
-            self.note.into_iter().for_each(|(tip, _)| settings.explained.add(tip));
+            if let Some((tip, _)) = self.note {
+                settings.explained.add(tip);
+            }
         }
     }
 
@@ -73,14 +77,15 @@ impl Mode for OwnGame {
         if let Some(id) = session.parts().displaced {
             return Some(ModeChange::Resume(id));
         }
-        can_switch_opponent(session).then(|| {
-            let lineup = session.seats().lineup();
-            // So that switching back brings the same opponent.
-            let computer = if lineup.is_computer { lineup } else { settings.opponent };
-            settings.opponent = Lineup { is_computer: !lineup.is_computer, ..computer };
-            let seats = session.seats().with_players(settings.opponent.players());
-            ModeChange::Start(Box::new(session.followed_by(session.rules(), seats, next_game)))
-        })
+        if !can_switch_opponent(session) {
+            return None;
+        }
+        let lineup = session.seats().lineup();
+        // So that switching back brings the same opponent.
+        let computer = if lineup.is_computer { lineup } else { settings.opponent };
+        settings.opponent = Lineup { is_computer: !lineup.is_computer, ..computer };
+        let seats = session.seats().with_players(settings.opponent.players());
+        Some(ModeChange::Start(Box::new(session.followed_by(session.rules(), seats, next_game))))
     }
 }
 

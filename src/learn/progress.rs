@@ -31,12 +31,18 @@ impl ProgressScreen {
         let known = progress::get(&cx.store);
         let unrated = games::all(&cx.store)
             .into_iter()
-            .filter(|it| progress::lacks(&known, it))
+            .filter(|session| progress::lacks(&known, session))
             .take(2 * RECENT)
             .collect();
         let screen = Self { unrated, appraisal: Appraisal::default() };
-        screen.question().into_iter().for_each(|question| cx.ask(question));
+        screen.ask_next(cx);
         screen
+    }
+
+    fn ask_next(&self, cx: &mut ScreenContext) {
+        if let Some(question) = self.question() {
+            cx.ask(question);
+        }
     }
 
     fn question(&self) -> Option<Question> {
@@ -50,28 +56,28 @@ impl Screen for ProgressScreen {
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         let Some(session) = self.unrated.last().filter(|_| self.question() == Some(question)) else { return };
         let Some(answer) = answer else {
-            return (self.unrated, cx.note) = (Vec::new(), cx.words.text(Word::ReviewFailed));
+            self.unrated.clear();
+            cx.note = cx.words.text(Word::ReviewFailed);
+            return;
         };
         self.appraisal.hear(session.game(), answer);
         if self.question().is_none() {
-            progress::rate(
-                &mut cx.store,
-                session,
-                &std::mem::take(&mut self.appraisal),
-                cx.environment.today,
-            );
+            let appraisal = std::mem::take(&mut self.appraisal);
+            progress::rate(&mut cx.store, session, &appraisal, cx.environment.today);
             self.unrated.pop();
         }
-        self.question().into_iter().for_each(|question| cx.ask(question));
+        self.ask_next(cx);
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let (words, known) = (&cx.words, progress::get(&cx.store));
+        let words = &cx.words;
+        let known = progress::get(&cx.store);
         let rated: Vec<RatedGame> =
-            known.rated.iter().copied().filter(|it| it.skill.score().is_some()).collect();
-        let headline = match summary(&rated, cx) {
-            _ if !self.unrated.is_empty() => words.text(Word::ReviewWorking),
-            summary => summary.unwrap_or_else(|| words.text(Word::ProgressNone)),
+            known.rated.iter().copied().filter(|game| game.skill.score().is_some()).collect();
+        let headline = if self.unrated.is_empty() {
+            summary(&rated, cx).unwrap_or_else(|| words.text(Word::ProgressNone))
+        } else {
+            words.text(Word::ReviewWorking)
         };
         let mut parts = vec![text("p", headline).set("class", "verdict").set("aria-live", "polite")];
         if !rated.is_empty() {
@@ -95,13 +101,13 @@ fn together(games: &[RatedGame]) -> Skill {
 
 /// The rating of the recent games, and how their later half compares with the earlier.
 fn summary(rated: &[RatedGame], cx: &ScreenContext) -> Option<String> {
-    let mut text = cx
-        .words
-        .fill(Word::ProgressLately, &[("level", &likeness(&cx.words, together(latest(rated, RECENT)))?)]);
+    let level = likeness(&cx.words, together(latest(rated, RECENT)))?;
+    let mut text = cx.words.fill(Word::ProgressLately, &[("level", &level)]);
     let charted = latest(rated, 2 * RECENT);
     let (earlier, later) = charted.split_at(charted.len() / 2);
-    if let Some((before, after)) =
-        together(earlier).score().zip(together(later).score()).filter(|_| earlier.len() >= 3)
+    if earlier.len() >= 3
+        && let Some(before) = together(earlier).score()
+        && let Some(after) = together(later).score()
     {
         let word = match after - before {
             change if change >= NOTABLE_CHANGE => Word::ProgressRising,
@@ -118,10 +124,12 @@ fn chart(games: &[RatedGame], cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let band = |&level| group("", vec![portrait(level), text("span", opponent_name(words, level))]);
     let dot = |game: &RatedGame| {
-        let (level, date) =
-            (likeness(words, game.skill).unwrap_or_default(), (cx.environment.date)(game.started));
+        let level = likeness(words, game.skill).unwrap_or_default();
+        let date = (cx.environment.date)(game.started);
         let mut label = words.fill(Word::ProgressGame, &[("date", &date), ("level", &level)]);
-        append(&mut label, &if game.had_help { words.text(Word::SkillHelped) } else { String::new() });
+        if game.had_help {
+            append(&mut label, &words.text(Word::SkillHelped));
+        }
         let height = decimal(100.0 * (game.skill.score().unwrap_or(0.0) + 0.5) / SCALE.len() as f32);
         let dot =
             element("i", if game.had_help { "helped" } else { "" }).set("style", format!("bottom:{height}%"));
@@ -136,9 +144,11 @@ fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node 
     let count = |theme: Theme| {
         recent.iter().fold(0u32, |sum, game| sum.saturating_add(game.mistakes[theme as usize]))
     };
-    let (mut parts, mut buttons) = (Vec::new(), Vec::new());
-    if let Some(theme) =
-        Theme::ALL.into_iter().max_by_key(|&theme| count(theme)).filter(|&theme| count(theme) > 0)
+    let mut parts = Vec::new();
+    let mut buttons = Vec::new();
+    let commonest = Theme::ALL.into_iter().max_by_key(|&theme| count(theme));
+    if let Some(theme) = commonest
+        && count(theme) > 0
     {
         let name = theme_name(words, theme);
         parts.push(
@@ -149,27 +159,27 @@ fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node 
             visit_button(words.text(Word::ProgressPractise), PuzzleSet::Theme(theme).route()).primary(),
         );
     }
-    let (due, mastered) =
-        (PuzzleSet::Own.tasks(cx).len(), known.mistakes.iter().filter(|it| it.is_mastered).count());
+    let due = PuzzleSet::Own.tasks(cx).len();
+    let mastered = known.mistakes.iter().filter(|mistake| mistake.is_mastered).count();
     let own = match known.mistakes.len() {
         0 => words.text(Word::PuzzleOwnNone),
         total => words.fill(Word::ProgressOwn, &[("due", &due), ("mastered", &mastered), ("total", &total)]),
     };
     parts.push(text("p", own).set("class", "why"));
-    buttons.extend((due > 0).then(|| visit_button(words.text(Word::PuzzleOwn), PuzzleSet::Own.route())));
+    if due > 0 {
+        buttons.push(visit_button(words.text(Word::PuzzleOwn), PuzzleSet::Own.route()));
+    }
     buttons.push(visit_button(words.text(Word::MenuStrategy), Route::Strategy));
     section(words.text(Word::ProgressPractice), parts).with(group("actions", buttons))
 }
 
 fn solving(known: &Progress, cx: &ScreenContext) -> Node {
-    let (words, solved) = (&cx.words, puzzles::solved(&cx.store).0.len());
+    let words = &cx.words;
+    let solved = puzzles::solved(&cx.store).0.len();
     let counts = words.fill(Word::ProgressSolved, &[("solved", &solved), ("first", &known.first_try.len())]);
     let streak =
         words.fill(Word::ProgressStreak, &[("days", &progress::streak(&known.days, cx.environment.today))]);
     let daily = visit_button(words.text(Word::WinDaily), PuzzleSet::Daily.route());
-    section(
-        words.text(Word::MenuPuzzles),
-        [counts, streak].map(|it| text("p", it).set("class", "why")).to_vec(),
-    )
-    .with(group("actions", vec![daily]))
+    let lines = [counts, streak].map(|line| text("p", line).set("class", "why"));
+    section(words.text(Word::MenuPuzzles), lines.to_vec()).with(group("actions", vec![daily]))
 }

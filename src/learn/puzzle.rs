@@ -61,12 +61,8 @@ impl PuzzleTask {
             let legal = judge(rules, position, throw, Square::new(from.parse().ok()?)?).ok()?;
             Some((legal, f32::from(chance.parse::<u16>().ok()?) / 10_000.0))
         };
-        Some(Self {
-            rules,
-            position,
-            throw,
-            moves: params.get("moves")?.split(',').map(choice).collect::<Option<_>>()?,
-        })
+        let moves = params.get("moves")?.split(',').map(choice).collect::<Option<_>>()?;
+        Some(Self { rules, position, throw, moves })
     }
 
     /// What sets the best move apart from another.
@@ -76,13 +72,11 @@ impl PuzzleTask {
 
     /// The theme of what sets the best move apart from the next.
     pub fn theme(&self) -> Option<Theme> {
-        let [best, next] = [self.moves[0], self.moves[1]];
-        Some(
-            Finding::of(self.rules, self.position, self.throw, [next.0, best.0], best.1 - next.1)
-                .reason()?
-                .fact
-                .theme(),
-        )
+        let (best, best_chance) = self.moves[0];
+        let (next, next_chance) = self.moves[1];
+        let finding =
+            Finding::of(self.rules, self.position, self.throw, [next, best], best_chance - next_chance);
+        Some(finding.reason()?.fact.theme())
     }
 
     /// Its name among the solved puzzles.

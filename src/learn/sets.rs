@@ -15,10 +15,20 @@ use crate::ui::{Route, ScreenContext};
 const DAILY_STRIDE: usize = 61;
 const GRADE_WORDS: [Word; GRADES.len()] = [Word::PuzzleEasy, Word::PuzzleMedium, Word::PuzzleHard];
 
-/// The lab's puzzles, each with its grade and its theme.
-static ALL: LazyLock<Vec<(usize, Option<Theme>, PuzzleTask)>> = LazyLock::new(|| {
-    let graded = Puzzle::all().into_iter().map(|puzzle| (puzzle.grade, PuzzleTask::from(puzzle)));
-    graded.map(|(grade, task)| (grade, task.theme(), task)).collect()
+/// One of the lab's puzzles, with what decides its sets.
+struct Entry {
+    grade: usize,
+    theme: Option<Theme>,
+    task: PuzzleTask,
+}
+
+static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let entry = |puzzle: Puzzle| {
+        let grade = puzzle.grade;
+        let task = PuzzleTask::from(puzzle);
+        Entry { grade, theme: task.theme(), task }
+    };
+    Puzzle::all().into_iter().map(entry).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,36 +79,33 @@ impl PuzzleSet {
     }
 
     pub fn tasks(self, cx: &ScreenContext) -> Vec<PuzzleTask> {
-        let picked = |is_in: &dyn Fn(usize, Option<Theme>) -> bool| {
-            ALL.iter().filter(|it| is_in(it.0, it.1)).map(|it| it.2.clone()).collect()
+        let picked = |is_in: &dyn Fn(&Entry) -> bool| {
+            ALL.iter().filter(|entry| is_in(entry)).map(|entry| entry.task.clone()).collect()
         };
         match self {
-            Self::Daily => vec![daily(cx).2.clone()],
-            Self::Grade(wanted) => picked(&|grade, _| grade == wanted),
-            Self::Theme(wanted) => picked(&|_, theme| theme == Some(wanted)),
+            Self::Daily => vec![daily(cx).task.clone()],
+            Self::Grade(grade) => picked(&|entry| entry.grade == grade),
+            Self::Theme(theme) => picked(&|entry| entry.theme == Some(theme)),
             Self::Principle(principle) => chapter(principle).examples.into_iter().skip(1).collect(),
             Self::Own => {
-                let due = progress::get(&cx.store)
-                    .mistakes
-                    .into_iter()
-                    .filter(|it| !it.is_mastered && it.due <= cx.environment.today);
-                due.map(|Mistake { rules, position, throw, moves, .. }| PuzzleTask {
+                let is_due = |mistake: &Mistake| !mistake.is_mastered && mistake.due <= cx.environment.today;
+                let task = |Mistake { rules, position, throw, moves, .. }| PuzzleTask {
                     rules,
                     position,
                     throw,
                     moves,
-                })
-                .collect()
+                };
+                progress::get(&cx.store).mistakes.into_iter().filter(is_due).map(task).collect()
             }
         }
     }
 }
 
-fn daily(cx: &ScreenContext) -> &'static (usize, Option<Theme>, PuzzleTask) {
+fn daily(cx: &ScreenContext) -> &'static Entry {
     &ALL[cx.environment.today as usize % ALL.len() * DAILY_STRIDE % ALL.len()]
 }
 
 /// The set of the same grade as the day's puzzle.
 pub fn grade_of_the_day(cx: &ScreenContext) -> PuzzleSet {
-    PuzzleSet::Grade(daily(cx).0)
+    PuzzleSet::Grade(daily(cx).grade)
 }

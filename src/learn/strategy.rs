@@ -32,35 +32,36 @@ impl Screen for Strategy {
 }
 
 fn part(principle: Principle, cx: &ScreenContext) -> Node {
-    let (words, chapter, solved) = (&cx.words, chapter(principle), puzzles::solved(&cx.store).0);
-    let mut parts = Vec::from_iter(
-        chapter.is_surprising.then(|| text("small", words.text(Word::GuideSurprise)).set("class", "tag lit")),
-    );
+    let words = &cx.words;
+    let chapter = chapter(principle);
+    let solved = puzzles::solved(&cx.store).0;
+    let mut parts = Vec::new();
+    if chapter.is_surprising {
+        parts.push(text("small", words.text(Word::GuideSurprise)).set("class", "tag lit"));
+    }
     parts.push(text("p", words.text(chapter.advice)).set("class", "why"));
-    parts.extend(chapter.examples.first().into_iter().flat_map(|task| example(task, cx)));
+    if let Some(task) = chapter.examples.first() {
+        parts.extend(example(task, cx));
+    }
     let figures = words.fill(
         Word::GuideFigures,
         &[("right", &chapter.right), ("gain", &percent(words, chapter.gain, false))],
     );
     let tasks = PuzzleSet::Principle(principle).tasks(cx);
-    let label = words.fill(
-        Word::GuidePuzzles,
-        &[
-            ("solved", &tasks.iter().filter(|it| solved.contains(&it.name())).count()),
-            ("total", &tasks.len()),
-        ],
-    );
+    let solved = tasks.iter().filter(|task| solved.contains(&task.name())).count();
+    let label = words.fill(Word::GuidePuzzles, &[("solved", &solved), ("total", &tasks.len())]);
     parts.extend([text("p", figures), visit_button(label, PuzzleSet::Principle(principle).route())]);
     section(words.text(chapter.title), parts)
 }
 
 fn example(task: &PuzzleTask, cx: &ScreenContext) -> [Node; 2] {
-    let (words, mut view) =
-        (&cx.words, View::new(diagram::flat_grid(cx.environment.window * 0.45), task.rules, task.position));
-    (view.highlights.better, view.highlights.played) = (Some(task.moves[0].0), Some(task.moves[1].0));
+    let words = &cx.words;
+    let mut view = View::new(diagram::flat_grid(cx.environment.window * 0.45), task.rules, task.position);
+    view.highlights.better = Some(task.moves[0].0);
+    view.highlights.played = Some(task.moves[1].0);
     view.highlights.threat = task.explain(words, task.moves[1]).threat;
-    let ([best, other], name) =
-        ([0, 1].map(|place| move_name(words, task.moves[place].0)), side_name(words, task.position.turn()));
+    let [best, other] = [0, 1].map(|place| move_name(words, task.moves[place].0));
+    let name = side_name(words, task.position.turn());
     let caption = words.fill(
         Word::GuideExample,
         &[("name", &name), ("steps", &task.rules.steps(task.throw)), ("best", &best), ("move", &other)],

@@ -42,7 +42,8 @@ impl ScreenInput for EditorInput {}
 impl Editor {
     /// The editor begins with the position of the player's game.
     pub fn new(cx: &ScreenContext) -> Self {
-        let (rules, position) = (cx.own_game.rules(), cx.own_game.game().position());
+        let rules = cx.own_game.rules();
+        let position = cx.own_game.game().position();
         let position = if position.winner().is_none() { position } else { Position::start(rules) };
         Self {
             rules,
@@ -78,20 +79,27 @@ impl Editor {
 
     /// After a change, asks about the position or says what is already known of it.
     fn weigh(&mut self, before: Option<Question>, cx: &mut ScreenContext) {
-        match self.question() {
-            question if question == before => {}
+        let question = self.question();
+        if question == before {
+            return;
+        }
+        match question {
             Some(question) if self.analysis.ask(question) => cx.ask(question),
             _ => self.announce_best(cx),
         }
     }
 
     fn announce_best(&self, cx: &mut ScreenContext) {
-        let (Some(answer), words) = (self.answer(), &cx.words) else { return };
-        let mut sentence = answer.ranking.first().map_or(words.text(Word::EditorNoMove), |best| {
-            let chance = percent(words, best.win, are_house_rules(self.rules));
-            words.fill(Word::EditorBest, &[("move", &move_name(words, best.played)), ("chance", &chance)])
-        });
-        append(&mut sentence, &self.explanation(cx).map(|it| it.1.text).unwrap_or_default());
+        let Some(answer) = self.answer() else { return };
+        let words = &cx.words;
+        let mut sentence = match answer.ranking.first() {
+            Some(best) => {
+                let chance = percent(words, best.win, are_house_rules(self.rules));
+                words.fill(Word::EditorBest, &[("move", &move_name(words, best.played)), ("chance", &chance)])
+            }
+            None => words.text(Word::EditorNoMove),
+        };
+        append(&mut sentence, &self.why(cx));
         cx.announce(sentence);
     }
 
@@ -105,15 +113,15 @@ impl Editor {
     }
 
     fn tap(&mut self, square: Square, cx: &mut ScreenContext) {
-        let (own, most) = (self.pieces[self.brush], self.rules.pieces.get());
+        let own = self.pieces[self.brush];
+        let most = self.rules.pieces.get();
         if !own.contains(square) && own.len() < most {
             self.place(self.brush, square);
         } else if (own | self.pieces[self.brush.other()]).contains(square) {
             self.clear(square);
         } else {
-            cx.note = cx
-                .words
-                .fill(Word::EditorFull, &[("name", &side_name(&cx.words, self.brush)), ("most", &most)]);
+            let name = side_name(&cx.words, self.brush);
+            cx.note = cx.words.fill(Word::EditorFull, &[("name", &name), ("most", &most)]);
         }
     }
 
@@ -124,9 +132,11 @@ impl Editor {
         view.access = Access::Arrange;
         view.highlights.better =
             self.answer().and_then(|answer| answer.ranking.first()).map(|best| best.played);
-        if let Some((rival, explanation)) = self.explanation(cx).filter(|it| it.1.finding.reason().is_some())
+        if let Some((rival, explanation)) = self.explanation(cx)
+            && explanation.finding.reason().is_some()
         {
-            (view.highlights.played, view.highlights.threat) = (Some(rival), explanation.threat);
+            view.highlights.played = Some(rival);
+            view.highlights.threat = explanation.threat;
         }
         view
     }
@@ -134,38 +144,34 @@ impl Editor {
     /// The second best move, and what sets the best apart from it.
     fn explanation(&self, cx: &ScreenContext) -> Option<(Move, Explanation)> {
         let [best, next, ..] = self.answer()?.ranking[..] else { return None };
-        let moves = [next, best].map(|it| (it.played, it.win));
+        let moves = [next, best].map(|choice| (choice.played, choice.win));
         Some((next.played, explain(&cx.words, self.rules, self.position()?, self.throw?, moves)))
+    }
+
+    /// That explanation in words, and empty if there is none.
+    fn why(&self, cx: &ScreenContext) -> String {
+        self.explanation(cx).map(|(_, explanation)| explanation.text).unwrap_or_default()
     }
 
     /// What can be done with the position, or why nothing can.
     fn uses(&self, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
         let Some(position) = self.position() else {
-            return vec![text(
-                "p",
-                words.fill(Word::EditorUnfinished, &[("most", &self.rules.pieces.get())]),
-            )];
+            let most = self.rules.pieces.get();
+            return vec![text("p", words.fill(Word::EditorUnfinished, &[("most", &most)]))];
         };
         let throw = |throw| {
-            (
-                button(self.rules.steps(throw).to_string(), EditorInput::Throw(throw)),
-                self.throw == Some(throw),
-            )
+            let label = self.rules.steps(throw).to_string();
+            (button(label, EditorInput::Throw(throw)), self.throw == Some(throw))
         };
         let findings = match (self.answer(), self.throw) {
             (Some(answer), _) if answer.ranking.is_empty() => text("p", words.text(Word::EditorNoMove)),
             (Some(answer), _) => {
                 let moves = answer.ranking.iter().map(|choice| (choice.played, choice.win));
-                let why = text("p", self.explanation(cx).map(|it| it.1.text).unwrap_or_default())
-                    .set("class", "why");
-                group(
-                    "",
-                    vec![
-                        ranking(words, side_name(words, self.turn), moves, None, are_house_rules(self.rules)),
-                        why,
-                    ],
-                )
+                let why = text("p", self.why(cx)).set("class", "why");
+                let table =
+                    ranking(words, side_name(words, self.turn), moves, None, are_house_rules(self.rules));
+                group("", vec![table, why])
             }
             (None, Some(_)) => text("p", words.text(Word::EditorThinking)),
             (None, None) => text("p", words.text(Word::EditorChooseThrow)),
@@ -176,7 +182,9 @@ impl Editor {
             button(words.text(Word::ButtonTwoPlayers), EditorInput::Play(Lineup::HUMAN)),
         ];
         let share = Route::SharePosition(PlainPosition::new(self.rules, position));
-        buttons.extend(cx.can_open(&share).then(|| visit_button(words.text(Word::MenuShare), share)));
+        if cx.can_open(&share) {
+            buttons.push(visit_button(words.text(Word::MenuShare), share));
+        }
         if !cx.allows_hints(&cx.own_game) {
             return vec![text("p", words.text(Word::MenuNoHints)), group("actions", buttons)];
         }
@@ -197,38 +205,43 @@ impl Screen for Editor {
             EditorInput::Brush(side) => self.brush = side,
             EditorInput::Turn(side) => self.turn = side,
             EditorInput::Rules(rules) => self.rules = rules,
-            EditorInput::Throw(throw) => self.throw = Some(throw).filter(|_| self.throw != Some(throw)),
-            EditorInput::Clear => (self.pieces, self.brush) = (PerSide([Squares::NONE; 2]), Side::Light),
+            EditorInput::Throw(throw) if self.throw == Some(throw) => self.throw = None,
+            EditorInput::Throw(throw) => self.throw = Some(throw),
+            EditorInput::Clear => {
+                self.pieces = PerSide([Squares::NONE; 2]);
+                self.brush = Side::Light;
+            }
             EditorInput::Reset => {
                 self.pieces = PerSide::from_fn(|side| Position::start(self.rules).pieces(side))
             }
             EditorInput::FromTable => *self = Self::new(cx),
             EditorInput::Play(lineup) => {
                 let Some(start) = self.position() else { return };
-                cx.play(&Session::new(
-                    Setup { start, ..Setup::new(self.rules) },
-                    lineup.into(),
-                    cx.environment.next_game,
-                ));
+                let setup = Setup { start, ..Setup::new(self.rules) };
+                cx.play(&Session::new(setup, lineup.into(), cx.environment.next_game));
             }
         }
         self.weigh(before, cx);
     }
 
     fn touch_board(&mut self, input: board::BoardInput, cx: &mut ScreenContext) {
-        let (before, view) = (self.question(), self.board_view(cx));
+        let before = self.question();
+        let view = self.board_view(cx);
         match diagram::handle(&mut self.board, input, &view, cx) {
             Some(BoardEvent::Tapped(Square::WATER) | BoardEvent::Carried { to: Some(Square::WATER), .. }) => {
                 cx.note = cx.words.text(Word::LinkWater);
             }
             Some(BoardEvent::Tapped(square)) => self.tap(square, cx),
             Some(BoardEvent::Carried { from, to }) => {
-                // As in play, a piece that is landed on changes places with the one that moves.
-                let (moved, landed_on) =
-                    (view.position.side_at(from), to.and_then(|to| view.position.side_at(to)));
                 self.clear(from);
-                for (side, square) in [moved.zip(to), landed_on.zip(Some(from))].into_iter().flatten() {
-                    self.place(side, square);
+                if let Some(to) = to {
+                    if let Some(moved) = view.position.side_at(from) {
+                        self.place(moved, to);
+                    }
+                    // As in play, a piece that is landed on changes places with the one that moves.
+                    if let Some(landed_on) = view.position.side_at(to) {
+                        self.place(landed_on, from);
+                    }
                 }
             }
             _ => {}
@@ -237,10 +250,14 @@ impl Screen for Editor {
     }
 
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
-        match answer {
-            _ if !self.analysis.hear(question, answer) || self.question() != Some(question) => {}
-            Some(_) => self.announce_best(cx),
-            None => (self.throw, cx.note) = (None, cx.words.text(Word::ReviewFailed)),
+        if !self.analysis.hear(question, answer) || self.question() != Some(question) {
+            return;
+        }
+        if answer.is_some() {
+            self.announce_best(cx);
+        } else {
+            self.throw = None;
+            cx.note = cx.words.text(Word::ReviewFailed);
         }
     }
 
@@ -262,11 +279,14 @@ impl Screen for Editor {
         self.pieces = PerSide([Squares::NONE; 2]);
         for side in Side::BOTH {
             let squares = Squares::from_bits(draft.get(side.key()).unwrap_or(0)).without(Square::WATER);
-            squares.iter().take(PieceCount::MOST).for_each(|square| self.place(side, square));
+            for square in squares.iter().take(PieceCount::MOST) {
+                self.place(side, square);
+            }
         }
         let side = |key| draft.0.get(key).and_then(Side::from_key).unwrap_or(Side::Light);
-        (self.rules, self.turn, self.brush) =
-            (draft.get("rules").unwrap_or(self.rules), side("turn"), side("brush"));
+        self.rules = draft.get("rules").unwrap_or(self.rules);
+        self.turn = side("turn");
+        self.brush = side("brush");
         self.throw = draft
             .get("throw")
             .and_then(|steps| self.rules.throw_of(steps))
@@ -282,18 +302,16 @@ impl Screen for Editor {
             };
             choices(words.text(word), Side::BOTH.map(option).to_vec())
         };
-        let mut wipe = vec![
+        let mut resets = vec![
             button(words.text(Word::EditorClear), EditorInput::Clear),
             button(words.text(Word::EditorReset), EditorInput::Reset),
         ];
-        wipe.extend(
-            cx.own_game
-                .is_unfinished()
-                .then(|| button(words.text(Word::EditorFromTable), EditorInput::FromTable)),
-        );
+        if cx.own_game.is_unfinished() {
+            resets.push(button(words.text(Word::EditorFromTable), EditorInput::FromTable));
+        }
         let arrange = vec![
             sides(Word::EditorBrush, self.brush, EditorInput::Brush),
-            group("actions", wipe),
+            group("actions", resets),
             sides(Word::EditorTurn, self.turn, EditorInput::Turn),
         ];
         let rules = rule_choices(cx, self.rules, |rules| EditorInput::Rules(rules).into());

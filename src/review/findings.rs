@@ -48,16 +48,17 @@ impl Findings {
 
     /// Takes in any answer of the engine's, and returns whether it was the one awaited.
     pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) -> bool {
-        let is_awaited = self.work == Work::Asked(question);
+        if self.work != Work::Asked(question) {
+            return false;
+        }
         match answer {
-            _ if !is_awaited => {}
             Some(answer) => {
                 self.appraisal.hear(self.session.game(), answer);
                 self.go_on(cx);
             }
             None => self.work = Work::Failed,
         }
-        is_awaited
+        true
     }
 
     pub fn review(&self) -> &Review {
@@ -85,14 +86,17 @@ impl Findings {
 
     /// How well each person played, once that is known. House rules have no levels to measure by.
     pub fn ratings(&self, cx: &ScreenContext) -> String {
-        let (session, mut text) = (&self.session, String::new());
+        if self.work != Work::Done || self.is_rough() {
+            return String::new();
+        }
+        let session = &self.session;
+        let mut text = String::new();
         let people = Side::BOTH.into_iter().filter(|&side| session.seats().level(side).is_none());
-        for side in people.filter(|_| self.work == Work::Done && !self.is_rough()) {
-            append(
-                &mut text,
-                &rating(cx.narrator(session), side, self.appraisal.skill(session.rules(), side))
-                    .unwrap_or_default(),
-            );
+        for side in people {
+            let skill = self.appraisal.skill(session.rules(), side);
+            if let Some(sentence) = rating(cx.narrator(session), side, skill) {
+                append(&mut text, &sentence);
+            }
         }
         if !text.is_empty() && session.parts().help != Help::default() {
             append(&mut text, &cx.words.text(Word::SkillHelped));

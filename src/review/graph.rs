@@ -12,8 +12,11 @@ const MOST_POINTS: usize = 600;
 
 /// Until the review is done it is only a track with a cursor. Then each mistake has a pin, by its grade.
 pub fn view(findings: &Findings, at: usize, cx: &ScreenContext) -> Node {
-    let (session, review, is_done) = (&findings.session, findings.review(), findings.work == Work::Done);
-    let (last, side) = (session.game().turns().len(), session.seats().viewpoint());
+    let session = &findings.session;
+    let review = findings.review();
+    let is_done = findings.work == Work::Done;
+    let last = session.game().turns().len();
+    let side = session.seats().viewpoint();
     let across = |throws: usize| decimal(100.0 * throws as f32 / last.max(1) as f32);
     let mut layers = Vec::new();
     if is_done {

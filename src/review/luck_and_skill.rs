@@ -40,70 +40,70 @@ fn lead(points: &PerSide<i32>, side: Side) -> i32 {
 
 /// One plain sentence about the game.
 pub fn verdict(findings: &Findings, cx: &ScreenContext) -> String {
-    let (session, review) = (&findings.session, findings.review());
+    let session = &findings.session;
+    let review = findings.review();
     let narrator = cx.narrator(session);
     let Some(winner) = session.game().position().winner() else {
         if let Some(side) = session.resigner() {
             return narrator.about(Word::FriendResigned, side);
         }
         let leader = Side::BOTH.into_iter().find(|&side| LuckAndSkill::new(review, side).last >= AHEAD);
-        return leader.map_or_else(
-            || narrator.words.text(Word::VerdictEven),
-            |side| narrator.about(Word::VerdictAhead, side),
-        );
+        return match leader {
+            Some(side) => narrator.about(Word::VerdictAhead, side),
+            None => narrator.words.text(Word::VerdictEven),
+        };
     };
-    let account = LuckAndSkill::new(review, winner);
-    let (luck, moves) = (lead(&account.luck, winner), lead(&account.moves, winner));
-    let word = match () {
-        () if account.first >= FAR_AHEAD => Word::VerdictHeadStart,
-        () if moves >= NOTABLE_SKILL && moves >= luck => Word::VerdictSkill,
-        () if moves >= NOTABLE_SKILL => Word::VerdictBoth,
-        () if moves <= -NOTABLE_SKILL => Word::VerdictLuckOverSkill,
-        () => Word::VerdictLuck,
+    let figures = LuckAndSkill::new(review, winner);
+    let luck = lead(&figures.luck, winner);
+    let moves = lead(&figures.moves, winner);
+    let word = if figures.first >= FAR_AHEAD {
+        Word::VerdictHeadStart
+    } else if moves >= NOTABLE_SKILL && moves >= luck {
+        Word::VerdictSkill
+    } else if moves >= NOTABLE_SKILL {
+        Word::VerdictBoth
+    } else if moves <= -NOTABLE_SKILL {
+        Word::VerdictLuckOverSkill
+    } else {
+        Word::VerdictLuck
     };
     narrator.about(word, winner)
 }
 
 /// The table of luck and skill, and the sum that they make.
 pub fn view(findings: &Findings, cx: &ScreenContext) -> Node {
-    let (words, narrator) = (&cx.words, cx.narrator(&findings.session));
+    let words = &cx.words;
+    let narrator = cx.narrator(&findings.session);
     let side = findings.session.seats().viewpoint();
-    let account = LuckAndSkill::new(findings.review(), side);
+    let figures = LuckAndSkill::new(findings.review(), side);
     let heading = |word| text("th", words.text(word)).set("scope", "col");
-    let mut table = element("table", "");
-    table = table.with(
-        element("tr", "")
-            .with(element("td", ""))
-            .with(heading(Word::AccountLuck))
-            .with(heading(Word::AccountSkill)),
-    );
+    let headings = vec![element("td", ""), heading(Word::AccountLuck), heading(Word::AccountSkill)];
+    let mut table = element("table", "").with(element("tr", "").holding(headings));
     let row = |name: Node, points: [i32; 2]| {
         let [luck, moves] = points.map(|points| element("td", "").with(text("bdi", signed(words, points))));
         element("tr", "").with(name.set("scope", "row")).with(luck).with(moves)
     };
     for side in [side, side.other()] {
-        table = table.with(row(
-            with_piece("th", side, narrator.name(side)),
-            [account.luck[side], account.moves[side]],
-        ));
+        let name = with_piece("th", side, narrator.name(side));
+        table = table.with(row(name, [figures.luck[side], figures.moves[side]]));
     }
-    let leads = [&account.luck, &account.moves].map(|points| lead(points, side));
+    let leads = [&figures.luck, &figures.moves].map(|points| lead(points, side));
     table = table.with(row(text("th", words.text(Word::AccountDifference)), leads));
     let [luck, moves] = leads.map(|points| signed(words, points));
     let blanks: Blanks =
-        &[("first", &account.first), ("luck", &luck), ("moves", &moves), ("last", &account.last)];
+        &[("first", &figures.first), ("luck", &luck), ("moves", &moves), ("last", &figures.last)];
     let sum = narrator.about_with(Word::AccountSum, side, blanks);
     let mut parts = vec![text("p", words.text(Word::AccountAbout)), table, text("p", sum)];
-    parts.extend(findings.is_rough().then(|| text("p", words.text(Word::AccountRough))));
+    if findings.is_rough() {
+        parts.push(text("p", words.text(Word::AccountRough)));
+    }
     section(words.text(Word::AccountTitle), parts)
 }
 
 fn signed(words: &Words, points: i32) -> String {
-    match points {
-        0 => "0".to_owned(),
-        _ => words.fill(
-            if points > 0 { Word::AccountPlus } else { Word::AccountMinus },
-            &[("points", &points.abs())],
-        ),
+    if points == 0 {
+        return "0".to_owned();
     }
+    let word = if points > 0 { Word::AccountPlus } else { Word::AccountMinus };
+    words.fill(word, &[("points", &points.abs())])
 }

@@ -18,21 +18,23 @@ use crate::ui::{
     Style, element, group, text,
 };
 
-pub struct GameResult(Findings);
+pub struct GameResult {
+    findings: Findings,
+}
 
 impl GameResult {
     /// The game is reviewed at once, for its verdict and the player's progress.
     pub fn new(cx: &mut ScreenContext) -> Self {
-        Self(Findings::new(cx.on_table.clone(), cx))
+        Self { findings: Findings::new(cx.on_table.clone(), cx) }
     }
 
     /// The review in a line, once it is done. Its place is kept, so that no button moves.
     fn verdict(&self, cx: &ScreenContext) -> Node {
         let mut verdict = String::new();
-        if self.0.work == Work::Done && cx.on_table.resigner().is_none() {
-            verdict = luck_and_skill::verdict(&self.0, cx);
+        if self.findings.work == Work::Done && cx.on_table.resigner().is_none() {
+            verdict = luck_and_skill::verdict(&self.findings, cx);
         }
-        append(&mut verdict, &self.0.ratings(cx));
+        append(&mut verdict, &self.findings.ratings(cx));
         text("p", verdict).set("id", "win-verdict").set("aria-live", "polite")
     }
 }
@@ -50,7 +52,8 @@ impl Screen for GameResult {
     type Input = ResultInput;
 
     fn update(&mut self, input: ResultInput, cx: &mut ScreenContext) {
-        let (last, next_game) = (cx.own_game.clone(), cx.environment.next_game);
+        let last = cx.own_game.clone();
+        let next_game = cx.environment.next_game;
         match input {
             ResultInput::Rematch if last.seats().has_remote() => {
                 cx.request(Request::OnlineTask(OnlineTask::In(last.id(), FriendAction::Rematch)))
@@ -65,11 +68,13 @@ impl Screen for GameResult {
     }
 
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
-        self.0.hear(question, answer, cx);
+        self.findings.hear(question, answer, cx);
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let (words, game, narrator) = (&cx.words, cx.on_table.game(), cx.narrator(&cx.on_table));
+        let words = &cx.words;
+        let game = cx.on_table.game();
+        let narrator = cx.narrator(&cx.on_table);
         let mut parts = Vec::new();
         if let Some(winner) = cx.on_table.winner() {
             let resignation = cx.on_table.resigner().map(|side| narrator.about(Word::FriendResigned, side));
@@ -90,26 +95,28 @@ impl Screen for GameResult {
             Origin::Retry => Some(Word::GamesRetry),
             _ => None,
         };
-        parts.extend(tag.map(|tag| text("p", words.text(tag)).set("class", "tag")));
+        if let Some(tag) = tag {
+            parts.push(text("p", words.text(tag)).set("class", "tag"));
+        }
         if cx.on_table.is_rematch() {
-            let ([light, dark], [first, second]) =
-                (Side::BOTH.map(|side| narrator.name(side)), cx.on_table.score().0);
+            let [light, dark] = Side::BOTH.map(|side| narrator.name(side));
+            let [first, second] = cx.on_table.score().0;
             let blanks: Blanks =
                 &[("light", &light), ("dark", &dark), ("first", &first), ("second", &second)];
             parts.push(text("p", words.fill(Word::WinScore, blanks)).set("id", "win-score"));
         }
         let mut rematch = button(words.text(Word::WinRematch), ResultInput::Rematch).set("id", "rematch");
-        match next_opponent(&cx.on_table) {
-            _ if cx.on_table.seats().has_remote() => rematch = with_friend(rematch, &mut parts, cx),
-            Some(next) => {
-                let lineup = Lineup { level: next.level, ..cx.on_table.seats().lineup() };
-                let label = text("span", words.fill(Word::WinNext, &[("name", &words.text(next.name))]));
-                let offer = element("button", "primary")
-                    .set("id", "next-opponent")
-                    .on_click(ResultInput::Challenge(lineup));
-                parts.push(offer.with(portrait(next.level)).with(label));
-            }
-            None => rematch = rematch.primary(),
+        if cx.on_table.seats().has_remote() {
+            rematch = with_friend(rematch, &mut parts, cx);
+        } else if let Some(next) = next_opponent(&cx.on_table) {
+            let lineup = Lineup { level: next.level, ..cx.on_table.seats().lineup() };
+            let label = text("span", words.fill(Word::WinNext, &[("name", &words.text(next.name))]));
+            let offer = element("button", "primary")
+                .set("id", "next-opponent")
+                .on_click(ResultInput::Challenge(lineup));
+            parts.push(offer.with(portrait(next.level)).with(label));
+        } else {
+            rematch = rematch.primary();
         }
         let buttons = vec![
             close_button(words.text(Word::WinLook)),
@@ -119,27 +126,32 @@ impl Screen for GameResult {
         parts.push(group("actions", buttons));
         let has_daily =
             !progress::get(&cx.store).days.contains(&cx.environment.today) && !cx.environment.is_embedded;
-        parts.extend(has_daily.then(|| {
-            open_button(words.text(Word::WinDaily), PuzzleSet::Daily.route()).set("id", "daily-puzzle")
-        }));
+        if has_daily {
+            let daily = open_button(words.text(Word::WinDaily), PuzzleSet::Daily.route());
+            parts.push(daily.set("id", "daily-puzzle"));
+        }
         Dialog { style: Style::Commitment("win"), title: Word::ButtonResult, body: group("body", parts) }
     }
 }
 
 /// Adds how the last turn and a rematch stand with a friend, and returns the button for the rematch as it then is.
 fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node {
-    let (session, words) = (&cx.on_table, &cx.words);
+    let session = &cx.on_table;
+    let words = &cx.words;
     let status = games::status(&cx.store, session.id()).unwrap_or_default();
     let news = friend::news(&status, cx.narrator(session)).unwrap_or_default();
     parts.push(text("p", news).set("id", "win-friend").set("aria-live", "polite"));
     if status.delivery.is_trouble() {
         parts.push(visit_button(words.text(friend::remedy(status.delivery)), Route::Friend).primary());
     }
-    match status.rematch {
-        _ if !cx.allows_online() => rematch.set("hidden", ""),
-        Rematch::Player => rematch.set("aria-disabled", true),
-        _ if status.delivery.is_trouble() => rematch,
-        _ => rematch.primary(),
+    if !cx.allows_online() {
+        rematch.set("hidden", "")
+    } else if status.rematch == Rematch::Player {
+        rematch.set("aria-disabled", true)
+    } else if status.delivery.is_trouble() {
+        rematch
+    } else {
+        rematch.primary()
     }
 }
 
@@ -147,5 +159,5 @@ fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node
 fn next_opponent(session: &Session) -> Option<&'static Opponent> {
     let winner = session.seats().viewer().filter(|&side| session.game().position().winner() == Some(side))?;
     let beaten = session.seats().level(winner.other()).filter(|_| session.parts().origin != Origin::Retry)?;
-    OPPONENTS.iter().skip_while(|it| it.level != beaten).nth(1)
+    OPPONENTS.iter().skip_while(|opponent| opponent.level != beaten).nth(1)
 }

@@ -42,7 +42,8 @@ impl ScreenInput for ReviewInput {}
 
 impl GameReview {
     pub fn new(session: Session, cx: &mut ScreenContext) -> Self {
-        let (at, totals) = (session.game().turns().len(), results::total(&cx.store, &games::all(&cx.store)));
+        let at = session.game().turns().len();
+        let totals = results::total(&cx.store, &games::all(&cx.store));
         Self { findings: Findings::new(session, cx), at, trial: Trial::Off, board: Board::default(), totals }
     }
 
@@ -55,7 +56,8 @@ impl GameReview {
     }
 
     fn go_to(&mut self, at: usize, trial: Trial) {
-        (self.at, self.trial) = (at.min(self.last()), trial);
+        self.at = at.min(self.last());
+        self.trial = trial;
         self.board.renew();
         self.board.look_away();
     }
@@ -90,7 +92,8 @@ impl GameReview {
 
     /// A button that goes to a throw, if there is one to go to.
     fn arrow(&self, word: Word, class: &str, to: Option<usize>, cx: &ScreenContext) -> Node {
-        let (label, to) = (cx.words.text(word), to.unwrap_or(self.at));
+        let label = cx.words.text(word);
+        let to = to.unwrap_or(self.at);
         element("button", class)
             .on_click(ReviewInput::Go(to))
             .set("aria-label", &label)
@@ -100,15 +103,17 @@ impl GameReview {
 
     /// Previous and next among the mistakes, and the button for the next thing to try.
     fn mistakes(&self, cx: &ScreenContext) -> Vec<Node> {
-        let (words, step) = (&cx.words, self.step());
+        let words = &cx.words;
+        let step = self.step();
         let all: Vec<usize> = self.findings.mistakes().into_iter().map(|(at, _)| at).collect();
         if all.is_empty() {
-            return Vec::from_iter(
-                (self.findings.work == Work::Done).then(|| text("p", words.text(Word::ReviewFaultless))),
-            );
+            return match self.findings.work {
+                Work::Done => vec![text("p", words.text(Word::ReviewFaultless))],
+                _ => Vec::new(),
+            };
         }
-        let (previous, next) =
-            (all.iter().copied().rfind(|&at| at < self.at), all.iter().copied().find(|&at| at > self.at));
+        let previous = all.iter().copied().rfind(|&at| at < self.at);
+        let next = all.iter().copied().find(|&at| at > self.at);
         let place = match all.iter().position(|&at| at == self.at) {
             Some(index) => {
                 words.fill(Word::ReviewMistakeOf, &[("number", &(index + 1)), ("total", &all.len())])
@@ -123,22 +128,24 @@ impl GameReview {
         let action = match (self.trial, next) {
             (Trial::Open, _) => Some((Word::PuzzleReveal, ReviewInput::Go(self.at))),
             (Trial::Tried(_), Some(next)) => Some((Word::ReviewTryNext, ReviewInput::Try(next))),
-            _ => (all.contains(&self.at) && !step.is_mastered())
-                .then_some((Word::ReviewRetry, ReviewInput::Try(self.at))),
+            _ if all.contains(&self.at) && !step.is_mastered() => {
+                Some((Word::ReviewRetry, ReviewInput::Try(self.at)))
+            }
+            _ => None,
         };
-        let action = action.map(|(word, input)| {
-            button(words.text(word), input).set("id", "try-again").set_if(
-                self.trial != Trial::Open,
-                "class",
-                "primary",
-            )
-        });
-        [group("controls mistakes", walk)].into_iter().chain(action).collect()
+        let mut parts = vec![group("controls mistakes", walk)];
+        if let Some((word, input)) = action {
+            let button = button(words.text(word), input).set("id", "try-again");
+            parts.push(if self.trial == Trial::Open { button } else { button.primary() });
+        }
+        parts
     }
 
     /// The graph, and the buttons that go from throw to throw.
     fn timeline(&self, cx: &ScreenContext) -> Node {
-        let (words, last, session) = (&cx.words, self.last(), &self.findings.session);
+        let words = &cx.words;
+        let last = self.last();
+        let session = &self.findings.session;
         let mut controls = vec![
             self.arrow(Word::ReviewFirst, "step first", Some(0), cx),
             self.arrow(Word::ReviewBack, "step back", self.at.checked_sub(1), cx)
@@ -149,22 +156,17 @@ impl GameReview {
         ];
         // A copy of a game that a friend is still playing would have hints.
         let can_play = if session.is_unfinished() { !session.seats().has_remote() } else { self.at < last };
-        controls.extend(
-            can_play.then(|| button(words.text(Word::ReviewPlayFromHere), ReviewInput::PlayFromHere)),
-        );
+        if can_play {
+            controls.push(button(words.text(Word::ReviewPlayFromHere), ReviewInput::PlayFromHere));
+        }
         let slider = element("input", "").set("type", "range").set("max", last).set("value", self.at);
         let slider = slider
             .set("aria-label", words.text(Word::ReviewSlider))
             .set("aria-valuetext", self.step().spoken(cx));
         let slider =
             slider.on(NodeAction::Input(|value| ReviewInput::Scrub(value.parse().unwrap_or(0)).into()));
-        group(
-            "timeline",
-            vec![
-                group("graph", vec![graph::view(&self.findings, self.at, cx), slider]),
-                group("controls", controls),
-            ],
-        )
+        let graph = group("graph", vec![graph::view(&self.findings, self.at, cx), slider]);
+        group("timeline", vec![graph, group("controls", controls)])
     }
 }
 
@@ -201,11 +203,16 @@ impl Screen for GameReview {
     }
 
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
-        match (self.findings.hear(question, answer, cx), self.findings.work) {
-            (true, Work::Failed) => cx.announce(cx.words.text(Word::ReviewFailed)),
-            (true, Work::Done) => {
+        if !self.findings.hear(question, answer, cx) {
+            return;
+        }
+        match self.findings.work {
+            Work::Failed => cx.announce(cx.words.text(Word::ReviewFailed)),
+            Work::Done => {
                 // The costliest decision says more than the end, unless the player has gone elsewhere.
-                if let Some(costliest) = self.findings.costliest().filter(|_| self.at == self.last()) {
+                if self.at == self.last()
+                    && let Some(costliest) = self.findings.costliest()
+                {
                     self.go_to(costliest, Trial::Off);
                 }
                 cx.announce(luck_and_skill::verdict(&self.findings, cx));
@@ -223,7 +230,9 @@ impl Screen for GameReview {
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let (words, session, step) = (&cx.words, &self.findings.session, self.step());
+        let words = &cx.words;
+        let session = &self.findings.session;
+        let step = self.step();
         let board = diagram::live(cx.narrator(session), &self.board, &self.board_view(cx), 0.0);
         let panel = vec![
             group("said", step.words(cx)),
@@ -241,10 +250,9 @@ impl Screen for GameReview {
         }
         parts.push(group("halves", facts));
         let share = Route::Share(Some(session.id()));
-        parts.extend(
-            cx.can_open(&share)
-                .then(|| group("actions", vec![visit_button(words.text(Word::ReviewShare), share)])),
-        );
+        if cx.can_open(&share) {
+            parts.push(group("actions", vec![visit_button(words.text(Word::ReviewShare), share)]));
+        }
         Dialog { style: Style::FullWindow, title: Word::ReviewTitle, body: group("review", parts) }
     }
 }

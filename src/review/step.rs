@@ -50,12 +50,13 @@ impl ReviewedThrow<'_> {
     }
 
     /// Whether the throw has been reviewed, and had a choice of moves.
-    pub fn has_choice(&self) -> bool {
+    fn has_choice(&self) -> bool {
         self.findings.appraisal.ranking(self.at).len() > 1
     }
 
-    fn weighed(&self, legal: Option<Move>) -> Option<RatedMove> {
-        let choice = self.findings.appraisal.ranking(self.at).iter().find(|it| Some(it.played) == legal)?;
+    fn rated(&self, legal: Option<Move>) -> Option<RatedMove> {
+        let choice =
+            self.findings.appraisal.ranking(self.at).iter().find(|choice| Some(choice.played) == legal)?;
         Some((choice.played, choice.win))
     }
 
@@ -67,7 +68,7 @@ impl ReviewedThrow<'_> {
             Trial::Tried(tried) => Some(tried),
         };
         let best = self.findings.appraisal.ranking(self.at).first().filter(|_| self.has_choice())?;
-        Some([self.weighed(judged)?, (best.played, best.win)])
+        Some([self.rated(judged)?, (best.played, best.win)])
     }
 
     fn explanation(&self, cx: &ScreenContext) -> Option<Explanation> {
@@ -85,19 +86,26 @@ impl ReviewedThrow<'_> {
     }
 
     pub fn view(&self, grid: Grid, cx: &ScreenContext) -> View {
-        let (game, turn) = (self.findings.session.game(), self.turn());
+        let game = self.findings.session.game();
+        let turn = self.turn();
         let mut view = View::new(grid, game.rules(), turn.map_or(game.position(), |turn| turn.before));
-        let shown = &mut view.highlights;
-        (shown.shielded, shown.marks_moves) = (game.rules().shielded(), self.trial == Trial::Open);
+        let highlights = &mut view.highlights;
+        highlights.shielded = game.rules().shielded();
+        highlights.marks_moves = self.trial == Trial::Open;
         match (self.compared(), self.grade()) {
-            (Some([judged, best]), Some(_)) => (shown.played, shown.better) = (Some(judged.0), Some(best.0)),
-            (Some([judged, _]), None) => shown.better = Some(judged.0),
+            (Some([judged, best]), Some(_)) => {
+                highlights.played = Some(judged.0);
+                highlights.better = Some(best.0);
+            }
+            (Some([judged, _]), None) => highlights.better = Some(judged.0),
             (None, _) => {
-                shown.played = turn.and_then(|turn| turn.played).filter(|_| self.trial != Trial::Open)
+                highlights.played = turn.and_then(|turn| turn.played).filter(|_| self.trial != Trial::Open)
             }
         }
-        shown.threat = self.explanation(cx).map(|it| it.threat).unwrap_or_default();
-        if let Some(turn) = turn.filter(|_| self.has_choice()) {
+        highlights.threat = self.explanation(cx).map(|explanation| explanation.threat).unwrap_or_default();
+        if self.has_choice()
+            && let Some(turn) = turn
+        {
             let moves = legal_moves(view.rules, turn.before, turn.throw);
             view.access = Access::Play { moves, throw: Some(turn.throw), lost: None };
         }
@@ -105,14 +113,16 @@ impl ReviewedThrow<'_> {
     }
 
     /// What happens at this throw.
-    pub fn caption(&self, cx: &ScreenContext) -> String {
-        let (session, words) = (&self.findings.session, &cx.words);
-        let (narrator, game) = (cx.narrator(session), session.game());
+    fn caption(&self, cx: &ScreenContext) -> String {
+        let session = &self.findings.session;
+        let words = &cx.words;
+        let narrator = cx.narrator(session);
+        let game = session.game();
         let Some(turn) = self.turn() else {
-            return session.winner().map_or_else(
-                || words.text(Word::ReviewEnd),
-                |side| narrator.about(Word::ReviewEndWon, side),
-            );
+            return match session.winner() {
+                Some(side) => narrator.about(Word::ReviewEndWon, side),
+                None => words.text(Word::ReviewEnd),
+            };
         };
         let mut caption =
             words.fill(Word::ReviewThrow, &[("number", &(self.at + 1)), ("total", &game.turns().len())]);
@@ -130,36 +140,40 @@ impl ReviewedThrow<'_> {
 
     /// How the move compares with the best, and a tried one also with the one that was played.
     fn judgement(&self, cx: &ScreenContext) -> Option<String> {
-        let (words, turn) = (&cx.words, self.turn()?);
+        let words = &cx.words;
+        let turn = self.turn()?;
         if self.trial == Trial::Open {
             return Some(words.fill(Word::ReviewFindBetter, &[("move", &move_name(words, turn.played?))]));
         }
-        let ([judged, best], played) = (self.compared()?, self.weighed(turn.played)?);
+        let [judged, best] = self.compared()?;
+        let played = self.rated(turn.played)?;
         let figure = |chance: f32| percent(words, chance.abs(), self.findings.is_rough());
-        let [name, old, better] = [judged, played, best].map(|it| move_name(words, it.0));
+        let [name, old, better] = [judged, played, best].map(|(legal, _)| move_name(words, legal));
         let mut text = String::new();
         if self.trial != Trial::Off {
-            let word = match Grade::of((judged.1 - played.1).abs()) {
-                _ if judged.0 == played.0 => Word::ReviewSameMove,
-                None => Word::ReviewAsGood,
-                Some(_) if judged.1 > played.1 => Word::ReviewBetterTry,
-                Some(_) => Word::ReviewWorseTry,
+            let word = if judged.0 == played.0 {
+                Word::ReviewSameMove
+            } else if Grade::of((judged.1 - played.1).abs()).is_none() {
+                Word::ReviewAsGood
+            } else if judged.1 > played.1 {
+                Word::ReviewBetterTry
+            } else {
+                Word::ReviewWorseTry
             };
             text =
                 words.fill(word, &[("move", &name), ("old", &old), ("gain", &figure(judged.1 - played.1))]);
         }
         if self.grade().is_some() {
-            append(
-                &mut text,
-                &words.fill(Word::ReviewBestWas, &[("move", &better), ("cost", &figure(best.1 - judged.1))]),
-            );
+            let cost = figure(best.1 - judged.1);
+            append(&mut text, &words.fill(Word::ReviewBestWas, &[("move", &better), ("cost", &cost)]));
         }
         Some(text)
     }
 
     /// The explanation, which speaks to the mover.
     fn reason(&self, cx: &ScreenContext) -> Option<String> {
-        let (side, explanation) = (self.turn()?.before.turn(), self.explanation(cx)?);
+        let side = self.turn()?.before.turn();
+        let explanation = self.explanation(cx)?;
         let is_for_another =
             self.findings.session.seats().viewer() != Some(side) && explanation.finding.reason().is_some();
         let mut text = if is_for_another {
@@ -173,23 +187,22 @@ impl ReviewedThrow<'_> {
 
     /// All that is said of it, for a screen reader.
     pub fn spoken(&self, cx: &ScreenContext) -> String {
-        let (mut text, grade) =
-            (self.caption(cx), self.grade().map(|grade| cx.words.text(grade_word(grade)) + "."));
-        [grade, self.judgement(cx), self.reason(cx)]
-            .into_iter()
-            .flatten()
-            .for_each(|part| append(&mut text, &part));
+        let mut text = self.caption(cx);
+        let grade = self.grade().map(|grade| cx.words.text(grade_word(grade)) + ".");
+        for part in [grade, self.judgement(cx), self.reason(cx)].into_iter().flatten() {
+            append(&mut text, &part);
+        }
         text
     }
 
     /// The same, to be read.
     pub fn words(&self, cx: &ScreenContext) -> Vec<Node> {
-        let grade = self.grade().map(|it| {
-            text("b", cx.words.text(grade_word(it))).set("class", format!("grade {}", grade_key(it)))
-        });
-        let judgement = element("p", "task").holding(
-            grade.into_iter().chain([text("span", self.judgement(cx).unwrap_or_default())]).collect(),
-        );
+        let mut judgement = element("p", "task");
+        if let Some(grade) = self.grade() {
+            let class = format!("grade {}", grade_key(grade));
+            judgement = judgement.with(text("b", cx.words.text(grade_word(grade))).set("class", class));
+        }
+        judgement = judgement.with(text("span", self.judgement(cx).unwrap_or_default()));
         vec![
             text("p", self.caption(cx)).set("class", "caption"),
             judgement,
@@ -199,16 +212,13 @@ impl ReviewedThrow<'_> {
 
     /// The throw's moves, best first.
     pub fn ranked_moves(&self, cx: &ScreenContext) -> Option<Node> {
-        let (turn, moves) = (self.turn()?, self.findings.appraisal.ranking(self.at));
-        let weighed = moves.iter().map(|it| (it.played, it.win));
-        (!moves.is_empty() && self.trial != Trial::Open).then(|| {
-            ranking(
-                &cx.words,
-                cx.narrator(&self.findings.session).name(turn.before.turn()),
-                weighed,
-                turn.played,
-                self.findings.is_rough(),
-            )
-        })
+        let turn = self.turn()?;
+        let moves = self.findings.appraisal.ranking(self.at);
+        if moves.is_empty() || self.trial == Trial::Open {
+            return None;
+        }
+        let mover = cx.narrator(&self.findings.session).name(turn.before.turn());
+        let rated = moves.iter().map(|choice| (choice.played, choice.win));
+        Some(ranking(&cx.words, mover, rated, turn.played, self.findings.is_rough()))
     }
 }
