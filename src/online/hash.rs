@@ -7,7 +7,7 @@ use crate::rules::{Sticks, Throw};
 pub type Hash = [u8; 32];
 
 /// The number of a chain's last link. Each turn uses one up.
-pub const LAST_LINK: usize = 1024;
+const LAST_LINK: usize = 1024;
 
 /// SHA-256 of `senet/`, a label, a zero byte and the parts. Only the last part may vary in length.
 pub fn labelled(label: &str, parts: &[&[u8]]) -> Hash {
@@ -37,7 +37,8 @@ pub fn own_chain(secret: &Hash) -> Vec<Hash> {
 
 /// The throw at a place in a turn, from the host's and the guest's links for that turn. Places count from 0.
 pub fn throw(game: &Hash, turn: usize, place: usize, [host, guest]: [&Hash; 2]) -> Throw {
-    let (turn, place) = ((turn as u16).to_be_bytes(), (place as u16).to_be_bytes());
+    let turn = (turn as u16).to_be_bytes();
+    let place = (place as u16).to_be_bytes();
     let bits = labelled("throw", &[game, &turn, &place, host, guest])[0] >> 4;
     Sticks::all().nth(bits.into()).map_or(Throw::AllPainted, Sticks::throw)
 }

@@ -1,8 +1,8 @@
-//! A game's throws and moves, as a turn holds them. A turn is all that one side throws and moves in a row.
+//! A game's throws and moves, as a message holds them. A turn is all that one side throws and moves in a row.
 
 use crate::rules::{Game, Phase, RuleSet, Side, Square, Throw};
 
-/// The most throws in a log. With so many, a turn still fits the smallest relays.
+/// The most throws in a log. With so many, a message still fits the smallest relays.
 pub const MOST_THROWS: usize = 2000;
 /// The most turns in a log. A chain has a link for each.
 pub const MOST_TURNS: usize = 1000;
@@ -11,14 +11,17 @@ pub const MOST_TURNS: usize = 1000;
 pub fn write(game: &Game) -> Vec<u8> {
     game.turns()
         .iter()
-        .map(|it| 32 * it.throw as u8 + it.played.map_or(0, |legal| legal.from().number()))
+        .map(|turn| 32 * turn.throw as u8 + turn.played.map_or(0, |legal| legal.from().number()))
         .collect()
 }
 
-/// The game of a log, if the engine allows every step of it and it stops at the end of a turn.
+/// The game of a log, if the rules allow every step of it and it stops at the end of a turn.
 pub fn read(rules: RuleSet, log: &[u8]) -> Option<Game> {
+    if log.len() > MOST_THROWS {
+        return None;
+    }
     let mut game = Game::new(rules);
-    for byte in (log.len() <= MOST_THROWS).then_some(log)? {
+    for byte in log {
         game.throw(*Throw::ALL.get(usize::from(byte / 32))?).ok()?;
         if byte % 32 != 0 || matches!(game.phase(), Phase::Move(_)) {
             game.play(Square::new(byte % 32)?).ok()?;
@@ -30,7 +33,8 @@ pub fn read(rules: RuleSet, log: &[u8]) -> Option<Game> {
 
 /// How many throws had been played at the end of each turn.
 pub fn turn_ends(game: &Game) -> Vec<usize> {
-    let (throws, end) = (game.turns(), game.position());
+    let throws = game.turns();
+    let end = game.position();
     let is_last_of_turn = |&count: &usize| match throws.get(count) {
         Some(next) => next.before.turn() != throws[count - 1].before.turn(),
         None => end.winner().is_some() || end.turn() != throws[count - 1].before.turn(),

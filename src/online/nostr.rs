@@ -7,7 +7,7 @@ use super::hash::Hash;
 use super::signed_turn::{KIND, SignedTurn};
 use super::turn_message::PublicKey;
 
-/// The most characters in a relay's message. The largest turn comes to under a third of it.
+/// The most characters in a relay's message. The largest signed turn comes to under a third of it.
 pub const LARGEST_FRAME: usize = 16 << 10;
 
 /// What a relay says.
@@ -98,9 +98,12 @@ pub fn publish(signed_turn: &SignedTurn) -> String {
 
 /// A signed turn as an event in JSON.
 pub fn event(signed_turn: &SignedTurn) -> String {
-    let (id, author, signature) =
-        (hex(&signed_turn.id()), hex(&signed_turn.author), hex(signed_turn.signature.as_flattened()));
-    let (date, tags, content) = (signed_turn.date, signed_turn.tags(), signed_turn.content_text());
+    let id = hex(&signed_turn.id());
+    let author = hex(&signed_turn.author);
+    let signature = hex(signed_turn.signature.as_flattened());
+    let date = signed_turn.date;
+    let tags = signed_turn.tags();
+    let content = signed_turn.content_text();
     format!(
         r#"{{"id":"{id}","pubkey":"{author}","created_at":{date},"kind":{KIND},"tags":{tags},"content":"{content}","sig":"{signature}"}}"#
     )
@@ -110,19 +113,31 @@ pub fn event(signed_turn: &SignedTurn) -> String {
 /// comes after a comma.
 pub fn filters(games: &[(Hash, Option<[PublicKey; 2]>)]) -> String {
     // Each is the inside of a JSON array.
-    let [mut topics, mut authors, mut open_topics] = [const { String::new() }; 3];
+    let mut topics = String::new();
+    let mut authors = String::new();
+    let mut open_topics = String::new();
     let add = |list: &mut String, key: &Hash| {
-        *list += &format!("{}\"{}\"", if list.is_empty() { "" } else { "," }, hex(key))
+        if !list.is_empty() {
+            list.push(',');
+        }
+        *list += &format!(r#""{}""#, hex(key));
     };
     for (topic, players) in games {
-        add(if players.is_some() { &mut topics } else { &mut open_topics }, topic);
-        players.iter().flatten().for_each(|key| add(&mut authors, key));
+        match players {
+            Some([first, second]) => {
+                add(&mut topics, topic);
+                add(&mut authors, first);
+                add(&mut authors, second);
+            }
+            None => add(&mut open_topics, topic),
+        }
     }
     let mut filters = String::new();
-    for (topics, rest) in [(topics, format!(r#","authors":[{authors}]"#)), (open_topics, String::new())] {
-        if !topics.is_empty() {
-            filters += &format!(r##",{{"kinds":[{KIND}],"#d":[{topics}]{rest}}}"##);
-        }
+    if !topics.is_empty() {
+        filters += &format!(r##",{{"kinds":[{KIND}],"#d":[{topics}],"authors":[{authors}]}}"##);
+    }
+    if !open_topics.is_empty() {
+        filters += &format!(r##",{{"kinds":[{KIND}],"#d":[{open_topics}]}}"##);
     }
     filters
 }

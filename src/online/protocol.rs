@@ -10,7 +10,7 @@ use crate::formats::invitation_v1::{Commitment, Invitation};
 use crate::rules::{Action, Game, PerSide, Phase, RuleSet, Side, Throw};
 use crate::session::tidy_name;
 
-/// Why a turn changes nothing.
+/// Why a message changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProtocolError {
     /// It is not from or for a player of this game.
@@ -32,7 +32,7 @@ pub struct Friend {
     /// The last link that they have shown.
     link: Option<Hash>,
     seal: Seal,
-    /// Whether a turn of theirs has come.
+    /// Whether a message of theirs has come.
     pub has_written: bool,
     pub name: String,
     pub remarks: Remarks,
@@ -60,8 +60,10 @@ fn commitment(secret: &Hash) -> Commitment {
 impl Protocol {
     /// A new game, made from random bytes, with the player as its host.
     pub fn host(rules: RuleSet, name: &str, random: &Hash) -> Self {
-        let (secret, password) = (labelled("secret", &[random]), shortened(labelled("password", &[random])));
-        let (rules, host_name) = (rules.to_string(), tidy_name(name));
+        let secret = labelled("secret", &[random]);
+        let password = shortened(labelled("password", &[random]));
+        let rules = rules.to_string();
+        let host_name = tidy_name(name);
         Self::new(Invitation { password, host: commitment(&secret), rules, host_name }, secret, name)
     }
 
@@ -70,13 +72,16 @@ impl Protocol {
     }
 
     fn new(invitation: Invitation, secret: Hash, name: &str) -> Self {
-        let (key, Commitment { key: host, anchor }, mut friend) =
-            (public_key(&secret), invitation.host, Friend::default());
+        let key = public_key(&secret);
+        let Commitment { key: host, anchor } = invitation.host;
+        let mut friend = Friend::default();
         if key != host {
-            (friend.key, friend.link, friend.name) =
-                (Some(host), Some(anchor), tidy_name(&invitation.host_name));
+            friend.key = Some(host);
+            friend.link = Some(anchor);
+            friend.name = tidy_name(&invitation.host_name);
         }
-        let (name, remarks) = (tidy_name(name), Remarks::default());
+        let name = tidy_name(name);
+        let remarks = Remarks::default();
         Self { invitation, secret, key, name, remarks, friend, log: Vec::new(), earlier_wins: [0; 2] }
     }
 
@@ -85,7 +90,7 @@ impl Protocol {
         if self.key == self.invitation.host.key { Side::Light } else { Side::Dark }
     }
 
-    /// The secret of both players, from which the topic, the key of the turns and the throws come.
+    /// The secret of both players, from which the topic, the messages' key and the throws come.
     pub fn shared_secret(&self) -> Hash {
         let Invitation { password, host, rules, .. } = &self.invitation;
         labelled("game", &[password, &host.key, &host.anchor, rules.as_bytes()])
@@ -123,16 +128,16 @@ impl Protocol {
 
     /// The player's next throw, if one is due. `game` is the log's game with the player's unfinished turn.
     pub fn coming_throw(&self, game: &Game) -> Option<Throw> {
-        let (turn, side) = (turn_ends(game).len() + 1, self.side());
+        let turn = turn_ends(game).len() + 1;
+        let side = self.side();
         let is_due = game.phase() == Phase::Throw && side_of(turn) == side && self.resigned().is_none();
-        let their_link = self.friend.link.filter(|_| is_due && !is_too_long(game))?;
+        if !is_due || is_too_long(game) {
+            return None;
+        }
+        let their_link = self.friend.link?;
         let links = self.both(own_chain(&self.secret)[turn], their_link);
-        Some(hash::throw(
-            &self.shared_secret(),
-            turn,
-            game.turns().len() - self.log.len(),
-            links.0.each_ref(),
-        ))
+        let place = game.turns().len() - self.log.len();
+        Some(hash::throw(&self.shared_secret(), turn, place, links.0.each_ref()))
     }
 
     /// Follows the player's steps on the table as far as they are the agreed ones, and returns the game so far. A turn
@@ -146,7 +151,8 @@ impl Protocol {
             };
             if !is_agreed || game.apply(step).is_err() {
                 break;
-            } else if turn_ends(&game).last() == Some(&game.throw_count()) {
+            }
+            if turn_ends(&game).last() == Some(&game.throw_count()) {
                 self.log = log::write(&game);
             }
         }
@@ -168,24 +174,27 @@ impl Protocol {
         })
     }
 
-    /// Whether a turn of the player's says all that they have to say, whatever the friend has played since.
-    pub fn is_told_by(&self, turn: &TurnMessage) -> bool {
+    /// Whether a message of the player's says all that they have to say, whatever the friend has played since.
+    pub fn is_told_by(&self, message: &TurnMessage) -> bool {
         let own_end = self.own_end(&turn_ends(&self.game()));
-        (Some(turn.to), turn.remarks) == (self.friend.key, self.remarks)
-            && turn.log.len() >= own_end
-            && self.log.starts_with(&turn.log)
+        Some(message.to) == self.friend.key
+            && message.remarks == self.remarks
+            && message.log.len() >= own_end
+            && self.log.starts_with(&message.log)
     }
 
-    /// Takes in a turn that is known to be by this author, unless it is the player's own.
-    pub fn hear(&mut self, author: PublicKey, turn: &TurnMessage) -> Result<(), ProtocolError> {
+    /// Takes in a message that is known to be by this author, unless it is the player's own.
+    pub fn hear(&mut self, author: PublicKey, message: &TurnMessage) -> Result<(), ProtocolError> {
         if self.friend.key.is_some_and(|friend| friend != author) || author == self.key {
             return Err(ProtocolError::Stranger);
-        } else if turn.to != self.key {
+        }
+        if message.to != self.key {
             let is_newcomer = self.side() == Side::Dark && self.log.is_empty();
             return Err(if is_newcomer { ProtocolError::Taken } else { ProtocolError::Stranger });
         }
-        let game = log::read(self.invitation.rules(), &turn.log).ok_or(ProtocolError::Illegal)?;
-        let (ends, known) = (turn_ends(&game), turn_ends(&self.game()).len());
+        let game = log::read(self.invitation.rules(), &message.log).ok_or(ProtocolError::Illegal)?;
+        let ends = turn_ends(&game);
+        let known = turn_ends(&self.game()).len();
         // Where two of the player's devices have played one turn, the friend's answer says which counts.
         let is_news =
             ends.len() > known || (ends.len() == known && known > 0 && side_of(known) == self.side());
@@ -193,35 +202,41 @@ impl Protocol {
             let plays_on_after_resigning =
                 self.friend.remarks.has_resigned && last_turn_of(self.side().other(), ends.len()) > known;
             if plays_on_after_resigning
-                || (self.own_end(&ends) > 0 && turn.their_seal != self.seal(&turn.log, &ends))
+                || (self.own_end(&ends) > 0 && message.their_seal != self.seal(&message.log, &ends))
             {
                 return Err(ProtocolError::Rewritten);
             }
-            self.check_throws(&game, &ends, turn.link, known)?;
-            (self.log, self.friend.key) = (turn.log.clone(), Some(author));
-            (self.friend.link, self.friend.seal) = (Some(turn.link), turn.seal);
-        } else if !self.log.starts_with(&turn.log) {
+            self.check_throws(&game, &ends, message.link, known)?;
+            self.log = message.log.clone();
+            self.friend.key = Some(author);
+            self.friend.link = Some(message.link);
+            self.friend.seal = message.seal;
+        } else if !self.log.starts_with(&message.log) {
             return Err(ProtocolError::Rewritten);
         }
-        if !std::mem::replace(&mut self.friend.has_written, true) {
-            self.friend.name = tidy_name(&turn.name);
+        if !self.friend.has_written {
+            self.friend.has_written = true;
+            self.friend.name = tidy_name(&message.name);
         }
-        self.friend.remarks.add(turn.remarks);
+        self.friend.remarks.add(message.remarks);
         Ok(())
     }
 
-    /// Takes in a turn of the player's own, which another of their devices may have written. Where both have played
-    /// the same turn, a win counts, or else the later turn, which is the one that relays keep.
-    pub fn recall(&mut self, turn: &TurnMessage, is_later: bool) -> Result<(), ProtocolError> {
-        let game = log::read(self.invitation.rules(), &turn.log).ok_or(ProtocolError::Illegal)?;
+    /// Takes in a message of the player's own, which another of their devices may have written. Where both have played
+    /// the same turn, a win counts, or else the later message, which is the one that relays keep.
+    pub fn recall(&mut self, message: &TurnMessage, is_later: bool) -> Result<(), ProtocolError> {
+        let game = log::read(self.invitation.rules(), &message.log).ok_or(ProtocolError::Illegal)?;
         let rank = |game: &Game| (turn_ends(game).len(), game.position().winner().is_some());
-        let (theirs, ours) = (rank(&game), rank(&self.game()));
+        let theirs = rank(&game);
+        let ours = rank(&self.game());
         let is_rival = is_later && ours.0 > 0 && side_of(ours.0) == self.side();
         if theirs > ours || (theirs == ours && is_rival) || self.friend.link.is_none() {
-            (self.log, self.friend.key) = (turn.log.clone(), Some(turn.to));
-            (self.friend.link, self.friend.seal) = (Some(turn.their_link), turn.their_seal);
+            self.log = message.log.clone();
+            self.friend.key = Some(message.to);
+            self.friend.link = Some(message.their_link);
+            self.friend.seal = message.their_seal;
         }
-        self.remarks.add(turn.remarks);
+        self.remarks.add(message.remarks);
         Ok(())
     }
 
@@ -231,8 +246,8 @@ impl Protocol {
 
     /// The next game, with the roles changed, once both players have asked for it.
     pub fn rematch(&self) -> Option<Self> {
-        let (winner, commitments) =
-            (self.winner()?, self.both(self.remarks.rematch?, self.friend.remarks.rematch?));
+        let winner = self.winner()?;
+        let commitments = self.both(self.remarks.rematch?, self.friend.remarks.rematch?);
         let invitation = Invitation {
             password: self.next_password(),
             host: commitments[Side::Dark],
@@ -240,8 +255,8 @@ impl Protocol {
             host_name: self.both(&self.name, &self.friend.name)[Side::Dark].clone(),
         };
         let mut next = Self::new(invitation, self.next_secret(), &self.name);
-        (next.friend.key, next.friend.name) =
-            (Some(commitments[self.side().other()].key), self.friend.name.clone());
+        next.friend.key = Some(commitments[self.side().other()].key);
+        next.friend.name = self.friend.name.clone();
         next.earlier_wins = [Side::Dark, Side::Light]
             .map(|side| self.earlier_wins[side as usize].saturating_add((side == winner).into()));
         Some(next).filter(|next| next.side() != self.side())
@@ -264,7 +279,8 @@ impl Protocol {
         shortened(labelled("seal", &[&self.secret, &log[..self.own_end(ends)]]))
     }
 
-    /// Checks that the friend's link goes on from the one they showed after `known` turns, and every throw by the links.
+    /// Checks that the friend's link goes on from the one they showed after `known` turns, and every throw by the
+    /// links.
     fn check_throws(
         &self,
         game: &Game,
@@ -272,22 +288,30 @@ impl Protocol {
         link: Hash,
         known: usize,
     ) -> Result<(), ProtocolError> {
-        let (friend, shared) = (self.side().other(), self.shared_secret());
-        let (own, theirs) = (own_chain(&self.secret), hash::chain_to(last_link_of(friend, ends.len()), link));
-        let mut is_true =
-            self.friend.link.is_none_or(|shown| theirs.get(last_link_of(friend, known)) == Some(&shown));
+        let friend = self.side().other();
+        let shared = self.shared_secret();
+        let own = own_chain(&self.secret);
+        let theirs = hash::chain_to(last_link_of(friend, ends.len()), link);
+        if let Some(shown) = self.friend.link
+            && theirs.get(last_link_of(friend, known)) != Some(&shown)
+        {
+            return Err(ProtocolError::FalseThrow);
+        }
         let mut start = 0;
         for (turn, &end) in (1..).zip(ends) {
             let links = self.both(&own[turn], &theirs[turn]).0;
-            let mut throws = game.turns()[start..end].iter().enumerate();
-            is_true &= throws.all(|(place, it)| it.throw == hash::throw(&shared, turn, place, links));
+            for (place, played) in game.turns()[start..end].iter().enumerate() {
+                if played.throw != hash::throw(&shared, turn, place, links) {
+                    return Err(ProtocolError::FalseThrow);
+                }
+            }
             start = end;
         }
-        if is_true { Ok(()) } else { Err(ProtocolError::FalseThrow) }
+        Ok(())
     }
 }
 
-/// Whether a turn would have no room for another throw.
+/// Whether a message would have no room for another throw.
 pub fn is_too_long(game: &Game) -> bool {
     game.throw_count() >= MOST_THROWS || turn_ends(game).len() >= MOST_TURNS
 }

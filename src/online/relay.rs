@@ -5,7 +5,7 @@ use super::nostr::{self, RelayAnswer};
 use super::signed_turn::SignedTurn;
 
 // Milliseconds.
-const PATIENCE: f64 = 6_000.0;
+const TIMEOUT: f64 = 6_000.0;
 const FIRST_PAUSE: f64 = 1_000.0;
 const LONGEST_PAUSE: f64 = 30_000.0;
 /// A connection can die without a sign, and a relay can lose what it held. Asking again finds both out.
@@ -94,14 +94,15 @@ impl Relay {
     }
 
     pub fn is_subscription(&self, name: &str) -> bool {
-        name == self.subscription()
+        name == self.subscription_name()
     }
 
     pub fn hear_end(&mut self) {
         if let SocketState::Open(subscription) = &mut self.socket {
             subscription.has_answered = true;
             if subscription.sent.is_empty() && self.pause_ends.is_none() {
-                (self.fault, self.failures) = (None, 0);
+                self.fault = None;
+                self.failures = 0;
             }
         }
     }
@@ -120,7 +121,8 @@ impl Relay {
         let (sent, _) = subscription.sent.remove(subscription.sent.iter().position(is_answered)?);
         if answer == RelayAnswer::Taken {
             subscription.held.push(sent);
-            (self.fault, self.failures) = (None, 0);
+            self.fault = None;
+            self.failures = 0;
         } else {
             self.pause(answer, now);
         }
@@ -160,11 +162,12 @@ impl Relay {
     }
 
     fn ask(&mut self, filters: &str, now: f64, commands: &mut Vec<SocketCommand>) {
-        let earlier = self.subscription();
+        let earlier = self.subscription_name();
         let SocketState::Open(subscription) = &mut self.socket else { return };
         if subscription.filters == filters && now < subscription.asked_at + ASK_AGAIN_AFTER {
             return;
-        } else if subscription.asked_at > 0.0 {
+        }
+        if subscription.asked_at > 0.0 {
             commands.push(SocketCommand::Send(nostr::unsubscribe(&earlier)));
         }
         *subscription = Subscription {
@@ -174,15 +177,18 @@ impl Relay {
             ..Subscription::default()
         };
         self.subscriptions += 1;
-        commands.push(SocketCommand::Send(nostr::subscribe(&self.subscription(), filters)));
+        commands.push(SocketCommand::Send(nostr::subscribe(&self.subscription_name(), filters)));
     }
 
     fn publish(&mut self, outgoing_turns: &[OutgoingTurn], now: f64, commands: &mut Vec<SocketCommand>) {
-        let (SocketState::Open(subscription), None) = (&mut self.socket, self.pause_ends) else { return };
+        if self.pause_ends.is_some() {
+            return;
+        }
+        let SocketState::Open(subscription) = &mut self.socket else { return };
         subscription.held.retain(|&id| outgoing_turns.iter().any(|outgoing| outgoing.id == id));
         for outgoing in outgoing_turns {
             let is_known = subscription.held.contains(&outgoing.id)
-                || subscription.sent.iter().any(|sent| sent.0 == outgoing.id);
+                || subscription.sent.iter().any(|&(id, _)| id == outgoing.id);
             if !is_known && (subscription.has_answered || !outgoing.is_delivered) {
                 subscription.sent.push((outgoing.id, now));
                 commands.push(SocketCommand::Send(nostr::publish(outgoing.signed_turn)));
@@ -190,7 +196,7 @@ impl Relay {
         }
     }
 
-    fn subscription(&self) -> String {
+    fn subscription_name(&self) -> String {
         format!("senet-{}", self.subscriptions)
     }
 
@@ -202,15 +208,16 @@ impl Relay {
             SocketState::Open(subscription) => {
                 let asking = (!subscription.has_answered && !subscription.filters.is_empty())
                     .then_some(subscription.asked_at);
-                subscription.sent.iter().map(|sent| sent.1).chain(asking).reduce(f64::min)
+                subscription.sent.iter().map(|&(_, sent_at)| sent_at).chain(asking).reduce(f64::min)
             }
         };
-        since.map(|since| since + PATIENCE)
+        since.map(|since| since + TIMEOUT)
     }
 
     fn pause(&mut self, fault: RelayAnswer, now: f64) {
         let pause = FIRST_PAUSE * f64::from(1 << self.failures.min(5));
-        (self.fault, self.failures) = (Some(fault), self.failures + 1);
+        self.fault = Some(fault);
+        self.failures = self.failures + 1;
         self.pause_ends = Some(now + pause.min(LONGEST_PAUSE));
     }
 }

@@ -1,4 +1,4 @@
-//! A turn, encrypted and signed. It is a Nostr event, and travels through a relay or in a link.
+//! A turn's message, encrypted and signed. It is a Nostr event, and travels through a relay or in a link.
 
 use base16ct::lower::encode_string as hex;
 use base32ct::{Base32Unpadded, Encoding};
@@ -13,7 +13,7 @@ use super::turn_message::{PublicKey, TurnMessage};
 
 /// Of the kinds of which a relay keeps only an author's latest event for each topic.
 pub const KIND: u32 = 33626;
-/// The most bytes of an encrypted turn: 4,096 characters of Base32, which is all that some relays take.
+/// The most bytes of an encrypted message: 4,096 characters of Base32, which is all that some relays take.
 pub const LARGEST_TURN: usize = 2560;
 pub const KEPT_FOR_SECONDS: u64 = 30 * 24 * 60 * 60;
 const VERSION: u8 = 1;
@@ -24,7 +24,7 @@ pub struct SignedTurn {
     /// Seconds since 1970.
     pub date: u64,
     pub topic: Hash,
-    /// A nonce of 12 bytes, and the encrypted turn.
+    /// A nonce of 12 bytes, and the encrypted message.
     pub content: Vec<u8>,
     pub signature: [[u8; 32]; 2],
 }
@@ -49,13 +49,14 @@ fn cipher(game: &Hash) -> ChaCha20Poly1305 {
 }
 
 impl SignedTurn {
-    /// Puts a turn of the player with this secret into a signed turn.
-    pub fn close(turn: &TurnMessage, game: &Hash, secret: &Hash, date: u64) -> Option<Self> {
-        let (key, plain) = (signing_key(secret), postcard::to_allocvec(&(VERSION, turn)).ok()?);
+    /// Encrypts and signs a message of the player with this secret.
+    pub fn close(message: &TurnMessage, game: &Hash, secret: &Hash, date: u64) -> Option<Self> {
+        let key = signing_key(secret);
+        let plain = postcard::to_allocvec(&(VERSION, message)).ok()?;
         let author: PublicKey = key.verifying_key().to_bytes().into();
-        // Made from the turn, a nonce is never used for two, whatever devices share the seat.
+        // Made from the message, a nonce is never used for two, whatever devices share the seat.
         let nonce: [u8; 12] = shortened(labelled("nonce", &[secret, &plain]));
-        // With the author in it, nobody can pass a turn off as their own without reading it.
+        // With the author in it, nobody can pass a message off as their own without reading it.
         let encrypted = cipher(game).encrypt(&nonce.into(), Payload { msg: &plain, aad: &author }).ok()?;
         let mut content = nonce.to_vec();
         content.extend_from_slice(&encrypted);
@@ -66,7 +67,7 @@ impl SignedTurn {
         Some(signed_turn)
     }
 
-    /// The turn, if it is of this game and its author's own. The cheap checks come first.
+    /// The message, if it is of this game and its author's own. The cheap checks come first.
     pub fn open(&self, game: &Hash) -> Option<TurnMessage> {
         let (nonce, encrypted) =
             self.content.split_first_chunk::<12>().filter(|_| self.content.len() <= LARGEST_TURN)?;
@@ -78,7 +79,10 @@ impl SignedTurn {
 
     /// The event's id, as NIP-01 defines it.
     pub fn id(&self) -> Hash {
-        let (author, date, tags, content) = (hex(&self.author), self.date, self.tags(), self.content_text());
+        let author = hex(&self.author);
+        let date = self.date;
+        let tags = self.tags();
+        let content = self.content_text();
         Sha256::digest(format!(r#"[0,"{author}",{date},{KIND},{tags},"{content}"]"#)).into()
     }
 

@@ -1,4 +1,4 @@
-//! What one player tells the other. Each turn holds the whole game, so any one delivery catches a player up.
+//! What one player tells the other. Each message holds the whole game, so any one delivery catches a player up.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,11 +27,11 @@ pub struct TurnMessage {
     pub remarks: Remarks,
 }
 
-/// What a player says besides their moves. None of it can be taken back, so turns may come in any order.
+/// What a player says besides their moves. None of it can be taken back, so messages may come in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remarks {
     pub has_resigned: bool,
-    /// Their card for the next game, if they would like one.
+    /// Their commitment for the next game, if they would like one.
     pub rematch: Option<Commitment>,
     pub reaction: Reaction,
 }

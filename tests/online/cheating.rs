@@ -13,7 +13,8 @@ use crate::{pair, play_turn};
 
 /// The guest has played the last of so many turns, and the host has yet to hear of it.
 fn after(turns: usize) -> [OnlineSeat; 2] {
-    let (mut seats, mut random) = (pair(RuleSet::CLASSIC, 1), Pcg32::seed_from_u64(1));
+    let mut seats = pair(RuleSet::CLASSIC, 1);
+    let mut random = Pcg32::seed_from_u64(1);
     seats[1].keep_up(1);
     for turn in 0..turns {
         let signed_turn = seats[(turn + 1) % 2].signed_turn().unwrap().clone();
@@ -24,9 +25,10 @@ fn after(turns: usize) -> [OnlineSeat; 2] {
 }
 
 fn signed(by: &OnlineSeat, change: impl FnOnce(&mut TurnMessage)) -> SignedTurn {
-    let (it, mut turn) = (&by.protocol, by.protocol.turn().unwrap());
-    change(&mut turn);
-    SignedTurn::close(&turn, &it.shared_secret(), &it.secret, 99).unwrap()
+    let protocol = &by.protocol;
+    let mut message = protocol.turn().unwrap();
+    change(&mut message);
+    SignedTurn::close(&message, &protocol.shared_secret(), &protocol.secret, 99).unwrap()
 }
 
 fn refuses(seat: &mut OnlineSeat, signed_turn: &SignedTurn, fault: TurnError) {
@@ -46,36 +48,45 @@ fn with_turn(mut game: Game, throw: Throw) -> Vec<u8> {
 #[test]
 fn no_throw_can_be_chosen_and_no_move_be_illegal() {
     let [mut host, guest] = after(10);
-    let (game, true_throw) =
-        (host.protocol.game(), guest.protocol.game().turns()[host.protocol.log().len()].throw);
+    let game = host.protocol.game();
+    let true_throw = guest.protocol.game().turns()[host.protocol.log().len()].throw;
     let chosen = with_turn(game, if true_throw == Throw::Two { Throw::Three } else { Throw::Two });
-    refuses(&mut host, &signed(&guest, |it| it.log = chosen), TurnError::Refused(ProtocolError::FalseThrow));
-    refuses(&mut host, &signed(&guest, |it| it.link[0] ^= 1), TurnError::Refused(ProtocolError::FalseThrow));
     refuses(
         &mut host,
-        &signed(&guest, |it| *it.log.last_mut().unwrap() |= 31),
+        &signed(&guest, |message| message.log = chosen),
+        TurnError::Refused(ProtocolError::FalseThrow),
+    );
+    refuses(
+        &mut host,
+        &signed(&guest, |message| message.link[0] ^= 1),
+        TurnError::Refused(ProtocolError::FalseThrow),
+    );
+    refuses(
+        &mut host,
+        &signed(&guest, |message| *message.log.last_mut().unwrap() |= 31),
         TurnError::Refused(ProtocolError::Illegal),
     );
     refuses(
         &mut host,
-        &signed(&guest, |it| *it.log.last_mut().unwrap() &= 0xe0),
+        &signed(&guest, |message| *message.log.last_mut().unwrap() &= 0xe0),
         TurnError::Refused(ProtocolError::Illegal),
     );
     refuses(
         &mut host,
-        &signed(&guest, |it| it.log = vec![0; MOST_THROWS + 1]),
+        &signed(&guest, |message| message.log = vec![0; MOST_THROWS + 1]),
         TurnError::Refused(ProtocolError::Illegal),
     );
-    assert_eq!(host.receive(guest.signed_turn().unwrap()), Ok(()), "and the true letter is still taken");
+    assert_eq!(host.receive(guest.signed_turn().unwrap()), Ok(()), "and the true turn is still taken");
 }
 
 #[test]
 fn no_turn_can_be_played_again_or_for_the_other_side() {
     let [mut host, guest] = after(10);
-    let (before, now) = (host.protocol.game(), guest.protocol.game());
+    let before = host.protocol.game();
+    let now = guest.protocol.game();
     refuses(
         &mut host,
-        &signed(&guest, |it| it.log = with_turn(now, Throw::Two)),
+        &signed(&guest, |message| message.log = with_turn(now, Throw::Two)),
         TurnError::Refused(ProtocolError::Rewritten),
     );
     host.receive(guest.signed_turn().unwrap()).unwrap();
@@ -84,7 +95,7 @@ fn no_turn_can_be_played_again_or_for_the_other_side() {
         if other != guest.protocol.log() {
             refuses(
                 &mut host,
-                &signed(&guest, |it| it.log = other),
+                &signed(&guest, |message| message.log = other),
                 TurnError::Refused(ProtocolError::Rewritten),
             );
         }
@@ -114,17 +125,20 @@ fn a_relay_cannot_pass_a_guests_turn_off_as_its_own_or_swell_it() {
         TurnError::Forged,
     );
     refuses(&mut host, &SignedTurn { date: 5, ..guest.signed_turn().unwrap().clone() }, TurnError::Forged);
-    refuses(&mut host, &signed(&guest, |it| it.name = "x".repeat(LARGEST_TURN)), TurnError::Forged);
+    refuses(&mut host, &signed(&guest, |message| message.name = "x".repeat(LARGEST_TURN)), TurnError::Forged);
 }
 
 #[test]
 fn a_name_stays_one_short_line_and_the_longest_turn_fits_the_smallest_relay() {
     let [mut host, guest] = after(0);
-    host.receive(&signed(&guest, |it| it.name = format!("\u{202e}<b>\nend\n{}", "x".repeat(99)))).unwrap();
+    host.receive(&signed(&guest, |message| message.name = format!("\u{202e}<b>\nend\n{}", "x".repeat(99))))
+        .unwrap();
     assert_eq!(host.protocol.friend.name, "<b>endxxxxxxxxxx");
-    let card = guest.protocol.invitation.host;
-    let longest = signed(&guest, |it| {
-        (it.log, it.name, it.remarks.rematch) = (vec![0; MOST_THROWS], "𓏠".repeat(16), Some(card))
+    let commitment = guest.protocol.invitation.host;
+    let longest = signed(&guest, |message| {
+        message.log = vec![0; MOST_THROWS];
+        message.name = "𓏠".repeat(16);
+        message.remarks.rematch = Some(commitment);
     });
     assert!(longest.content.len() <= LARGEST_TURN && longest.content_text().len() <= 4096);
 }
@@ -142,6 +156,6 @@ fn a_turn_gives_away_the_other_sides_coming_turn_and_no_more() {
 #[test]
 fn nobody_plays_on_after_resigning() {
     let [mut host, guest] = after(10);
-    host.receive(&signed(&after(8)[1], |it| it.remarks.has_resigned = true)).unwrap();
+    host.receive(&signed(&after(8)[1], |message| message.remarks.has_resigned = true)).unwrap();
     refuses(&mut host, guest.signed_turn().unwrap(), TurnError::Refused(ProtocolError::Rewritten));
 }

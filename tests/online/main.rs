@@ -16,10 +16,10 @@ fn pair(rules: RuleSet, number: u64) -> [OnlineSeat; 2] {
     let random = |name| labelled(name, &[&number.to_le_bytes()]);
     let host = Protocol::host(rules, "Ada", &random("host"));
     let guest = Protocol::join(host.invitation.clone(), "Ben", &random("guest"));
-    [host, guest].map(|it| OnlineSeat::new(it, 0))
+    [host, guest].map(|protocol| OnlineSeat::new(protocol, 0))
 }
 
-/// Plays a turn with random moves, if one is due, and writes the turn for it.
+/// Plays a turn with random moves, if one is due, and signs the message for it.
 fn play_turn(seat: &mut OnlineSeat, date: u64, random: &mut impl RngCore) {
     let mut game = seat.protocol.game();
     while let Some(throw) = seat.protocol.coming_throw(&game) {

@@ -28,24 +28,27 @@ fn setting(name: &str, usual: u64) -> u64 {
 
 /// Changes a bit on the way, or has the sender's own page change the log or the link and sign that.
 fn tampered(signed_turn: &SignedTurn, sender: &OnlineSeat, random: &mut Pcg32) -> SignedTurn {
-    let (mut changed, it, way) = (signed_turn.clone(), &sender.protocol, random.next_u32() % 6);
+    let mut changed = signed_turn.clone();
+    let protocol = &sender.protocol;
+    let way = random.next_u32() % 6;
     let mut flip =
         |bytes: &mut [u8]| bytes[random.next_u32() as usize % bytes.len()] ^= 1 << (random.next_u32() % 8);
-    let mut turn = signed_turn.open(&it.shared_secret()).unwrap();
+    let mut message = signed_turn.open(&protocol.shared_secret()).unwrap();
     // The sender's own last turn is theirs to choose, so the log is changed before it.
-    let settled = senet::online::log::turn_ends(&it.game()).into_iter().rfind(|&end| end < turn.log.len());
+    let settled =
+        senet::online::log::turn_ends(&protocol.game()).into_iter().rfind(|&end| end < message.log.len());
     match (way, settled) {
         (0, _) => flip(&mut changed.author),
         (1, _) => flip(changed.signature.as_flattened_mut()),
         (2, _) => changed.date += 1,
-        (3, Some(end)) => flip(&mut turn.log[..end]),
-        (4, Some(_)) => flip(&mut turn.link),
+        (3, Some(end)) => flip(&mut message.log[..end]),
+        (4, Some(_)) => flip(&mut message.link),
         _ => flip(&mut changed.content),
     }
-    match changed == *signed_turn {
-        true => SignedTurn::close(&turn, &it.shared_secret(), &it.secret, signed_turn.date).unwrap(),
-        false => changed,
+    if changed != *signed_turn {
+        return changed;
     }
+    SignedTurn::close(&message, &protocol.shared_secret(), &protocol.secret, signed_turn.date).unwrap()
 }
 
 fn play(number: u64, counts: &mut Counts) {
@@ -55,7 +58,8 @@ fn play(number: u64, counts: &mut Counts) {
     let mut on_the_way: [Vec<SignedTurn>; 2] = Default::default();
     for date in 1.. {
         assert!(date < 20_000, "game {number} does not end");
-        let (own, chance) = (date as usize % 2, random.next_u32() % 100);
+        let own = date as usize % 2;
+        let chance = random.next_u32() % 100;
         if !on_the_way[own].is_empty() {
             let place = on_the_way[own].len()
                 - 1
@@ -85,10 +89,14 @@ fn play(number: u64, counts: &mut Counts) {
             let save = friend_v1::write(&seats[own].save(GameId { started: 0, number: 0 }));
             seats[own] = OnlineSeat::read(&friend_v1::read(&save).unwrap()).unwrap();
         }
-        on_the_way[1 - own].extend(seats[own].signed_turn().filter(|_| !seats[own].is_answered()).cloned());
-        on_the_way[1 - own].reverse();
-        on_the_way[1 - own].truncate(6);
-        on_the_way[1 - own].reverse();
+        let outgoing = &mut on_the_way[1 - own];
+        if let Some(signed_turn) = seats[own].signed_turn()
+            && !seats[own].is_answered()
+        {
+            outgoing.push(signed_turn.clone());
+        }
+        // The network holds only the latest six.
+        outgoing.drain(..outgoing.len().saturating_sub(6));
 
         let [host, guest] = seats.each_ref().map(|seat| seat.protocol.log());
         assert!(host.starts_with(guest) || guest.starts_with(host), "the logs of game {number} differ");
@@ -96,32 +104,42 @@ fn play(number: u64, counts: &mut Counts) {
             break;
         }
     }
-    seats[0].protocol.game().turns().iter().for_each(|turn| counts.throws[turn.throw as usize] += 1);
+    for turn in seats[0].protocol.game().turns() {
+        counts.throws[turn.throw as usize] += 1;
+    }
 }
 
 #[test]
 fn both_logs_always_agree_every_game_ends_and_the_throws_are_fair() {
-    let (games, seed) = (setting("SENET_SOAK_FRIEND_GAMES", 40), setting("SENET_SOAK_SEED", 1));
+    let games = setting("SENET_SOAK_FRIEND_GAMES", 40);
+    let seed = setting("SENET_SOAK_SEED", 1);
     let half = |parity| {
         let mut counts = Counts::default();
-        (0..games).filter(|game| game % 2 == parity).for_each(|game| play(seed << 32 | game, &mut counts));
+        for game in (0..games).filter(|game| game % 2 == parity) {
+            play(seed << 32 | game, &mut counts);
+        }
         counts
     };
     let halves = std::thread::scope(|scope| {
-        [0, 1].map(|parity| scope.spawn(move || half(parity))).map(|it| it.join().unwrap())
+        [0, 1].map(|parity| scope.spawn(move || half(parity))).map(|thread| thread.join().unwrap())
     });
     let sum = |count: &dyn Fn(&Counts) -> u64| halves.iter().map(count).sum::<u64>();
-    let throws = Throw::ALL.map(|throw| sum(&|it| it.throws[throw as usize]) as f64);
+    let throws = Throw::ALL.map(|throw| sum(&|counts| counts.throws[throw as usize]) as f64);
     let total: f64 = throws.iter().sum();
     let expected = Throw::ALL.map(|throw| total * f64::from(throw.chance()));
     let chi_square: f64 =
         throws.iter().zip(expected).map(|(count, fair)| (count - fair).powi(2) / fair).sum();
-    let faults = [sum(&|it| it.lost), sum(&|it| it.repeated), sum(&|it| it.late), sum(&|it| it.changed)];
+    let faults = [
+        sum(&|counts| counts.lost),
+        sum(&|counts| counts.repeated),
+        sum(&|counts| counts.late),
+        sum(&|counts| counts.changed),
+    ];
     println!(
         "{games} games, {total} throws, in sixteenths {:.3?}, chi-square {chi_square:.2}",
-        throws.map(|it| 16.0 * it / total)
+        throws.map(|count| 16.0 * count / total)
     );
-    println!("letters lost, repeated, out of order and changed: {faults:?}");
+    println!("turns lost, repeated, out of order and changed: {faults:?}");
     // Fair sticks pass this one time in a thousand.
     assert!(chi_square < 18.47 && faults.iter().all(|&count| count > games));
 }

@@ -12,7 +12,8 @@ fn the_documented_vectors_hold() {
     let host = Protocol::host(RuleSet::CLASSIC, "Ada", &[1; 32]);
     let mut guest = OnlineSeat::new(Protocol::join(host.invitation.clone(), "Ben", &[2; 32]), 0);
     guest.keep_up(1_800_000_000);
-    let (game, [a, b]) = (host.shared_secret(), [&host.secret, &guest.protocol.secret].map(own_chain));
+    let game = host.shared_secret();
+    let [a, b] = [&host.secret, &guest.protocol.secret].map(own_chain);
     let steps = |place| RuleSet::CLASSIC.steps(throw(&game, 1, place, [&a[1], &b[1]])).to_string();
     let rows = [
         ("The password", hex(&host.invitation.password)),

@@ -22,7 +22,7 @@ pub struct FriendScreen {
 #[derive(Clone, Debug)]
 pub enum FriendInput {
     AskToResign(bool),
-    FriendAction(FriendAction),
+    Act(FriendAction),
 }
 
 impl ScreenInput for FriendInput {}
@@ -30,29 +30,21 @@ impl ScreenInput for FriendInput {}
 impl FriendScreen {
     pub fn new(cx: &ScreenContext) -> Option<Self> {
         let session = &cx.own_game;
-        session
-            .seats()
-            .has_remote()
-            .then(|| Self { is_inviting: session.awaits_friend(), is_resigning: false })
+        if !session.seats().has_remote() {
+            return None;
+        }
+        Some(Self { is_inviting: session.awaits_friend(), is_resigning: false })
     }
 
     fn resigning(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let buttons = match self.is_resigning {
-            true => vec![
-                button(words.text(Word::NewKeep), FriendInput::AskToResign(false)).set("id", "play-on"),
-                button(words.text(Word::InviteResignNow), FriendInput::FriendAction(FriendAction::Resign))
-                    .set("id", "resign-now")
-                    .set("class", "danger"),
-            ],
-            false => {
-                vec![
-                    button(words.text(Word::InviteResign), FriendInput::AskToResign(true))
-                        .set("id", "resign"),
-                ]
-            }
-        };
-        group("actions", buttons)
+        if !self.is_resigning {
+            let resign = button(words.text(Word::InviteResign), FriendInput::AskToResign(true));
+            return group("actions", vec![resign.set("id", "resign")]);
+        }
+        let play_on = button(words.text(Word::NewKeep), FriendInput::AskToResign(false)).set("id", "play-on");
+        let confirm = button(words.text(Word::InviteResignNow), FriendInput::Act(FriendAction::Resign));
+        group("actions", vec![play_on, confirm.set("id", "resign-now").set("class", "danger")])
     }
 }
 
@@ -65,7 +57,7 @@ impl Screen for FriendScreen {
                 self.is_resigning = is_resigning;
                 cx.focus(if is_resigning { "play-on" } else { "resign" });
             }
-            FriendInput::FriendAction(action) => {
+            FriendInput::Act(action) => {
                 cx.request(Request::Close);
                 cx.request(Request::OnlineTask(OnlineTask::In(cx.own_game.id(), action)));
             }
@@ -73,13 +65,15 @@ impl Screen for FriendScreen {
     }
 
     fn refresh(&mut self, cx: &mut ScreenContext) {
-        if !cx.own_game.awaits_friend() && std::mem::take(&mut self.is_inviting) {
+        if self.is_inviting && !cx.own_game.awaits_friend() {
+            self.is_inviting = false;
             cx.request(Request::Close);
         }
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let (words, session) = (&cx.words, &cx.own_game);
+        let words = &cx.words;
+        let session = &cx.own_game;
         let status = games::status(&cx.store, session.id()).unwrap_or_default();
         // In a rematch the friend is known, and gets a turn.
         let is_invitation = session.awaits_friend() && !session.is_rematch();
@@ -88,19 +82,23 @@ impl Screen for FriendScreen {
             parts.push(text("p", words.text(Word::SetbackTurnedOff)));
         } else if status.delivery == DeliveryStatus::Paused {
             let agree =
-                button(words.text(Word::FriendConnect), FriendInput::FriendAction(FriendAction::Agree))
-                    .primary();
+                button(words.text(Word::FriendConnect), FriendInput::Act(FriendAction::Agree)).primary();
             parts.extend([relays::notice(cx), group("actions", vec![agree])]);
         } else if is_invitation {
             parts = invitation(&status, cx);
         } else {
-            parts.extend((!session.awaits_friend()).then(|| reactions(cx)));
-            parts.insert(if status.delivery.is_trouble() { 0 } else { parts.len() }, turn(&status, cx));
+            if !session.awaits_friend() {
+                parts.push(reactions(cx));
+            }
+            let place = if status.delivery.is_trouble() { 0 } else { parts.len() };
+            parts.insert(place, last_turn(&status, cx));
         }
         let can_resign = session.to_play().is_some()
             && !session.awaits_friend()
             && status.delivery != DeliveryStatus::NoKeys;
-        parts.extend(can_resign.then(|| self.resigning(cx)));
+        if can_resign {
+            parts.push(self.resigning(cx));
+        }
         let title = if is_invitation { Word::JoinTitle } else { Word::ButtonFriend };
         Dialog { style: Style::Popup("friend"), title, body: group("body", parts) }
     }
@@ -108,33 +106,34 @@ impl Screen for FriendScreen {
 
 fn invitation(status: &OnlineStatus, cx: &ScreenContext) -> Vec<Node> {
     let link = invitation_link(&cx.environment.address, &status.code);
-    let code = qr_code(&link).map(|code| code.set("aria-label", cx.words.text(Word::ClassCode)));
     let mut parts = vec![text("p", cx.words.text(Word::InviteAbout))];
-    parts.extend(code);
+    if let Some(code) = qr_code(&link) {
+        parts.push(code.set("aria-label", cx.words.text(Word::ClassCode)));
+    }
     parts.push(group("link", sending(&link, true, cx)));
-    parts.extend(
-        status
-            .delivery
-            .is_trouble()
-            .then(|| text("p", cx.words.text(Word::InviteByLinks)).set("class", "warning")),
-    );
+    if status.delivery.is_trouble() {
+        parts.push(text("p", cx.words.text(Word::InviteByLinks)).set("class", "warning"));
+    }
     parts
 }
 
 /// How the last turn has fared, and its link: folded away unless it is needed.
-fn turn(status: &OnlineStatus, cx: &ScreenContext) -> Node {
-    let (words, is_needed) = (&cx.words, status.delivery.is_trouble());
-    let fate = delivery_word(status.delivery)
-        .map(|word| text("p", words.text(word)).set_if(is_needed, "class", "warning"));
-    let mut parts = Vec::from_iter(fate);
+fn last_turn(status: &OnlineStatus, cx: &ScreenContext) -> Node {
+    let words = &cx.words;
+    let is_needed = status.delivery.is_trouble();
+    let mut parts = Vec::new();
+    if let Some(word) = delivery_word(status.delivery) {
+        parts.push(text("p", words.text(word)).set_if(is_needed, "class", "warning"));
+    }
     if !status.code.is_empty() {
         let link = format!("{}#open=turn&code={}", cx.environment.address, status.code);
         let mut sending = sending(&link, is_needed, cx);
         sending.insert(0, text("p", words.text(Word::InviteAboutTurn)));
-        parts.push(match is_needed {
-            true => group("link", sending),
-            false => folded(cx, "by-link", words.text(Word::FriendSendTurn), sending),
-        });
+        if is_needed {
+            parts.push(group("link", sending));
+        } else {
+            parts.push(folded(cx, "by-link", words.text(Word::FriendSendTurn), sending));
+        }
     }
     group("link", parts)
 }
@@ -144,11 +143,9 @@ fn sending(link: &str, is_primary: bool, cx: &ScreenContext) -> Vec<Node> {
     let mut buttons = vec![
         button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.to_owned())).set("id", "copy-link"),
     ];
-    buttons.extend(
-        cx.environment
-            .can_share
-            .then(|| button(words.text(Word::ShareSend), ScreenEffect::Share(link.to_owned()))),
-    );
+    if cx.environment.can_share {
+        buttons.push(button(words.text(Word::ShareSend), ScreenEffect::Share(link.to_owned())));
+    }
     if let Some(main) = buttons.pop() {
         buttons.push(if is_primary { main.primary().set("autofocus", "") } else { main });
     }
@@ -163,7 +160,7 @@ fn reactions(cx: &ScreenContext) -> Node {
     let reaction = |(kind, &(key, word)): (u8, &(&str, Word))| {
         let button = element("button", "")
             .set("id", format!("react-{key}"))
-            .on_click(FriendInput::FriendAction(FriendAction::React(kind)));
+            .on_click(FriendInput::Act(FriendAction::React(kind)));
         button.with(face(key)).with(text("span", cx.words.text(word)))
     };
     group("reactions", (0..).zip(&REACTIONS).map(reaction).collect())

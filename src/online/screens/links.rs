@@ -33,22 +33,24 @@ impl ScreenInput for JoinInput {}
 impl Join {
     pub fn new(code: &str, cx: &ScreenContext) -> Result<Self, OnlineError> {
         let invitation = Invitation::read(code)?;
-        let name = games::own_name(&cx.store);
-        cx.allows_online()
-            .then(|| Self { code: code.to_owned(), invitation, name, is_joining: false })
-            .ok_or(OnlineError::TurnedOff)
+        if !cx.allows_online() {
+            return Err(OnlineError::TurnedOff);
+        }
+        Ok(Self { code: code.to_owned(), invitation, name: games::own_name(&cx.store), is_joining: false })
     }
 
     /// The game, if this device has a seat in it already.
     fn kept(&self, cx: &ScreenContext) -> Option<Session> {
-        let is_invited_to =
-            |it: &Session| it.seats().has_remote() && it.throws().seed == self.invitation.seed();
+        let is_invited_to = |session: &Session| {
+            session.seats().has_remote() && session.throws().seed == self.invitation.seed()
+        };
         games::all(&cx.store).into_iter().find(is_invited_to)
     }
 
     fn offer(&self, cx: &ScreenContext) -> Vec<Node> {
-        let (words, rules, host) =
-            (&cx.words, self.invitation.rules(), tidy_name(&self.invitation.host_name));
+        let words = &cx.words;
+        let rules = self.invitation.rules();
+        let host = tidy_name(&self.invitation.host_name);
         let who = if host.is_empty() {
             words.text(Word::JoinByFriend)
         } else {
@@ -56,14 +58,14 @@ impl Join {
         };
         let game = format!("{} · {}", rules_name(words, rules), game_length(words, rules));
         let mut parts = vec![text("h3", who), text("p", game).set("class", "game")];
-        let switch = |it: Switch| {
-            text("li", format!("{}: {}", switch_name(words, it), switch_value(words, it, it.get(rules))))
-        };
-        let switches = element("ul", "").holding(Switch::ALL.map(switch).to_vec());
-        parts.extend(
-            are_house_rules(rules)
-                .then(|| folded(cx, "house-rules", words.text(Word::RulesetHouse), vec![switches])),
-        );
+        if are_house_rules(rules) {
+            let item = |switch: Switch| {
+                let value = switch_value(words, switch, switch.get(rules));
+                text("li", format!("{}: {value}", switch_name(words, switch)))
+            };
+            let switches = element("ul", "").holding(Switch::ALL.map(item).to_vec());
+            parts.push(folded(cx, "house-rules", words.text(Word::RulesetHouse), vec![switches]));
+        }
         parts.push(own_name_field(words, Side::Dark, &self.name, |name| JoinInput::Name(name).into()));
         let label = words.text(if self.is_joining { Word::PageFetching } else { Word::JoinAccept });
         let join = button(label, JoinInput::Join).primary().set("id", "join").set("autofocus", "");
@@ -81,11 +83,12 @@ impl Screen for Join {
     fn update(&mut self, input: JoinInput, cx: &mut ScreenContext) {
         match input {
             JoinInput::Name(name) => self.name = name,
-            JoinInput::Join if std::mem::replace(&mut self.is_joining, true) => {}
-            JoinInput::Join => cx.request(Request::OnlineTask(OnlineTask::Join {
-                code: self.code.clone(),
-                name: self.name.clone(),
-            })),
+            JoinInput::Join if self.is_joining => {}
+            JoinInput::Join => {
+                self.is_joining = true;
+                let task = OnlineTask::Join { code: self.code.clone(), name: self.name.clone() };
+                cx.request(Request::OnlineTask(task));
+            }
         }
     }
 
@@ -109,7 +112,7 @@ impl Screen for Join {
                     group("actions", vec![resume.set("autofocus", "")]),
                 ]);
             }
-            None => parts.append(&mut self.offer(cx)),
+            None => parts.extend(self.offer(cx)),
         }
         Dialog {
             style: Style::Form("invitation"),
@@ -124,9 +127,10 @@ pub struct TurnLinkScreen;
 
 impl TurnLinkScreen {
     pub fn new(code: &str, cx: &mut ScreenContext) -> Result<Self, OnlineError> {
-        cx.allows_online()
-            .then(|| cx.request(Request::OnlineTask(OnlineTask::Open(code.to_owned()))))
-            .ok_or(OnlineError::TurnedOff)?;
+        if !cx.allows_online() {
+            return Err(OnlineError::TurnedOff);
+        }
+        cx.request(Request::OnlineTask(OnlineTask::Open(code.to_owned())));
         Ok(Self)
     }
 }
