@@ -50,10 +50,12 @@ fn the_computer_waits_for_it_and_goes_on_afterwards() {
 
 #[test]
 fn it_speaks_at_most_three_times_in_a_game_even_across_reloads() {
-    let (mut tab, mut spoken) = (coached("pieces=5"), 0);
+    let mut tab = coached("pieces=5");
+    let mut spoken = 0;
     while tab.settle().game().position().winner().is_none() {
         if speaks(tab.take_turn()) {
-            (tab, spoken) = (tab.close().reload(), spoken + 1);
+            tab = tab.close().reload();
+            spoken = spoken + 1;
         }
     }
     assert_eq!(spoken, 3);

@@ -60,10 +60,8 @@ fn with_hints_off_the_menu_offers_nothing_that_gives_them() {
 fn new_game_offers_every_opponent_and_named_rule_set_and_remembers_the_last() {
     let mut tab = Tab::open_with(Stored::new(), "", 1);
     for (opponent, named) in OPPONENTS.iter().zip(NAMED_RULES.iter().cycle()) {
-        let (level, rules) = (
-            opponent_name(&tab.screens.context().words, opponent.level),
-            rules_name(&tab.screens.context().words, named.rules),
-        );
+        let level = opponent_name(&tab.screens.context().words, opponent.level);
+        let rules = rules_name(&tab.screens.context().words, named.rules);
         tab.go(Route::NewGame).click(&level).click("Dark, second").click(&rules).click("Start");
         let lineup = Lineup { is_computer: true, level: opponent.level, own_side: Side::Dark };
         assert_eq!(
@@ -120,13 +118,15 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
                 format!(
                     "{} {:?}",
                     node.text,
-                    ["aria-label", "aria-pressed", "value"].map(|it| node.attribute(it))
+                    ["aria-label", "aria-pressed", "value"].map(|name| node.attribute(name))
                 )
             };
             body.descendants().into_iter().map(said).collect::<Vec<_>>()
         };
         let first = shown(tab.go(route.clone()));
-        clicks.iter().for_each(|label| _ = tab.click(label));
+        for label in clicks {
+            tab.click(label);
+        }
         let left = shown(&mut tab);
         assert!(left != first && shown(tab.close().go(route.clone())) == left, "{route:?}");
         assert!(shown(tab.reload().go(route.clone())) == left, "{route:?} after a reload");

@@ -27,7 +27,8 @@ fn mistakes() -> Vec<(Position, Throw, Pair)> {
     for seed in 0..12 {
         for turn in Tab::open_with(Default::default(), "opponent=cat", seed).play_on(5000).game().turns() {
             let ranking = glance(RULES, &network, turn.before, turn.throw);
-            let pair = |worse: &senet::ai::Choice| [worse, &ranking[0]].map(|it| (it.played, it.win));
+            let pair =
+                |worse: &senet::ai::Choice| [worse, &ranking[0]].map(|choice| (choice.played, choice.win));
             found.extend(ranking.iter().skip(1).map(|worse| (turn.before, turn.throw, pair(worse))));
         }
     }
@@ -61,19 +62,24 @@ fn a_close_choice_hardly_matters_and_nothing_is_drawn() {
 
 #[test]
 fn every_fact_given_favours_the_better_move_and_swaps_are_those_of_the_move_generator() {
-    let (words, mut counts) = (Words::for_table().with_screens(), [0; 2]);
+    let words = Words::for_table().with_screens();
+    let mut counts = [0; 2];
     for (position, throw, moves @ [played, best]) in mistakes() {
         let found = explain(&words, RULES, position, throw, moves);
         let swaps = |legal: Move| {
             let theirs = position.after(legal).with_turn(position.turn().other());
-            let is_swap = |it: &Move| matches!(it.landing(), Landing::Swap(to) if to > it.from());
+            let is_swap = |reply: &Move| matches!(reply.landing(), Landing::Swap(to) if to > reply.from());
             let can_swap = |throw: &Throw| legal_moves(RULES, theirs, *throw).iter().any(is_swap);
             Throw::ALL.into_iter().filter(can_swap).map(Throw::sixteenths).sum::<u8>()
         };
-        for it in if let Finding::Because(all) = &found.finding { &all[..] } else { &[] } {
-            assert!(if it.fact.is_good() { it.best > it.played } else { it.best < it.played }, "{it:?}");
-            if it.fact == Fact::OpenToSwap {
-                assert_eq!([it.played, it.best], [swaps(played.0), swaps(best.0)]);
+        let reasons = if let Finding::Because(all) = &found.finding { &all[..] } else { &[] };
+        for reason in reasons {
+            assert!(
+                if reason.fact.is_good() { reason.best > reason.played } else { reason.best < reason.played },
+                "{reason:?}"
+            );
+            if reason.fact == Fact::OpenToSwap {
+                assert_eq!([reason.played, reason.best], [swaps(played.0), swaps(best.0)]);
             }
         }
         if best.1 - played.1 >= 0.01 {

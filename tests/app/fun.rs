@@ -3,6 +3,7 @@
 use senet::ai::Level;
 use senet::play::{TableInput, show};
 use senet::rules::{RuleSet, Side};
+use senet::settings::Toggle;
 use senet::shell::message::PageMessage;
 use senet::text::rule_sets::SHORT_GAME;
 use senet::ui::Route;
@@ -31,7 +32,8 @@ fn rematches_keep_a_running_score_through_a_reload_and_a_new_game_drops_it() {
 fn beating_an_opponent_offers_the_next_and_nothing_else_does() {
     let mut tab = Tab::open("opponent=cat&side=dark&pieces=3&light=1&dark=30&turn=dark&throws=1");
     tab.throw().tap(30).click("Next opponent: Apprentice");
-    let (lineup, rules) = (tab.session().seats().lineup(), tab.game().rules());
+    let lineup = tab.session().seats().lineup();
+    let rules = tab.game().rules();
     assert_eq!((lineup.level, lineup.own_side, rules.pieces.get()), (Level::Apprentice, Side::Dark, 3));
     assert_eq!(tab.reload().settings().opponent, lineup);
     for link in [
@@ -55,19 +57,14 @@ fn only_a_side_with_no_choice_left_can_hand_its_throws_over() {
         let tab = Tab::open(&format!("light={light}&dark=1"));
         assert_eq!(tab.controls().hand_over.is_some(), is_offered, "{light}");
     }
-    assert!(
-        Tab::open("light=28&dark=1")
-            .set(senet::settings::Toggle::RealSticks, true)
-            .controls()
-            .hand_over
-            .is_none()
-    );
+    assert!(Tab::open("light=28&dark=1").set(Toggle::RealSticks, true).controls().hand_over.is_none());
 }
 
 #[test]
 fn handed_over_throws_are_the_same_throws_and_run_briskly_to_the_end() {
     let link = "opponent=cat&light=28,29,30&dark=1,2,3";
-    let (mut by_hand, mut handed) = (Tab::open(link), Tab::open(link));
+    let mut by_hand = Tab::open(link);
+    let mut handed = Tab::open(link);
     by_hand.play_on(5000);
     handed.input(TableInput::HandOver).settle();
     assert_eq!(handed.game(), by_hand.game());
@@ -146,7 +143,7 @@ fn the_way_to_take_the_throws_back_stays_through_a_new_rule_and_the_other_person
 #[test]
 fn a_deleted_game_leaves_no_score_on_the_table() {
     let mut tab = Tab::open("light=30&dark=1&throws=1");
-    tab.throw().tap(30).go(senet::ui::Route::Games).click("Delete").click("Delete for good");
+    tab.throw().tap(30).go(Route::Games).click("Delete").click("Delete for good");
     assert_eq!(scores(&tab), ["", ""]);
 }
 

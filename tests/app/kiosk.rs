@@ -64,10 +64,9 @@ fn the_demonstration_is_silent_goes_on_from_game_to_game_and_keeps_none() {
 fn no_screen_leads_out_of_the_page() {
     let mut tab = Tab::open_kiosk("light=30&dark=1&throws=1");
     tab.throw().tap(30);
-    let (mut due, mut seen) = (
-        vec![Route::Menu, Route::Result, Route::Games, Route::Class, Route::Plan, Route::Share(None)],
-        Vec::new(),
-    );
+    let mut due =
+        vec![Route::Menu, Route::Result, Route::Games, Route::Class, Route::Plan, Route::Share(None)];
+    let mut seen = Vec::new();
     while let Some(route) = due.pop() {
         for node in tab.go(route.clone()).think().screens.view().unwrap().descendants() {
             assert!(node.tag != "a", "{route:?}");
@@ -76,7 +75,9 @@ fn no_screen_leads_out_of_the_page() {
                     Request::Open(next) | Request::Visit(next),
                 )))) => {
                     assert!(!next.leads_out(), "{route:?}");
-                    due.extend((!seen.contains(next)).then(|| next.clone()));
+                    if !seen.contains(next) {
+                        due.push(next.clone());
+                    }
                     seen.push(next.clone());
                 }
                 Some(NodeAction::Click(Command::Do(effect))) => {

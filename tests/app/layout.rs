@@ -25,7 +25,7 @@ fn whatever_is_needed_has_a_place_of_its_own_down_to_the_smallest_window() {
     for flags in 0..32 {
         let [chance_bar, real_sticks, face_to_face, languages, is_large] =
             [1, 2, 4, 8, 16].map(|bit| flags & bit != 0);
-        let needs = LayoutOptions {
+        let options = LayoutOptions {
             chance_bar,
             real_sticks,
             face_to_face,
@@ -33,12 +33,11 @@ fn whatever_is_needed_has_a_place_of_its_own_down_to_the_smallest_window() {
             font_size: if is_large { 24.0 } else { 16.0 },
         };
         let strips = 24 * u16::from(chance_bar) + 48 * u16::from(languages);
-        for (width, height) in (320..1400_u16)
-            .step_by(23)
-            .flat_map(|width| (260..1400_u16).step_by(19).map(move |height| (width, height)))
-        {
-            if width >= 480 || height >= 560 {
-                assert_fits(point(width.into(), (height + strips).into()), needs, 20.0);
+        for width in (320..1400_u16).step_by(23) {
+            for height in (260..1400_u16).step_by(19) {
+                if width >= 480 || height >= 560 {
+                    assert_fits(point(width.into(), (height + strips).into()), options, 20.0);
+                }
             }
         }
     }
@@ -46,12 +45,13 @@ fn whatever_is_needed_has_a_place_of_its_own_down_to_the_smallest_window() {
     assert_fits(point(320.0, 568.0), LayoutOptions::default(), 44.0);
 }
 
-fn assert_fits(window: Point, needs: LayoutOptions, least_cell: f32) {
-    let (layout, case) = (Layout::new(window, needs), format!("{window:?} {needs:?}"));
+fn assert_fits(window: Point, options: LayoutOptions, least_cell: f32) {
+    let layout = Layout::new(window, options);
+    let case = format!("{window:?} {options:?}");
     assert_eq!(layout.size, window, "{case}");
     assert!(layout.board.cell >= least_cell, "{case}");
     assert!(
-        layout.throw.height >= if needs.real_sticks { 90.0 } else { 44.0 } && layout.throw.width >= 136.0,
+        layout.throw.height >= if options.real_sticks { 90.0 } else { 44.0 } && layout.throw.width >= 136.0,
         "{case}"
     );
     assert!(layout.mat.width.min(layout.mat.height) >= 48.0 && layout.aside.width >= 136.0, "{case}");
@@ -64,17 +64,12 @@ fn assert_fits(window: Point, needs: LayoutOptions, least_cell: f32) {
         layout.throw,
         layout.aside,
     ];
-    parts.extend(
-        layout
-            .trays
-            .0
-            .into_iter()
-            .chain(layout.names.0)
-            .chain(layout.chance_bar)
-            .chain(layout.languages)
-            .chain(layout.title),
-    );
-    parts.extend(layout.far_edge.into_iter().flat_map(|edge| [edge.status, edge.throw]));
+    parts.extend(layout.trays.0);
+    parts.extend(layout.names.0);
+    parts.extend([layout.chance_bar, layout.languages, layout.title].into_iter().flatten());
+    if let Some(edge) = layout.far_edge {
+        parts.extend([edge.status, edge.throw]);
+    }
     for (index, part) in parts.iter().map(|part| part.inset(0.1)).enumerate() {
         assert_eq!(part.union(layout.bounds()), layout.bounds(), "part {index} at {case}");
         assert!(!parts[..index].iter().any(|other| other.overlaps(part)), "part {index} at {case}");
@@ -98,7 +93,8 @@ fn two_people_can_sit_face_to_face_on_a_tablet_but_not_in_a_lesson_or_against_th
     let far_edge = |tab: &Tab| tab.page.context().layout.far_edge;
     let mut tab = Tab::open("");
     tab.go(Route::NewGame).click("Two players sit").click("Start");
-    let (layout, far) = (tab.page.context().layout, far_edge(&tab.reload()).unwrap());
+    let layout = tab.page.context().layout;
+    let far = far_edge(&tab.reload()).unwrap();
     let board = layout.board.bounds();
     assert!([far.status, far.throw, layout.seat(Side::Dark)].iter().all(|place| place.bottom() <= board.y));
     assert!(

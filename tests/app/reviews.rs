@@ -36,7 +36,8 @@ fn next_goes_through_every_mistake_and_each_is_graded_and_ranked() {
 #[test]
 fn a_try_hides_the_answer_is_judged_at_once_and_makes_no_game() {
     let mut tab = reviewed();
-    let (kept, text) = (tab.kept(), tab.click("To the start").click("Next mistake").text());
+    let kept = tab.kept();
+    let text = tab.click("To the start").click("Next mistake").text();
     let best = after(&text, "The best move is ");
     let task = tab.click("Try it again").text();
     let old = after(&task, "Find a better move than ");

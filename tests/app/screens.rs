@@ -36,10 +36,8 @@ fn luck_and_skill_account_for_the_result() {
         (0..).zip(["opponent=human", "opponent=scribe&side=dark", "rules=kendall", "pieces=6"])
     {
         let mut tab = finished(link, seed);
-        let (review, winner) = (
-            Review::of(tab.game(), |asked| asked.answer_at_a_glance(&Heuristic)),
-            tab.game().position().winner(),
-        );
+        let review = Review::of(tab.game(), |asked| asked.answer_at_a_glance(&Heuristic));
+        let winner = tab.game().position().winner();
         let gain = |side| review.luck(side) - review.given_away(side);
         let result = review.light_chance(0).unwrap() + gain(Side::Light) - gain(Side::Dark);
         assert!((result - f32::from(winner == Some(Side::Light))).abs() < 1e-4, "{link}: {result}");
@@ -56,7 +54,9 @@ fn luck_and_skill_account_for_the_result() {
 fn the_verdict_tells_luck_from_skill() {
     let verdict = |link: &str, taps: &[u8]| {
         let mut tab = Tab::open(link);
-        taps.iter().for_each(|&square| _ = tab.throw().tap(square));
+        for &square in taps {
+            tab.throw().tap(square);
+        }
         tab.go(Route::Review(None)).think_for(99).text().split('|').nth(1).unwrap().to_owned()
     };
     assert_eq!(
@@ -70,12 +70,12 @@ fn the_verdict_tells_luck_from_skill() {
 #[test]
 fn a_review_can_be_cancelled_replayed_and_taken_up_again() {
     let mut tab = finished("opponent=human", 1);
-    let visit = tab.go(Route::Review(None));
-    visit.think_for(20).click("Cancel").think_for(1);
-    assert!(visit.unanswered.is_empty());
-    assert!(visit.click("To the start").click("One throw forward").text().contains("Throw 2 of"));
-    assert!(visit.act("Place in the game", "99").text().contains("Throw 100 of"));
-    assert!(visit.click("Go on").think_for(usize::MAX).text().contains("Luck and skill"));
+    let screen = tab.go(Route::Review(None));
+    screen.think_for(20).click("Cancel").think_for(1);
+    assert!(screen.unanswered.is_empty());
+    assert!(screen.click("To the start").click("One throw forward").text().contains("Throw 2 of"));
+    assert!(screen.act("Place in the game", "99").text().contains("Throw 100 of"));
+    assert!(screen.click("Go on").think_for(usize::MAX).text().contains("Luck and skill"));
 }
 
 #[test]
@@ -83,7 +83,8 @@ fn playing_from_a_review_begins_another_game_at_that_choice_and_counts_for_no_re
     let mut tab = finished("opponent=vizier", 2);
     let whole = tab.game().clone();
     tab.go(Route::Review(None)).think_for(usize::MAX).click("Play from here");
-    let (game, next) = (tab.game(), whole.turns()[tab.game().turns().len()]);
+    let game = tab.game();
+    let next = whole.turns()[tab.game().turns().len()];
     assert_eq!(
         (game.position(), game.phase(), game.position().turn()),
         (next.before, Phase::Move(next.throw), Side::Light)
@@ -98,15 +99,15 @@ fn playing_from_a_review_begins_another_game_at_that_choice_and_counts_for_no_re
 #[test]
 fn a_deleted_game_is_gone_and_its_result_and_throws_stay() {
     let mut tab = finished("opponent=scribe", 3);
-    let visit = tab.go(Route::Games);
+    let screen = tab.go(Route::Games);
     let record = |text: String| text.split_once("Against the computer").unwrap().1.to_owned();
-    let before = record(visit.text());
+    let before = record(screen.text());
     assert!(before.contains("That is how fair sticks fall."));
-    assert!(visit.click("Delete").click("Keep it").text().contains("You and Scribe"));
-    let backup = visit.exported();
-    assert_eq!(record(visit.click("Delete").click("Delete for good").text()), before);
-    assert_eq!(record(visit.act("Import", &backup).text()), before, "it does not count twice");
-    assert_eq!(record(visit.click("Delete").click("Delete for good").text()), before);
+    assert!(screen.click("Delete").click("Keep it").text().contains("You and Scribe"));
+    let backup = screen.exported();
+    assert_eq!(record(screen.click("Delete").click("Delete for good").text()), before);
+    assert_eq!(record(screen.act("Import", &backup).text()), before, "it does not count twice");
+    assert_eq!(record(screen.click("Delete").click("Delete for good").text()), before);
     assert!(tab.kept().is_empty() && tab.game().throw_count() == 0);
 }
 
@@ -135,9 +136,9 @@ fn an_export_imports_whole_once_and_never_over_other_play() {
     let mut tab = finished("opponent=scribe", 4);
     let file = tab.paste("opponent=human").play_on(4).go(Route::Games).exported();
     let mut elsewhere = Tab::open_with(Stored::new(), "", 50);
-    let visit = elsewhere.go(Route::Games);
-    assert!(visit.act("Import", &file.replace('\n', "\r\n")).text().starts_with("2 games were imported.|"));
-    assert!(visit.act("Import", &file).text().starts_with("0 games were imported. 2 were here already."));
+    let screen = elsewhere.go(Route::Games);
+    assert!(screen.act("Import", &file.replace('\n', "\r\n")).text().starts_with("2 games were imported.|"));
+    assert!(screen.act("Import", &file).text().starts_with("0 games were imported. 2 were here already."));
     assert_eq!(elsewhere.kept(), tab.kept());
 
     // One goes on with the game, and the other takes a move back and plays another.
@@ -158,19 +159,19 @@ fn version_1_of_a_backup_a_tally_and_the_progress_opens_whole() {
     );
     assert_eq!(puzzles_v1::write(&puzzles_v1::read(PUZZLES_1).unwrap()), PUZZLES_1);
     let mut tab = Tab::open("");
-    let visit = tab.go(Route::Games);
+    let screen = tab.go(Route::Games);
     for (spoilt, message) in [
         (BACKUP_1.replace("m5", "m4"), "Line 2: The game that begins here is damaged."),
         (BACKUP_1.replace("backup 1", "backup 9"), "Line 1: This export is from a later version"),
         (BACKUP_1.replace("senet-backup end\n", ""), "The export is cut off here."),
     ] {
-        assert!(visit.act("Import", &spoilt).text().contains(message), "{}", visit.text());
-        assert!(visit.kept().is_empty());
+        assert!(screen.act("Import", &spoilt).text().contains(message), "{}", screen.text());
+        assert!(screen.kept().is_empty());
     }
-    let export = visit.act("Import", BACKUP_1).exported();
+    let export = screen.act("Import", BACKUP_1).exported();
     let (games, rest) = BACKUP_1.split_at(BACKUP_1.find("senet-tally").unwrap());
     assert_eq!(
-        visit.kept().iter().map(game_v1::write).collect::<String>(),
+        screen.kept().iter().map(game_v1::write).collect::<String>(),
         games["senet-backup 1\n".len()..]
     );
     assert!(export.ends_with(rest), "{export}");
@@ -184,8 +185,11 @@ fn version_2_of_a_backup_opens_whole() {
 
 #[test]
 fn an_import_lowers_no_count_of_the_tally() {
-    let (mut own, mut busier) = (Tally::default(), Tally::default());
-    (own.results[3], busier.results[0], busier.throws[2]) = ([3, 0], [9, 9], [500; 5]);
+    let mut own = Tally::default();
+    let mut busier = Tally::default();
+    own.results[3] = [3, 0];
+    busier.results[0] = [9, 9];
+    busier.throws[2] = [500; 5];
     let mut tab = Tab::open_with([("tally".to_owned(), tally_v1::write(own))].into(), "", 1);
     let backup = format!("senet-backup 1\n{}senet-backup end", tally_v1::write(busier));
     tab.go(Route::Games).act("Import", &backup);
@@ -194,29 +198,30 @@ fn an_import_lowers_no_count_of_the_tally() {
 
 #[test]
 fn a_pasted_record_opens_and_a_bad_one_leaves_the_game_and_the_text() {
-    let (mut tab, record) = (Tab::open(""), include_str!("../fixtures/record-1.txt"));
+    let mut tab = Tab::open("");
+    let record = include_str!("../fixtures/record-1.txt");
     let game = tab.take_turn().game().clone();
-    let visit = tab.go(Route::Games);
+    let screen = tab.go(Route::Games);
     assert!(
-        visit.act("Paste", &record.replace("9-12", "9-13")).click("Open it").text().starts_with("Line 7:")
+        screen.act("Paste", &record.replace("9-12", "9-13")).click("Open it").text().starts_with("Line 7:")
     );
-    assert_eq!(visit.game(), &game);
-    visit.act("Open a file", record).go(Route::Games).act("Open a file", record);
-    assert_eq!((visit.game().turns().len(), visit.kept().len()), (14, 2));
-    visit.go(Route::Games).act("Paste", "See https://example.org/#rules=kendall&game=1Z.").click("Open it");
-    assert_eq!((visit.game().rules(), visit.page.route()), (RuleSet::KENDALL, None));
+    assert_eq!(screen.game(), &game);
+    screen.act("Open a file", record).go(Route::Games).act("Open a file", record);
+    assert_eq!((screen.game().turns().len(), screen.kept().len()), (14, 2));
+    screen.go(Route::Games).act("Paste", "See https://example.org/#rules=kendall&game=1Z.").click("Open it");
+    assert_eq!((screen.game().rules(), screen.page.route()), (RuleSet::KENDALL, None));
 }
 
 #[test]
 fn a_position_is_set_up_weighed_and_played() {
     let mut tab = Tab::open("");
-    let visit = tab.go(Route::SetUp);
-    assert!(visit.click("Square 20.").text().starts_with("Light has only 5 pieces."));
-    assert!(visit.click("Clear").click("Square 27").text().starts_with("No piece can stand on 27"));
-    assert!(visit.click("Square 20.").click("Square 26").text().contains("Give each side 1 to 5 pieces."));
-    visit.click("Dark").click("Square 3.").click("2").click("1").think_for(2);
-    assert!(visit.text().contains("chance of winning|20 to 21|") && visit.text().contains("|26 to 27|"));
-    visit.click("Play the computer");
+    let screen = tab.go(Route::SetUp);
+    assert!(screen.click("Square 20.").text().starts_with("Light has only 5 pieces."));
+    assert!(screen.click("Clear").click("Square 27").text().starts_with("No piece can stand on 27"));
+    assert!(screen.click("Square 20.").click("Square 26").text().contains("Give each side 1 to 5 pieces."));
+    screen.click("Dark").click("Square 3.").click("2").click("1").think_for(2);
+    assert!(screen.text().contains("chance of winning|20 to 21|") && screen.text().contains("|26 to 27|"));
+    screen.click("Play the computer");
     assert_eq!((tab.pieces(), tab.prompt()), ([vec![20, 26], vec![3]], "Your turn. Throw the sticks."));
 }
 
@@ -239,13 +244,13 @@ fn every_puzzle_has_one_clear_answer_that_is_not_the_obvious_one() {
 #[test]
 fn a_puzzle_is_kept_as_solved_only_once_its_move_is_found() {
     let mut tab = Tab::open("");
-    let visit = tab.go(Route::Puzzles);
+    let screen = tab.go(Route::Puzzles);
     let name = |puzzle: &Puzzle, place: usize| format!("{} ", puzzle.moves[place].0.from());
     let all = Puzzle::all();
-    assert!(visit.text().starts_with("|Today’s puzzle"));
-    assert!(visit.click("Easy").click("Show the answer").text().contains("|Easy|0 of"));
-    assert!(visit.click("Next").click(&name(&all[1], 1)).text().contains("Try again."));
-    assert!(visit.click(&name(&all[1], 0)).text().contains("! It "));
+    assert!(screen.text().starts_with("|Today’s puzzle"));
+    assert!(screen.click("Easy").click("Show the answer").text().contains("|Easy|0 of"));
+    assert!(screen.click("Next").click(&name(&all[1], 1)).text().contains("Try again."));
+    assert!(screen.click(&name(&all[1], 0)).text().contains("! It "));
     let mut later = tab.reload();
     assert!(later.go(Route::Puzzles).click("Easy").click("Next").text().contains("Easy, number 3"));
 }

@@ -22,7 +22,8 @@ impl Tab {
 #[test]
 fn the_lessons_take_one_move_each_and_leave_the_game_as_it_was() {
     let mut tab = Tab::open("opponent=scribe");
-    let (game, kept) = (tab.take_turn().game().clone(), tab.kept());
+    let game = tab.take_turn().game().clone();
+    let kept = tab.kept();
     tab.set(Toggle::AutoMove, true).request(Request::Learn(0));
     let mut outcomes = Vec::new();
     while tab.lesson().is_some() {
@@ -136,7 +137,8 @@ fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
     assert_eq!(tab.input(TableInput::Enter(Throw::Three)).settle().tap(28).prompt(), "You win!");
 
     for link in ["opponent=scribe&side=dark", "opponent=human&light=25,28&dark=24"] {
-        let (mut tab, mut stops) = (Tab::open(link), Vec::new());
+        let mut tab = Tab::open(link);
+        let mut stops = Vec::new();
         tab.set(Toggle::RealSticks, true).settle();
         for &throw in Throw::ALL.iter().cycle().take(14) {
             stops.push(tab.game().clone());
@@ -146,13 +148,13 @@ fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
             };
         }
         stops.push(tab.game().clone());
-        stops
-            .iter()
-            .rev()
-            .skip(1)
-            .for_each(|stop| assert_eq!(tab.input(TableInput::Undo).settle().game(), stop));
+        for stop in stops.iter().rev().skip(1) {
+            assert_eq!(tab.input(TableInput::Undo).settle().game(), stop);
+        }
         assert!(!tab.controls().can_undo);
-        stops.iter().skip(1).for_each(|stop| assert_eq!(tab.input(TableInput::Redo).settle().game(), stop));
+        for stop in &stops[1..] {
+            assert_eq!(tab.input(TableInput::Redo).settle().game(), stop);
+        }
     }
 }
 
@@ -206,8 +208,9 @@ fn while_hints_are_off_no_game_review_or_editor_gives_a_best_move() {
 
 #[test]
 fn shields_follow_the_rules() {
-    let shielded =
-        |link| Tab::open(link).frame().scene.shielded.iter().map(|it| it.number()).collect::<Vec<_>>();
+    let shielded = |link| {
+        Tab::open(link).frame().scene.shielded.iter().map(|square| square.number()).collect::<Vec<_>>()
+    };
     assert_eq!(
         ["", "rules=kendall", "safe=wide"].map(shielded),
         [&[26, 28, 29][..], &[], &[15, 26, 28, 29, 30]]
