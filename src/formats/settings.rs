@@ -32,7 +32,6 @@ const TIP_KEYS: [(Tip, &str); 15] = [
     (Tip::AgainFive, "again-five"),
     (Tip::MayStep, "may-step"),
 ];
-const TIPS_OF_VERSION_1: usize = 12;
 
 /// Settings as they are stored.
 pub fn write(settings: Settings) -> String {
@@ -46,11 +45,6 @@ pub fn write(settings: Settings) -> String {
         settings.no_hints_until,
         settings.no_online_until
     )
-}
-
-/// Settings as the first release stored them.
-pub fn write_version_1(settings: Settings) -> String {
-    format!("{}{}{END}", HEADERS[0], lines(settings, &TIP_KEYS[..TIPS_OF_VERSION_1]))
 }
 
 fn line(key: &str, is_on: bool) -> String {

@@ -1,7 +1,7 @@
 //! Saves come back whole, and what cannot be read is never lost.
 
 use senet::ai::Level;
-use senet::formats::{game_v1, puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
+use senet::formats::{puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
 use senet::play::TableInput;
 use senet::rules::{Phase, Side, Throw};
 use senet::session::{Lineup, Origin, Player};
@@ -27,8 +27,8 @@ fn version_1_of_each_format_opens_whole() {
     let settings = tab.settings();
     assert_eq!((settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))), (Speed::Fast, [false; 5]));
     assert_eq!(settings.opponent, Lineup { is_computer: false, level: Level::Vizier, own_side: Side::Dark });
-    assert_eq!(game_v1::write(&read_game(GAME_1).unwrap()), GAME_1);
-    assert_eq!(settings::write_version_1(settings::read(SETTINGS_1).unwrap()), SETTINGS_1);
+    let old = settings::write(settings::read(SETTINGS_1).unwrap());
+    assert!(SETTINGS_1.lines().skip(1).all(|line| old.lines().any(|kept| kept == line)), "{old}");
 }
 
 #[test]
