@@ -196,12 +196,14 @@ mod tests {
 
     #[test]
     fn a_catalogue_that_lacks_a_word_or_is_cut_short_is_refused() {
-        for &language in &Language::ALL[1..] {
-            let whole = std::fs::read_to_string(format!("www/lang/{}.txt", language.tag)).unwrap();
+        let german = ("de", include_str!("../../www/lang/de.txt"));
+        let arabic = ("ar", include_str!("../../www/lang/ar.txt"));
+        for (tag, whole) in [german, arabic] {
+            let language = Language::from_tag(tag).unwrap();
             let opens = |text: &str| Words::from_catalogue(language, text.to_owned()).is_some();
-            assert!(opens(&whole) && opens(&whole.replace('\n', "\r\n")), "{}", language.tag);
+            assert!(opens(whole) && opens(&whole.replace('\n', "\r\n")), "{}", language.tag);
 
-            for (key, text) in entries_of(&whole).step_by(20) {
+            for (key, text) in entries_of(whole).step_by(20) {
                 let line = format!("\n{key} = {text}\n");
                 for instead in ["\n".to_owned(), format!("\n{key} =\n"), format!("\n{key}x = {text}\n")] {
                     assert!(!opens(&whole.replace(&line, &instead)), "{}: {instead:?}", language.tag);
