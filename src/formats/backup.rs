@@ -4,7 +4,6 @@
 
 use super::friend_v1::{self, FriendSave};
 use super::game::{read_game, write_game};
-use super::mending::{self, Fault, Token};
 use super::progress_v1::{self, Progress};
 use super::puzzles_v1::{self, SolvedPuzzles};
 use super::record_v1::RecordError;
@@ -15,7 +14,15 @@ use crate::text::{Word, Words};
 
 /// The most bytes in the file: more than a browser lets a site store.
 pub const LARGEST_BACKUP: usize = 8 << 20;
-const HEADER: &str = "senet-backup";
+const HEADER: &str = "senet-backup ";
+const END: &str = "senet-backup end";
+/// No mail wraps at fewer columns, so a line that would have fitted in so many was not wrapped.
+const NARROWEST_WRAP: usize = 36;
+
+/// A line's number, counting from 1, and its text.
+type Line<'a> = (usize, &'a str);
+/// A line's number, and what is wrong there.
+type Fault = (usize, Word);
 
 #[derive(Default)]
 pub struct Backup {
@@ -51,13 +58,9 @@ pub fn write(Backup { games, friends, results, tallies, puzzles, progress }: Bac
         .chain(tallies.into_iter().map(tally_v1::write))
         .chain(progress.iter().map(progress_v1::write))
         .collect();
-    format!("{HEADER} 2\n{saves}{}{HEADER} end\n", puzzles_v1::write(&puzzles))
-}
-
-/// What follows the word that begins and ends a backup, if the tokens begin with it.
-fn after_header(tokens: &[Token]) -> Option<String> {
-    let [header, next, ..] = tokens else { return None };
-    (header.plain() == HEADER).then(|| next.plain())
+    // A name may hold this character, for which `read` would refuse the whole file.
+    let saves = saves.replace(char::REPLACEMENT_CHARACTER, "?");
+    format!("{HEADER}2\n{saves}{}{END}\n", puzzles_v1::write(&puzzles))
 }
 
 /// All the backups in a text as one, or `None` if the text does not even claim to hold one. Text around them, such as
@@ -66,38 +69,87 @@ pub fn read(text: &str, words: &Words) -> Option<Result<Backup, RecordError>> {
     if text.len() > LARGEST_BACKUP {
         return Some(Err(RecordError { line: None, cause: words.text(Word::BackupTooLarge) }));
     }
-    let (tokens, mut backup) = (mending::tokens(text), None);
-    let mut rest = &tokens[..];
-    while let [first, others @ ..] = rest {
-        let outcome = match after_header(rest).as_deref() {
-            Some("1" | "2") => {
-                rest = &others[1..];
-                read_saves(&mut rest, backup.get_or_insert_default(), tokens[tokens.len() - 1].line)
-            }
-            Some("end") => Err((first.line, Word::BackupNoStart)),
-            Some(version) if version.parse::<u32>().is_ok() => Err((first.line, Word::BackupVersion)),
-            _ => {
-                rest = others;
-                Ok(())
-            }
-        };
-        if let Err((line, cause)) = outcome {
-            return Some(Err(RecordError { line: Some(line), cause: words.text(cause) }));
-        }
-    }
-    backup.map(Ok)
+    let lines = unquoted_lines(text);
+    let first = lines.iter().position(|line| after_header(line.1).is_some())?;
+    let describe = |(line, cause)| RecordError { line: Some(line), cause: words.text(cause) };
+    Some(RecordError::check_encoding(text, words).and_then(|()| read_all(&lines[first..]).map_err(describe)))
 }
 
-/// Reads up to and including the end of one backup. A fault comes with its line.
-fn read_saves(tokens: &mut &[Token], backup: &mut Backup, last_line: usize) -> Result<(), (usize, Word)> {
-    while after_header(tokens).is_none_or(|word| !word.starts_with("end")) {
-        let line = tokens.first().map_or(last_line, |first| first.line);
-        match mending::next_save(tokens) {
-            Ok(save) => backup.add(&save).ok_or((line, Word::BackupDamaged))?,
-            Err(Fault::Stray(line)) => return Err((line, Word::BackupStray)),
-            Err(Fault::CutOff) => return Err((last_line, Word::BackupCutOff)),
+/// The lines that are not blank, without any indent or the `>` of a reply.
+fn unquoted_lines(text: &str) -> Vec<Line<'_>> {
+    let is_margin = |c: char| c.is_whitespace() || c == '>';
+    let lines = text.lines().map(|line| line.trim_start_matches(is_margin).trim_ascii_end());
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect()
+}
+
+/// The rest of a line that begins or ends a backup: from its version on, or from `end` on.
+fn after_header(line: &str) -> Option<String> {
+    let line = line.to_ascii_lowercase();
+    let (_, rest) = line.split_once(HEADER)?;
+    (rest.starts_with(|c: char| c.is_ascii_digit()) || rest.starts_with("end")).then(|| rest.to_owned())
+}
+
+fn read_all(mut lines: &[Line]) -> Result<Backup, Fault> {
+    let mut backup = Backup::default();
+    while let [(number, line), rest @ ..] = lines {
+        lines = rest;
+        let Some(version) = after_header(line) else { continue };
+        match version.parse::<u32>() {
+            Ok(1 | 2) if line.contains(HEADER) => {}
+            Ok(3..) => return Err((*number, Word::BackupVersion)),
+            _ if version.starts_with("end") => return Err((*number, Word::BackupNoStart)),
+            _ => return Err((*number, Word::BackupReshaped)),
         }
+        let last_line = rest.last().map_or(*number, |last| last.0);
+        let end =
+            rest.iter().position(|line| line.1.starts_with(END)).ok_or((last_line, Word::BackupCutOff))?;
+        for save in rest[..end].split_inclusive(|line| line.1 == "end") {
+            backup.add(&unwrapped(save)?).ok_or((save[0].0, Word::BackupDamaged))?;
+        }
+        // A second backup that begins on the line on which this one ends.
+        if after_header(&rest[end].1[END.len()..]).is_some() {
+            return Err((rest[end].0, Word::BackupReshaped));
+        }
+        lines = &rest[end + 1..];
     }
-    *tokens = &tokens[2..];
-    Ok(())
+    Ok(backup)
+}
+
+/// The text of one save, with the lists that a mail has wrapped on one line again.
+fn unwrapped(lines: &[Line]) -> Result<String, Fault> {
+    let mut save = String::new();
+    let mut key = "";
+    let mut last_width = 0;
+    for &(number, line) in lines {
+        if save.is_empty() {
+            if !line.starts_with("senet-") {
+                return Err((number, Word::BackupStray));
+            }
+        } else if line == "end" || line.contains('=') {
+            key = line.split('=').next().unwrap_or_default();
+            save.push('\n');
+        } else if key.ends_with("-name") || !is_rest_of_list(line, last_width) {
+            return Err((number, Word::BackupStray));
+        } else if is_between_items(key, &save, line) {
+            save.push(' ');
+        }
+        save += line;
+        last_width = line.len();
+    }
+    Ok(save + "\n")
+}
+
+fn is_rest_of_list(line: &str, width_above: usize) -> bool {
+    let first_item = line.split(' ').next().unwrap_or_default();
+    width_above + first_item.len() >= NARROWEST_WRAP
+        && line.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | ',' | '/' | ' '))
+}
+
+/// Whether a list with spaces between its items was wrapped at a space, and not within an item.
+fn is_between_items(key: &str, before: &str, after: &str) -> bool {
+    match key {
+        "played" | "undone" => after.starts_with(['t', 'm']),
+        "solved" => before.rsplit([' ', '=']).next().is_some_and(puzzles_v1::is_name),
+        _ => false,
+    }
 }

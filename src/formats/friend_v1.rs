@@ -5,7 +5,7 @@ use super::save::{END, body};
 use crate::session::GameId;
 
 const HEADER: &str = "senet-friend 1\n";
-pub(super) const KEYS: &[&str] = &["id progress relays seat check"];
+const KEYS: &[&str] = &["id progress relays seat check"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FriendSave {

@@ -7,7 +7,7 @@ use super::setup;
 use crate::session::{GameId, Lineup, Origin, Seed, Session};
 
 const HEADER: &str = "senet-game 1\n";
-pub(super) const KEYS: &[&str] = &["started", setup::KEYS, setup::LINEUP_KEYS, PLAY_KEYS];
+const KEYS: &[&str] = &["started", setup::KEYS, setup::LINEUP_KEYS, PLAY_KEYS];
 
 /// The id that gives a game the storage key that it had in the first release.
 pub fn id_of(started: u64, seed: Seed) -> GameId {

@@ -11,7 +11,7 @@ use crate::session::{
 use crate::text::joined;
 
 const HEADER: &str = "senet-game 2\n";
-pub(super) const KEYS: &[&str] =
+const KEYS: &[&str] =
     &["id from link displaced earlier-wins resigned help light-seat dark-seat", setup::KEYS, PLAY_KEYS];
 /// The keys that [`read_play`] reads, besides those of the setup.
 pub(super) const PLAY_KEYS: &str = "seed light-name dark-name sticks stand-in recorded played undone";

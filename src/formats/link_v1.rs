@@ -75,10 +75,11 @@ pub fn read(params: &Params, usual: Lineup, next_game: IdAndSeed) -> Result<Opti
 
 /// The game that the value of `game` plays from this setup.
 fn read_turns(setup: &Setup, value: &str) -> Result<Game, ParamError> {
-    let codes = value
-        .trim_matches(|c: char| !c.is_ascii_alphanumeric())
-        .strip_prefix(VERSION)
-        .ok_or(if value.is_empty() { ParamError::GameCutOff } else { ParamError::GameVersion })?;
+    let codes = value.strip_prefix(VERSION).ok_or(if value.is_empty() {
+        ParamError::GameCutOff
+    } else {
+        ParamError::GameVersion
+    })?;
     let codes = codes.strip_suffix(END).ok_or(ParamError::GameCutOff)?;
     let mut game = Game::from_position(setup.rules, setup.start);
     for (number, turn) in (1..).zip(codes.bytes()) {

@@ -5,7 +5,6 @@
 
 pub mod backup;
 pub mod code;
-pub mod decode;
 pub mod draft_v1;
 pub mod engine_messages;
 mod fingerprint;
@@ -16,7 +15,6 @@ pub mod game_v1;
 mod game_v2;
 pub mod invitation_v1;
 pub mod link_v1;
-mod mending;
 mod params;
 pub mod progress_v1;
 pub mod puzzles_v1;

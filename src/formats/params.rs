@@ -15,6 +15,8 @@ pub struct Params(pub Vec<(String, String)>);
 pub enum ParamError {
     /// The link is longer than any that is read.
     TooLong,
+    /// The link was encoded twice, or not as UTF-8.
+    Garbled,
     /// The value is none of the choices.
     Choice {
         /// The key.
@@ -106,6 +108,7 @@ impl ParamError {
             Self::TooManyThrows(most) => words.fill(Word::LinkTooManyThrows, &[("most", most)]),
             Self::Language(value) => words.fill(Word::LinkLanguage, &[("value", value)]),
             Self::TooLong => words.text(Word::LinkTooLong),
+            Self::Garbled => words.text(Word::LinkGarbled),
             Self::GameVersion => words.text(Word::LinkGameVersion),
             Self::GameCutOff => words.text(Word::LinkGameCutOff),
             Self::GameDamaged(number) => words.fill(Word::LinkGameDamaged, &[("number", number)]),

@@ -7,7 +7,7 @@ use crate::text::joined;
 use crate::text::rule_sets::SHORT_GAME;
 
 const HEADER: &str = "senet-progress 1\n";
-pub(super) const KEYS: &[&str] = &["rated mistakes first-try missed days"];
+const KEYS: &[&str] = &["rated mistakes first-try missed days"];
 /// A mistake names its rules by their place here.
 pub const RULES: [RuleSet; 3] = [RuleSet::CLASSIC, SHORT_GAME, RuleSet::KENDALL];
 

@@ -6,7 +6,7 @@ use crate::rules::{Position, RuleSet, Throw};
 use crate::text::joined;
 
 const HEADER: &str = "senet-puzzles 1\n";
-pub(super) const KEYS: &[&str] = &["solved"];
+const KEYS: &[&str] = &["solved"];
 
 /// The puzzles that have been solved, each by its name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Option<SolvedPuzzles> {
     names.map(|name| is_name(name).then(|| name.to_owned())).collect::<Option<_>>().map(SolvedPuzzles)
 }
 
-fn is_name(name: &str) -> bool {
+pub(super) fn is_name(name: &str) -> bool {
     let is_squares = |text| list(text, |square| square.parse::<u8>().ok()).is_some();
     matches!(name.split('/').collect::<Vec<_>>()[..], [light, dark, "light" | "dark", throw]
         if is_squares(light) && is_squares(dark) && throw.len() == 1 && is_squares(throw))

@@ -7,7 +7,7 @@ use crate::ai::Level;
 use crate::text::joined;
 
 const HEADER: &str = "senet-result 1\n";
-pub(super) const KEYS: &[&str] = &["game opponent outcome first-throws second-throws"];
+const KEYS: &[&str] = &["game opponent outcome first-throws second-throws"];
 const OUTCOMES: &[&str] = &["won", "lost", "not-counted"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

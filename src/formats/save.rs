@@ -20,7 +20,7 @@ pub fn body(text: &str, header: &str, keys: &[&str]) -> Option<Params> {
     Some(params)
 }
 
-pub fn is_among(key: &str, keys: &[&str]) -> bool {
+fn is_among(key: &str, keys: &[&str]) -> bool {
     keys.iter().flat_map(|list| list.split(' ')).any(|known| known == key)
 }
 

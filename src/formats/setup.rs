@@ -8,7 +8,8 @@ use crate::text::joined;
 use crate::text::opponents::OPPONENTS;
 
 /// The keys that [`read`] reads.
-pub const KEYS: &str = "rules pieces painted stuck unplayable safe leave last light dark turn throws hints";
+pub(super) const KEYS: &str =
+    "rules pieces painted stuck unplayable safe leave last light dark turn throws hints";
 /// The keys of a lineup in a save.
 pub(super) const LINEUP_KEYS: &str = "opponent level side";
 const MOST_SET_THROWS: usize = 2000;

@@ -6,7 +6,7 @@ use crate::rules::Throw;
 use crate::text::joined;
 
 const HEADER: &str = "senet-tally 1\n";
-pub(super) const KEYS: &[&str] = &["counts counted"];
+const KEYS: &[&str] = &["counts counted"];
 
 /// The levels that the format has a place for, in its order.
 const LEVELS: [Level; 4] = [Level::Apprentice, Level::Scribe, Level::Vizier, Level::Pharaoh];

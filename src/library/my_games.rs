@@ -3,7 +3,6 @@
 use super::opening::open;
 use crate::board::View;
 use crate::formats::backup::{self, LARGEST_BACKUP};
-use crate::formats::decode::decode;
 use crate::formats::record_v1::LARGEST_RECORD;
 use crate::rules::Side;
 use crate::session::{GameId, Origin, Session};
@@ -43,7 +42,7 @@ pub enum MyGamesInput {
     Export,
     Typed(String),
     OpenTyped,
-    /// The bytes of a file, or the refusal of one that is too large.
+    /// The text of a file in UTF-8, or the refusal of one that is too large.
     File(Result<Vec<u8>, Word>),
 }
 
@@ -185,7 +184,7 @@ impl Screen for MyGames {
                 .push(ScreenEffect::Download("senet-games.txt", backup::write(import::export(&cx.store)))),
             MyGamesInput::Typed(text) => self.pasted = text,
             MyGamesInput::OpenTyped => open(&self.pasted, cx),
-            MyGamesInput::File(Ok(bytes)) => open(&decode(&bytes), cx),
+            MyGamesInput::File(Ok(bytes)) => open(&String::from_utf8_lossy(&bytes), cx),
             MyGamesInput::File(Err(refusal)) => cx.note = cx.words.text(refusal),
         }
     }

@@ -26,34 +26,40 @@ pub fn open(text: &str, cx: &mut ScreenContext) {
     }
 }
 
-/// The fragment of the first of our links in a text. A link that was wrapped goes on at the start of the next line.
+/// The fragment of the first of our links in a text.
 fn find_link(text: &str, cx: &ScreenContext) -> Option<Result<String, ParamError>> {
-    /// The whole link of the longest usual game, wrapped at 40 columns, takes fewer.
-    const MOST_LINES: usize = 40;
-    let is_end = |c: char| c.is_whitespace() || matches!(c, '"' | '<');
-    let first_word = |line: &str| line.split(is_end).next().unwrap_or_default().to_owned();
     text.split('#').skip(usize::from(text.contains('#'))).find_map(|rest| {
-        let mut lines = rest.trim_start().lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end());
-        let mut line = lines.next()?;
-        let mut link = first_word(line);
-        let mut verdict = judge(&link, cx);
-        for next in lines.take(MOST_LINES) {
-            let (word, longer) = (first_word(next), link.clone() + &first_word(next));
-            let has_keys = word.contains(['&', '=']);
-            let may_be_prose = word != next || word.starts_with(char::is_uppercase);
-            let longer_verdict = judge(&longer, cx);
-            let is_complete = verdict == Ok(true) && !has_keys && (may_be_prose || longer_verdict.is_err());
-            if first_word(line) != line || word.is_empty() || is_complete {
-                break;
-            }
-            (link, line, verdict) = (longer, next, longer_verdict);
-        }
-        verdict.map(|opens| opens.then_some(link)).transpose()
+        let link = unwrapped_link(rest.trim_start(), cx);
+        opens(&link, cx).map(|opens| opens.then_some(link)).transpose()
     })
 }
 
+/// The link that a text begins with. One that a mail has wrapped goes on at the start of the next line.
+fn unwrapped_link(text: &str, cx: &ScreenContext) -> String {
+    /// The whole link of the longest usual game, wrapped at 40 columns, takes fewer.
+    const MOST_LINES: usize = 40;
+    let mut link = String::new();
+    for line in text.lines().take(MOST_LINES) {
+        let line = line.trim_start_matches(['>', ' ']).trim_end();
+        let piece =
+            line.split(|c: char| c.is_whitespace() || matches!(c, '"' | '<')).next().unwrap_or_default();
+        let longer = format!("{link}{piece}");
+        let is_sentence = piece.starts_with(char::is_uppercase)
+            || (piece != line && piece.starts_with(char::is_alphabetic));
+        let is_foreign = !piece.contains(['&', '=']) && (is_sentence || opens(&longer, cx).is_err());
+        if is_foreign && opens(&link, cx) == Ok(true) {
+            break;
+        }
+        link = longer;
+        if piece.is_empty() || piece != line {
+            break;
+        }
+    }
+    link
+}
+
 /// Whether a fragment opens a game or a screen, or why it cannot.
-fn judge(link: &str, cx: &ScreenContext) -> Result<bool, ParamError> {
+fn opens(link: &str, cx: &ScreenContext) -> Result<bool, ParamError> {
     let params = fragment::read(link)?;
     let game = link_v1::read(&params, cx.own_game.seats().lineup(), cx.environment.next_game)?;
     match Route::from_link(&params)? {

@@ -40,7 +40,7 @@ fn a_bad_value_changes_nothing_and_is_named() {
         ("light=1", "“dark” has no piece on the board."),
         ("throws=1,5", "These sticks cannot throw a 5."),
         (&format!("throws=1{}", ",1".repeat(2000)), "more than 2000 throws"),
-        ("lang=<b>", "“<b>” is not a language tag."),
+        ("lang=<b>x", "“<b>x” is not a language tag."),
         (&format!("rules={}", "é".repeat(9999)), "éé…”"),
     ] {
         tab.paste(&format!("speed=slow&{link}"));
@@ -145,8 +145,7 @@ fn a_mangled_link_opens_as_the_clean_one_or_names_the_cause() {
         .to_vec();
         forms.extend(["&amp;", "&amp;amp;", "&#38;", "&amp%3B", "&%20"].map(|and| clean.replace('&', and)));
         forms.extend([
-            clean.replace('&', "%26").replace('=', "%3D"),
-            clean.replace(',', "%2C").replace("1iZ", "1i%0AZ"),
+            clean.replace(',', "%2C"),
             clean[..1].to_uppercase() + &clean[1..],
             format!("#{clean}"),
             format!("?{clean}"),
@@ -158,6 +157,10 @@ fn a_mangled_link_opens_as_the_clean_one_or_names_the_cause() {
     for (link, cause) in [
         ("rules=classic&ga", "cut off"),
         ("rules=classic&game=", "cut off"),
+        ("rules=classic&ga…", "cut off"),
+        ("rules%3Dclassic%26game%3D1iZ", "garbled"),
+        ("rules=classic&light-name=Zo%EB", "garbled"),
+        ("rules=classic&game=1i%0AZ", "damaged at throw 2"),
         ("rules=classic&game=1i…", "cut off"),
         ("light=1,3&dark=2,1...", "cut off"),
         ("rules=classic;opponent=human", "“rules” cannot be “classic;opponent"),

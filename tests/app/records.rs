@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use senet::formats::decode::decode;
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1::{self, LARGEST_RECORD};
 use senet::play::TableInput;
@@ -76,9 +75,6 @@ fn a_loaded_game_gives_its_own_throws_again_after_an_undo_and_a_reload() {
 fn a_record_loads_the_same_however_it_was_passed_on() {
     let clean = read(RECORD_1).unwrap();
     let words: Vec<_> = RECORD_1.split_whitespace().collect();
-    let utf_16 =
-        |order: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
-    let marked = format!("\u{feff}{RECORD_1}");
     for text in [
         RECORD_1.replace('\n', "\r\n"),
         RECORD_1.replace('\n', "\r"),
@@ -90,18 +86,26 @@ fn a_record_loads_the_same_however_it_was_passed_on() {
         words.join(" "),
         words.join("\n> "),
         format!("Hi! Here is my Senet record 2 of 3, at the end:\n\n{RECORD_1}\nLove, Z"),
-        decode(marked.as_bytes()),
-        decode(&utf_16(u16::to_le_bytes, &marked)),
-        decode(&utf_16(u16::to_be_bytes, &marked)),
-        decode(&utf_16(u16::to_le_bytes, RECORD_1)),
-        decode(&utf_16(u16::to_be_bytes, RECORD_1)),
-        decode(&RECORD_1.chars().map(|c| if c == '-' { 0x96 } else { c as u8 }).collect::<Vec<_>>()),
+        format!("\u{feff}{RECORD_1}"),
     ] {
         assert_eq!(read(&text).as_ref(), Ok(&clean), "{text}");
     }
-    let misread = String::from_utf8_lossy(&utf_16(u16::to_le_bytes, &marked)).into_owned();
-    for text in [RECORD_1.to_uppercase(), RECORD_1.to_lowercase(), misread] {
+    for text in [RECORD_1.to_uppercase(), RECORD_1.to_lowercase()] {
         assert_eq!(read(&text).unwrap().game(), clean.game());
+    }
+}
+
+#[test]
+fn a_file_that_is_not_utf_8_is_refused_and_its_names_are_not_misread() {
+    for (clean, line_of_name) in [(RECORD_1, 3), (include_str!("../fixtures/backup-2.txt"), 18)] {
+        let windows_1252: Vec<u8> = clean.chars().map(|c| c as u8).collect();
+        let unmarked_utf_16 = clean.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for (bytes, line) in [(windows_1252, line_of_name), (unmarked_utf_16, 1)] {
+            let mut tab = Tab::open("");
+            let text = tab.go(Route::Games).act("Import", &String::from_utf8_lossy(&bytes)).text();
+            assert!(text.starts_with(&format!("Line {line}: This text is not UTF-8")), "{text}");
+            assert!(tab.kept().is_empty());
+        }
     }
 }
 
@@ -145,7 +149,7 @@ fn open_a_record_takes_any_of_our_own_links() {
         let fragment =
             link.split(['#', '"']).find(|part| part.contains(['&']) || part.starts_with("open=")).unwrap();
         let expected = Tab::open_with(Stored::new(), fragment, 1);
-        let mut forms = vec![format!("Look at #5: {link}.\nLove, Z")];
+        let mut forms = vec![format!("Look at #5: {link}.\nLove, Z"), format!("{link}\nsee you")];
         forms.extend(
             (25..60)
                 .map(|at| {
@@ -236,7 +240,7 @@ proptest! {
     fn a_spoilt_record_is_refused_or_is_a_legal_game(place in 0..RECORD_1.len(), length in 0..6usize, noise: Vec<u8>) {
         let mut bytes = RECORD_1.as_bytes().to_vec();
         bytes.splice(place..bytes.len().min(place + length), noise.into_iter().take(length));
-        if let Ok(session) = read(&decode(&bytes)) {
+        if let Ok(session) = read(&String::from_utf8_lossy(&bytes)) {
             prop_assert_eq!(read(&record_v1::write(&session)), Ok(session));
         }
     }

@@ -3,7 +3,7 @@
 //! It holds no seed, set throws or undone moves, so it reveals no coming throw.
 
 mod read;
-pub mod scanner;
+mod scanner;
 mod write;
 
 pub use read::{LARGEST_RECORD, RecordError, read};

@@ -1,6 +1,6 @@
 //! From the text of a record to its game. The engine checks every move.
 
-use super::scanner::Scanner;
+use super::scanner::{Scanner, is_undecoded};
 use crate::formats::params::{ParamError, excerpt};
 use crate::rules::{
     Game, PerSide, Phase, PieceCount, Position, Refusal, RuleSet, Side, Square, Switch, judge,
@@ -27,6 +27,14 @@ impl RecordError {
         Self { line: None, cause: words.text(Word::RecordTooLarge) }
     }
 
+    /// Refuses a text that was saved in another encoding than it was read in, since its names would be misread.
+    pub(crate) fn check_encoding(text: &str, words: &Words) -> Result<(), Self> {
+        match text.lines().position(|line| line.contains(is_undecoded)) {
+            Some(index) => Err(Self { line: Some(index + 1), cause: words.text(Word::RecordEncoding) }),
+            None => Ok(()),
+        }
+    }
+
     /// The line and the cause.
     pub fn describe(&self, words: &Words) -> String {
         match &self.line {
@@ -41,6 +49,7 @@ pub fn read(text: &str, words: &Words, next_game: IdAndSeed) -> Result<Session, 
     if text.len() > LARGEST_RECORD {
         return Err(RecordError::too_large(words));
     }
+    RecordError::check_encoding(text, words)?;
     let scanner = Scanner::new(text);
     let mut reader = RecordReader { scanner, item: scanner, words };
     reader.header()?;

@@ -9,24 +9,28 @@ pub struct Scanner<'a> {
 
 /// Whether a character of a name is read back as it is written.
 pub fn is_literal(c: char) -> bool {
-    c == ' ' || !(c == '%' || is_quote(c) || is_space(c) || is_debris(c))
+    c == ' ' || !(c == '%' || is_quote(c) || is_space(c) || is_invisible(c) || is_undecoded(c))
 }
 
 fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
 }
 
-pub fn is_space(c: char) -> bool {
+fn is_space(c: char) -> bool {
     matches!(c, '\t'..='\r' | ' ' | '\u{85}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{3000}')
 }
 
-/// Marks that show nothing, and what UTF-16 leaves behind when it is taken for UTF-8.
-pub fn is_debris(c: char) -> bool {
-    matches!(c, '\0' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fffd}')
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Whether a character is what a file in another encoding leaves when it is read as UTF-8.
+pub fn is_undecoded(c: char) -> bool {
+    matches!(c, '\0' | char::REPLACEMENT_CHARACTER)
 }
 
 /// A character in lower case, or a plain dash for any kind of dash.
-pub fn plain(c: char) -> char {
+fn plain(c: char) -> char {
     match c {
         '\u{2010}'..='\u{2015}' | '−' | '→' => '-',
         _ => c.to_ascii_lowercase(),
@@ -40,7 +44,7 @@ impl<'a> Scanner<'a> {
 
     /// The next character that counts, in lower case and with a plain dash.
     pub fn peek(&mut self) -> Option<char> {
-        self.rest = self.rest.trim_start_matches(|c| is_space(c) || is_debris(c) || c == '>');
+        self.rest = self.rest.trim_start_matches(|c| is_space(c) || is_invisible(c) || c == '>');
         self.rest.chars().next().map(plain)
     }
 
@@ -55,8 +59,8 @@ impl<'a> Scanner<'a> {
     pub fn eat(&mut self, words: &str) -> bool {
         self.peek();
         let mut ahead = *self;
-        let mut turns = words.chars().filter(|&c| c != ' ').map(|c| c.to_ascii_lowercase());
-        let is_there = turns.all(|c| ahead.peek() == Some(c) && ahead.next_as_typed().is_some());
+        let mut letters = words.chars().filter(|&c| c != ' ').map(|c| c.to_ascii_lowercase());
+        let is_there = letters.all(|c| ahead.peek() == Some(c) && ahead.next_as_typed().is_some());
         if is_there {
             *self = ahead;
         }
@@ -106,7 +110,7 @@ impl<'a> Scanner<'a> {
                         bytes.push(byte);
                         self.rest = self.rest.get(2..)?;
                     }
-                    None if is_debris(c) => {}
+                    None if is_invisible(c) => {}
                     None if is_space(c) || follows_break => bytes.push(b' '),
                     None => bytes.extend(c.encode_utf8(&mut [0; 4]).bytes()),
                 }

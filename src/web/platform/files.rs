@@ -1,9 +1,9 @@
 //! Text on its way in and out: files, the clipboard and the share sheet.
 
 use js_sys::futures::{JsFuture, spawn_local};
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlInputElement, Url};
+use web_sys::{Blob, FileReader, HtmlInputElement, Url};
 
 use crate::text::Word;
 use crate::web::dom;
@@ -63,11 +63,11 @@ pub fn download(name: &str, text: &str) {
     );
 }
 
-/// Reads the chosen file: `Ok(None)`, without reading it, if it is too large.
+/// Reads the chosen file's text: `Ok(None)`, without reading it, if it is too large.
 pub fn read(
     input: &HtmlInputElement,
     most_bytes: usize,
-    done: impl FnOnce(Result<Option<Vec<u8>>, JsValue>) + 'static,
+    done: impl FnOnce(Result<Option<String>, JsValue>) + 'static,
 ) {
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     // So that choosing the same file again is a change.
@@ -75,7 +75,13 @@ pub fn read(
     if file.size() > most_bytes as f64 {
         return done(Ok(None));
     }
-    spawn_local(async move {
-        done(outcome(Ok(file.array_buffer())).await.map(|bytes| Some(Uint8Array::new(&bytes).to_vec())))
-    });
+    spawn_local(async move { done(text_of(&file).await.map(Some)) });
+}
+
+/// Unlike `Blob.text`, a `FileReader` honours the byte-order mark of UTF-16.
+async fn text_of(file: &Blob) -> Result<String, JsValue> {
+    let reader = FileReader::new()?;
+    reader.read_as_text(file)?;
+    JsFuture::from(Promise::new(&mut |ended, _| reader.set_onloadend(Some(&ended)))).await?;
+    reader.result()?.as_string().ok_or(JsValue::NULL)
 }

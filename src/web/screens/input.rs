@@ -71,17 +71,18 @@ fn change(program: &'static ScreensProgram, name: &str, event: &Event) {
             commands.into_iter().nth(element.unchecked_ref::<HtmlSelectElement>().selected_index() as usize)
         }
         ("change", Some(NodeAction::File(most_bytes, command))) => {
-            return files::read(field, most_bytes, move |bytes| {
-                program.send(
-                    bytes
-                        .map(command)
-                        .map_or(ScreenMessage::Outcome(Word::StudyUnreadable), ScreenMessage::Command),
-                );
+            return files::read(field, most_bytes, move |read| {
+                program.send(match read {
+                    Ok(text) => ScreenMessage::Command(command(text.map(Into::into))),
+                    Err(_) => ScreenMessage::Outcome(Word::StudyUnreadable),
+                });
             });
         }
         _ => None,
     };
-    command.into_iter().for_each(|command| program.send(ScreenMessage::Command(command)));
+    if let Some(command) = command {
+        program.send(ScreenMessage::Command(command));
+    }
 }
 
 /// Presses the button that claims this key, unless the key is a field's or the browser's.

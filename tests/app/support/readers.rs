@@ -1,7 +1,6 @@
 //! What must hold whatever bytes a link, a record, a save or a weights file is made of.
 
 use senet::ai::{Choice, Effort, Network, Question};
-use senet::formats::decode::decode;
 use senet::formats::link_v1::game_link;
 use senet::formats::{progress_v1, puzzles_v1, read_game, record_v1, settings, tally_v1, write_game};
 use senet::play::TableInput;
@@ -28,10 +27,10 @@ pub fn link(bytes: &[u8]) {
     }
 }
 
-/// A record, in any encoding, is a game that can be played on or a fault with a reason.
+/// A record is a game that can be played on or a fault with a reason.
 pub fn record(bytes: &[u8]) {
     let words = Words::for_table();
-    match record_v1::read(&decode(bytes), &words, next_game(7)) {
+    match record_v1::read(&String::from_utf8_lossy(bytes), &words, next_game(7)) {
         Ok(session) => plays_on(Tab::open("").play(session)),
         Err(error) => assert!(!error.describe(&words).is_empty()),
     }
