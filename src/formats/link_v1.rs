@@ -4,6 +4,7 @@
 
 use super::params::{ParamError, Params};
 use super::record_v1::{self, escaped};
+use super::save::number_in;
 use super::{fingerprint, setup};
 use crate::rules::{Game, PerSide, Phase, Position, RuleSet, Side, Switch, Throw, legal_moves};
 use crate::session::{IdAndSeed, Lineup, Origin, Seats, Session, Setup};
@@ -11,7 +12,8 @@ use crate::session::{IdAndSeed, Lineup, Origin, Seats, Session, Setup};
 const VERSION: char = '1';
 /// The last letter shows that the link is whole. A chat would trim a punctuation mark.
 const END: char = 'Z';
-/// Eight for each throw: which of its legal moves was played, or [`NO_MOVE`].
+const THROWS: [Throw; 5] = [Throw::One, Throw::Two, Throw::Three, Throw::Four, Throw::AllPainted];
+/// Eight for each of [`THROWS`]: which of its legal moves was played, or [`NO_MOVE`].
 const CODES: &[u8; 40] = b"abcdefghijklmnopqrstuvwxyz0123456789ABCD";
 const NO_MOVE: usize = 7;
 
@@ -35,7 +37,7 @@ pub fn game_link(session: &Session) -> String {
     }
     link += &format!("&game={VERSION}");
     let code = |throw: Throw, choice: Option<usize>| {
-        char::from(CODES[8 * throw as usize + choice.unwrap_or(NO_MOVE)])
+        char::from(CODES[8 * number_in(&THROWS, throw) + choice.unwrap_or(NO_MOVE)])
     };
     for turn in game.turns() {
         let choice =
@@ -85,7 +87,7 @@ fn read_turns(setup: &Setup, value: &str) -> Result<Game, ParamError> {
     for (number, turn) in (1..).zip(codes.bytes()) {
         let mut play = || {
             let code = CODES.iter().position(|&code| code == turn)?;
-            game.throw(Throw::ALL[code / 8]).ok()?;
+            game.throw(THROWS[code / 8]).ok()?;
             if code % 8 != NO_MOVE {
                 game.play(game.moves().get(code % 8)?.from()).ok()?;
             }

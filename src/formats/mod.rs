@@ -1,7 +1,7 @@
 //! Everything that is written down and read back: links, records, saves and backups.
 //!
-//! `docs/formats.md` describes them. A released version's reader and writer never change what they accept or
-//! write; what needs more gets a new version in a new file.
+//! A released version never changes its meaning: what needs more gets a new version in a new file. A format that
+//! numbers its values lists them itself, so that the order and the length of an enum are free to change.
 
 pub mod backup;
 pub mod code;

@@ -82,7 +82,7 @@ impl Params {
 
     /// The side that a key names; light if it is absent.
     pub(crate) fn side(&self, key: &'static str) -> Result<Side, ParamError> {
-        Ok(Side::BOTH[self.choice(key, &["light", "dark"])?.unwrap_or(0)])
+        Ok([Side::Light, Side::Dark][self.choice(key, &["light", "dark"])?.unwrap_or(0)])
     }
 
     /// The comma-separated numbers of a key; none if it is absent or empty.

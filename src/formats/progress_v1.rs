@@ -1,15 +1,22 @@
 //! `senet-progress 1`: the player's rated games, their own mistakes as puzzles, and how puzzles were solved.
 
-use super::save::{END, body, list};
-use crate::insight::{Skill, Theme};
+use super::save::{END, body, list, number_in};
+use crate::ai::Level;
+use crate::insight::{SCALE, Skill, Theme};
 use crate::rules::{Move, Position, RuleSet, Side, Square, Squares, Throw, judge};
 use crate::text::joined;
 use crate::text::rule_sets::SHORT_GAME;
 
 const HEADER: &str = "senet-progress 1\n";
 const KEYS: &[&str] = &["rated mistakes first-try missed days"];
-/// A mistake names its rules by their place here.
+/// A mistake names its rules, its side and its throw by their places in these.
 pub const RULES: [RuleSet; 3] = [RuleSet::CLASSIC, SHORT_GAME, RuleSet::KENDALL];
+const SIDES: [Side; 2] = [Side::Light, Side::Dark];
+const THROWS: [Throw; 5] = [Throw::One, Throw::Two, Throw::Three, Throw::Four, Throw::AllPainted];
+/// A rated game has a number for each of these, and then for each of the themes.
+const OPPONENTS: [Level; 5] = [Level::Cat, Level::Apprentice, Level::Scribe, Level::Vizier, Level::Pharaoh];
+const THEMES: [Theme; 6] =
+    [Theme::Water, Theme::Happiness, Theme::TwentyFive, Theme::Swaps, Theme::Walls, Theme::SpareMoves];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -51,10 +58,10 @@ pub struct Mistake {
 
 impl RatedGame {
     fn numbers(&self) -> Vec<u64> {
-        let counts = [self.had_help.into(), self.skill.lost]
-            .into_iter()
-            .chain(self.skill.expected)
-            .chain(self.mistakes);
+        let expected =
+            OPPONENTS.map(|level| self.skill.expected.get(number_in(&SCALE, level)).map_or(0, |&it| it));
+        let mistakes = THEMES.map(|theme| self.mistakes[theme as usize]);
+        let counts = [self.had_help.into(), self.skill.lost].into_iter().chain(expected).chain(mistakes);
         [self.mark, self.started].into_iter().chain(counts.map(u64::from)).collect()
     }
 
@@ -62,29 +69,26 @@ impl RatedGame {
         let (&[mark, started], rest) = numbers.split_first_chunk()?;
         let counts = small(rest)?;
         let (&[help, lost], rest) = counts.split_first_chunk()?;
-        let (&expected, mistakes) = rest.split_first_chunk()?;
-        Some(Self {
-            mark,
-            started,
-            had_help: help > 0,
-            skill: Skill { lost, expected },
-            mistakes: mistakes.try_into().ok()?,
-        })
+        let (expected, by_theme) = rest.split_first_chunk::<{ OPPONENTS.len() }>()?;
+        let by_theme: &[u32; THEMES.len()] = by_theme.try_into().ok()?;
+        let expected = SCALE.map(|level| expected.get(number_in(&OPPONENTS, level)).map_or(0, |&it| it));
+        let mut mistakes = [0; Theme::ALL.len()];
+        for (theme, &count) in THEMES.into_iter().zip(by_theme) {
+            mistakes[theme as usize] = count;
+        }
+        Some(Self { mark, started, had_help: help > 0, skill: Skill { lost, expected }, mistakes })
     }
 }
 
 impl Mistake {
     fn numbers(&self) -> Vec<u64> {
-        let ([light, dark], rules) = (
-            Side::BOTH.map(|side| self.position.pieces(side).bits()),
-            RULES.iter().take_while(|&&it| it != self.rules).count(),
-        );
+        let [light, dark] = SIDES.map(|side| self.position.pieces(side).bits());
         let head = [
-            rules as u32,
+            number_in(&RULES, self.rules) as u32,
             light,
             dark,
-            self.position.turn() as u32,
-            self.throw as u32,
+            number_in(&SIDES, self.position.turn()) as u32,
+            number_in(&THROWS, self.throw) as u32,
             self.due,
             self.misses,
             self.is_mastered.into(),
@@ -100,9 +104,9 @@ impl Mistake {
         let numbers = small(numbers)?;
         let (&[rules, light, dark, turn, throw, due, misses, mastered], moves) =
             numbers.split_first_chunk()?;
-        let (rules, throw) = (*RULES.get(rules as usize)?, *Throw::ALL.get(throw as usize)?);
+        let (rules, throw) = (*RULES.get(rules as usize)?, *THROWS.get(throw as usize)?);
         let [light, dark] = [light, dark].map(|bits| Squares::from_bits(bits).numbers());
-        let position = Position::new(rules, &light, &dark, *Side::BOTH.get(turn as usize)?).ok()?;
+        let position = Position::new(rules, &light, &dark, *SIDES.get(turn as usize)?).ok()?;
         let (pairs @ [_, _, ..], []) = moves.as_chunks() else { return None };
         let weighed = |&[from, win]: &[u32; 2]| {
             let legal = judge(rules, position, throw, Square::new(from.try_into().ok()?)?).ok()?;

@@ -2,9 +2,8 @@
 
 use super::save::{END, body, list};
 use super::setup::HUMAN;
-use super::tally_v1::Throws;
+use super::tally_v1::{Throws, read_throws, write_throws};
 use crate::ai::Level;
-use crate::text::joined;
 
 const HEADER: &str = "senet-result 1\n";
 const KEYS: &[&str] = &["game opponent outcome first-throws second-throws"];
@@ -23,9 +22,9 @@ pub struct Outcome {
 }
 
 pub fn write(Outcome { mark, opponent, has_won, throws }: &Outcome) -> String {
-    let (opponent, outcome) =
-        (opponent.map_or(HUMAN, Level::key), OUTCOMES[has_won.map_or(2, |won| usize::from(!won))]);
-    let [first, second] = throws.map(|counts| joined(counts, ","));
+    let opponent = opponent.map_or(HUMAN, Level::key);
+    let outcome = OUTCOMES[has_won.map_or(2, |won| usize::from(!won))];
+    let [first, second] = throws.each_ref().map(write_throws);
     format!(
         "{HEADER}game={mark}\nopponent={opponent}\noutcome={outcome}\nfirst-throws={first}\nsecond-throws={second}\n{END}"
     )
@@ -33,7 +32,7 @@ pub fn write(Outcome { mark, opponent, has_won, throws }: &Outcome) -> String {
 
 pub fn read(text: &str) -> Option<Outcome> {
     let params = body(text, HEADER, KEYS)?;
-    let throws = |key| list(params.get(key)?, |count| count.parse().ok())?.try_into().ok();
+    let throws = |key| read_throws(&list(params.get(key)?, |count| count.parse().ok())?);
     let opponent = params.get("opponent")?;
     Some(Outcome {
         mark: params.get("game")?.parse().ok()?,

@@ -33,3 +33,9 @@ pub fn list<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
 pub fn optional<T>(params: &Params, key: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
     params.get(key).filter(|text| !text.is_empty()).map_or(Some(None), |text| read(text).map(Some))
 }
+
+/// The number that a format gives a value: its place in the format's own list. One that the list lacks gets a number
+/// that no reader takes.
+pub fn number_in<T: PartialEq>(listed: &[T], value: T) -> usize {
+    listed.iter().position(|it| *it == value).unwrap_or(listed.len())
+}

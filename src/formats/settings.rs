@@ -13,8 +13,16 @@ const KEYS: [&str; 3] = [
     LINEUP_KEYS,
     "no-hints-until no-online-until face-to-face read-aloud coach",
 ];
-const SPEED_KEYS: &[&str] =
-    &[Speed::Slow.key(), Speed::Normal.key(), Speed::Fast.key(), Speed::Instant.key()];
+const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
+/// The name of each of [`SPEEDS`].
+const SPEED_KEYS: &[&str] = &["slow", "normal", "fast", "instant"];
+const TOGGLE_KEYS: [(Toggle, &str); 5] = [
+    (Toggle::AutoThrow, "auto-throw"),
+    (Toggle::AutoMove, "auto-move"),
+    (Toggle::Sound, "sound"),
+    (Toggle::ChanceBar, "chance-bar"),
+    (Toggle::RealSticks, "real-sticks"),
+];
 const TIP_KEYS: [(Tip, &str); 15] = [
     (Tip::Count, "count"),
     (Tip::Painted, "painted"),
@@ -35,30 +43,26 @@ const TIP_KEYS: [(Tip, &str); 15] = [
 
 /// Settings as they are stored.
 pub fn write(settings: Settings) -> String {
-    let added = line("face-to-face", settings.is_face_to_face)
-        + &line("read-aloud", settings.reads_aloud)
-        + &line("coach", settings.has_coach);
-    format!(
-        "{}{}no-hints-until={}\nno-online-until={}\n{added}{END}",
-        HEADERS[1],
-        lines(settings, &TIP_KEYS),
-        settings.no_hints_until,
-        settings.no_online_until
-    )
+    let Settings { lessons_done, no_hints_until, no_online_until, .. } = settings;
+    let mut text =
+        format!("{}speed={}\n{}", HEADERS[1], settings.speed.key(), write_lineup(settings.opponent));
+    for (toggle, key) in TOGGLE_KEYS {
+        text += &line(key, settings.is_on(toggle));
+    }
+    let language = settings.language.map_or("", |it| it.tag);
+    let explained = joined(TIP_KEYS.iter().filter(|tip| settings.explained.has(tip.0)).map(|tip| tip.1), ",");
+    text += &format!(
+        "lang={language}\nexplained={explained}\nlessons={lessons_done}\n\
+         no-hints-until={no_hints_until}\nno-online-until={no_online_until}\n"
+    );
+    text += &line("face-to-face", settings.is_face_to_face);
+    text += &line("read-aloud", settings.reads_aloud);
+    text += &line("coach", settings.has_coach);
+    text + END
 }
 
 fn line(key: &str, is_on: bool) -> String {
     key.to_owned() + if is_on { "=on\n" } else { "=off\n" }
-}
-
-fn lines(settings: Settings, tips: &[(Tip, &str)]) -> String {
-    let mut text = format!("speed={}\n{}", settings.speed.key(), write_lineup(settings.opponent));
-    for toggle in Toggle::ALL {
-        text += &line(toggle.key(), settings.is_on(toggle));
-    }
-    let explained = joined(tips.iter().filter(|tip| settings.explained.has(tip.0)).map(|tip| tip.1), ",");
-    let language = settings.language.map_or("", |it| it.tag);
-    format!("{text}lang={language}\nexplained={explained}\nlessons={}\n", settings.lessons_done)
 }
 
 /// The settings in a save; any that it lacks keep their defaults.
@@ -79,8 +83,8 @@ pub fn read(text: &str) -> Option<Settings> {
     for tip in list(params.get("explained").unwrap_or_default(), tip)? {
         settings.explained.add(tip);
     }
-    for toggle in Toggle::ALL {
-        if let Some(choice) = params.choice(toggle.key(), &["off", "on"]).ok()? {
+    for (toggle, key) in TOGGLE_KEYS {
+        if let Some(choice) = params.choice(key, &["off", "on"]).ok()? {
             settings.set(toggle, choice == 1);
         }
     }
@@ -94,5 +98,5 @@ pub fn read_online_ban(text: &str) -> Option<u64> {
 
 /// The key `speed`, which a link may have too.
 pub fn read_speed(params: &Params) -> Result<Option<Speed>, ParamError> {
-    Ok(params.choice("speed", SPEED_KEYS)?.map(|index| Speed::ALL[index]))
+    Ok(params.choice("speed", SPEED_KEYS)?.map(|index| SPEEDS[index]))
 }

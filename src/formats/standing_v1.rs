@@ -1,14 +1,27 @@
-//! `senet-status 1`: how a game against a friend stands on its way between the devices.
+//! `senet-standing 1`: how a game against a friend stands on its way between the devices.
 //!
 //! The online client writes it anew whenever it runs, for the table and the screens of every tab to show.
 
-use super::save::{END, body, optional};
+use super::save::{END, body, number_in, optional};
 use crate::rules::PerSide;
 use crate::session::GameId;
 use crate::text::joined;
 
 const HEADER: &str = "senet-standing 1\n";
 const KEYS: &[&str] = &["delivery code light-reaction dark-reaction rematch next"];
+/// `delivery` and `rematch` are places in these.
+const DELIVERIES: [DeliveryStatus; 9] = [
+    DeliveryStatus::Settled,
+    DeliveryStatus::Sending,
+    DeliveryStatus::Sent,
+    DeliveryStatus::Unsent,
+    DeliveryStatus::WrongClock,
+    DeliveryStatus::Unreachable,
+    DeliveryStatus::Paused,
+    DeliveryStatus::NoKeys,
+    DeliveryStatus::TooLong,
+];
+const REMATCHES: [Rematch; 3] = [Rematch::Nobody, Rematch::Player, Rematch::Friend];
 
 /// What has become of the player's last turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,18 +47,6 @@ pub enum DeliveryStatus {
 }
 
 impl DeliveryStatus {
-    const ALL: [Self; 9] = [
-        Self::Settled,
-        Self::Sending,
-        Self::Sent,
-        Self::Unsent,
-        Self::WrongClock,
-        Self::Unreachable,
-        Self::Paused,
-        Self::NoKeys,
-        Self::TooLong,
-    ];
-
     /// Whether the game cannot go on unless the player does something.
     pub fn is_trouble(self) -> bool {
         !matches!(self, Self::Settled | Self::Sending | Self::Sent)
@@ -84,7 +85,9 @@ pub struct OnlineStatus {
 
 pub fn write(OnlineStatus { delivery, code, reactions, rematch, next }: &OnlineStatus) -> String {
     let [light, dark] = reactions.0.map(|it| u64::from(it.number) << 8 | u64::from(it.kind));
-    let (delivery, rematch, next) = (*delivery as u64, *rematch as u64, joined(next, ""));
+    let delivery = number_in(&DELIVERIES, *delivery);
+    let rematch = number_in(&REMATCHES, *rematch);
+    let next = joined(next, "");
     format!(
         "{HEADER}delivery={delivery}\ncode={code}\nlight-reaction={light}\ndark-reaction={dark}\nrematch={rematch}\nnext={next}\n{END}"
     )
@@ -95,10 +98,10 @@ pub fn read(text: &str) -> Option<OnlineStatus> {
     let number = |key| params.get(key)?.parse::<u64>().ok();
     let reaction = |key| number(key).map(|both| Reaction { number: (both >> 8) as u16, kind: both as u8 });
     Some(OnlineStatus {
-        delivery: *DeliveryStatus::ALL.get(number("delivery")? as usize)?,
+        delivery: *DELIVERIES.get(number("delivery")? as usize)?,
         code: params.get("code")?.to_owned(),
         reactions: PerSide([reaction("light-reaction")?, reaction("dark-reaction")?]),
-        rematch: *[Rematch::Nobody, Rematch::Player, Rematch::Friend].get(number("rematch")? as usize)?,
+        rematch: *REMATCHES.get(number("rematch")? as usize)?,
         next: optional(&params, "next", GameId::parse)?,
     })
 }

@@ -10,6 +10,8 @@ const KEYS: &[&str] = &["counts counted"];
 
 /// The levels that the format has a place for, in its order.
 const LEVELS: [Level; 4] = [Level::Apprentice, Level::Scribe, Level::Vizier, Level::Pharaoh];
+/// The throws that it counts, in its order. `senet-result 1` has the same.
+const THROWS: [Throw; 5] = [Throw::One, Throw::Two, Throw::Three, Throw::Four, Throw::AllPainted];
 
 /// How often each of [`Throw::ALL`] came.
 pub type Throws = [u32; Throw::ALL.len()];
@@ -31,25 +33,41 @@ impl Tally {
         LEVELS.iter().position(|&it| it == level).map_or([0; 2], |place| self.results[place])
     }
 
-    /// Every count, in the order in which they are saved.
+    /// Every count.
     pub(crate) fn counts(&mut self) -> impl Iterator<Item = &mut u32> {
         self.results.as_flattened_mut().iter_mut().chain(self.throws.as_flattened_mut())
     }
 }
 
 /// A tally as it is stored.
-pub fn write(mut tally: Tally) -> String {
-    let counted = joined(&tally.counted, ",");
-    format!("{HEADER}counts={}\ncounted={counted}\n{END}", joined(tally.counts(), ","))
+pub fn write(tally: Tally) -> String {
+    let results = joined(tally.results.as_flattened(), ",");
+    let throws = joined(tally.throws.iter().map(write_throws), ",");
+    format!("{HEADER}counts={results},{throws}\ncounted={}\n{END}", joined(&tally.counted, ","))
 }
 
 /// The tally in a save.
 pub fn read(text: &str) -> Option<Tally> {
-    let (params, mut tally) = (body(text, HEADER, KEYS)?, Tally::default());
-    let mut numbers = params.get("counts")?.split(',');
-    for count in tally.counts() {
-        *count = numbers.next()?.parse().ok()?;
+    let params = body(text, HEADER, KEYS)?;
+    let numbers = |key| list(params.get(key)?, |number| number.parse::<u32>().ok());
+    let counts = numbers("counts")?;
+    let (results, throws) = counts.split_at_checked(2 * LEVELS.len())?;
+    let throws: Vec<Throws> = throws.chunks(THROWS.len()).map(read_throws).collect::<Option<_>>()?;
+    Some(Tally {
+        results: results.as_chunks().0.try_into().ok()?,
+        throws: throws.try_into().ok()?,
+        counted: numbers("counted")?,
+    })
+}
+
+pub(super) fn write_throws(counts: &Throws) -> String {
+    joined(THROWS.map(|throw| counts[throw as usize]), ",")
+}
+
+pub(super) fn read_throws(saved: &[u32]) -> Option<Throws> {
+    let mut counts = Throws::default();
+    for (throw, &count) in THROWS.into_iter().zip(saved) {
+        counts[throw as usize] = count;
     }
-    tally.counted = list(params.get("counted")?, |seed| seed.parse().ok())?;
-    numbers.next().is_none().then_some(tally)
+    (saved.len() == THROWS.len()).then_some(counts)
 }

@@ -62,7 +62,7 @@ impl Toggle {
     pub const ALL: [Self; 5] =
         [Self::AutoThrow, Self::AutoMove, Self::Sound, Self::ChanceBar, Self::RealSticks];
 
-    /// The name in saves, and the id of its checkbox.
+    /// The id of its checkbox.
     pub const fn key(self) -> &'static str {
         match self {
             Self::AutoThrow => "auto-throw",

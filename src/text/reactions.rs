@@ -2,7 +2,7 @@
 
 use super::word::Word;
 
-/// Each drawing's key, and its words. Letters name a reaction by its place, so a new one goes at the end.
+/// Each drawing's key, and its words. Turns and saves name a reaction by its place here, so a new one goes at the end.
 pub const REACTIONS: [(&str, Word); 4] = [
     ("hello", Word::ReactionHello),
     ("bravo", Word::ReactionBravo),

@@ -1,12 +1,16 @@
 //! Saves come back whole, and what cannot be read is never lost.
 
 use senet::ai::Level;
-use senet::formats::{puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
+use senet::formats::standing_v1::{self, DeliveryStatus, Rematch};
+use senet::formats::{progress_v1, puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
+use senet::insight::{SCALE, Theme};
+use senet::online::log;
 use senet::play::TableInput;
-use senet::rules::{Phase, Side, Throw};
+use senet::rules::{Phase, RuleSet, Side, Throw};
 use senet::session::{Lineup, Origin, Player};
 use senet::settings::{Speed, Toggle};
 use senet::store::puzzles;
+use senet::text::reactions::REACTIONS;
 
 use crate::{Stored, Tab};
 
@@ -45,6 +49,50 @@ fn version_2_of_a_game_and_of_the_settings_opens_whole() {
     );
     assert_eq!((session.game().phase(), session.can_redo()), (Phase::Move(Throw::Two), true));
     assert_eq!(write_game(&session), GAME_2);
+}
+
+#[test]
+fn the_numbers_in_saves_keep_their_meaning() {
+    let throws = [Throw::One, Throw::Two, Throw::Three, Throw::Four, Throw::AllPainted];
+    let tally = tally_v1::read(include_str!("../fixtures/tally-1.txt")).unwrap();
+    let levels = [Level::Cat, Level::Apprentice, Level::Scribe, Level::Vizier, Level::Pharaoh];
+    assert_eq!(levels.map(|level| tally.against(level)), [[0, 0], [3, 1], [2, 2], [0, 0], [1, 4]]);
+    assert_eq!(throws.map(|throw| tally.throws[0][throw as usize]), [1, 2, 3, 4, 5]);
+    let result = result_v1::read(include_str!("../fixtures/result-1.txt")).unwrap();
+    assert_eq!(throws.map(|throw| result.throws[0][throw as usize]), [20, 31, 19, 5, 4]);
+
+    let save = "senet-progress 1\nrated=1,2,0,3,10,11,12,13,14,20,21,22,23,24,25\nmistakes=\nfirst-try=\nmissed=\ndays=\nend\n";
+    let progress = progress_v1::read(save).unwrap();
+    let game = progress.rated[0];
+    let expected = |level| game.skill.expected[SCALE.iter().position(|&it| it == level).unwrap()];
+    assert_eq!(levels.map(expected), [10, 11, 12, 13, 14]);
+    let themes =
+        [Theme::Water, Theme::Happiness, Theme::TwentyFive, Theme::Swaps, Theme::Walls, Theme::SpareMoves];
+    assert_eq!(themes.map(|theme| game.mistakes[theme as usize]), [20, 21, 22, 23, 24, 25]);
+    assert_eq!(progress_v1::write(&progress), save);
+
+    let status = |delivery, rematch| {
+        let save = include_str!("../fixtures/standing-1.txt")
+            .replace("delivery=2", &format!("delivery={delivery}"))
+            .replace("rematch=0", &format!("rematch={rematch}"));
+        let status = standing_v1::read(&save).unwrap();
+        assert_eq!(standing_v1::write(&status), save);
+        (status.delivery, status.rematch)
+    };
+    assert_eq!(status(4, 1), (DeliveryStatus::WrongClock, Rematch::Player));
+    assert_eq!(status(8, 2), (DeliveryStatus::TooLong, Rematch::Friend));
+}
+
+#[test]
+fn what_is_sent_to_a_friend_keeps_its_meaning() {
+    let reactions = REACTIONS.map(|(key, _)| key);
+    assert_eq!(reactions[..4], ["hello", "bravo", "oops", "thanks"]);
+
+    let bytes = [4 * 32 + 9, 15, 3 * 32 + 16, 2 * 32 + 20, 32 + 10];
+    let game = log::read(RuleSet::CLASSIC, &bytes).unwrap();
+    let throws: Vec<_> = game.turns().iter().map(|turn| turn.throw).collect();
+    assert_eq!(throws, [Throw::AllPainted, Throw::One, Throw::Four, Throw::Three, Throw::Two]);
+    assert_eq!(log::write(&game), bytes);
 }
 
 #[test]

@@ -102,8 +102,8 @@ impl RecordReader<'_> {
         if self.scanner.eat(label) { Ok(()) } else { Err(self.expected(label)) }
     }
 
-    fn side(&mut self, words: [&str; 2]) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.scanner.eat(words[side as usize]))
+    fn side(&mut self, light: &str, dark: &str) -> Option<Side> {
+        if self.scanner.eat(light) { Some(Side::Light) } else { self.scanner.eat(dark).then_some(Side::Dark) }
     }
 
     /// A greeting above may itself speak of a Senet record, so the header is the one before the rules.
@@ -171,7 +171,7 @@ impl RecordReader<'_> {
         }
         let squares_at = self.item;
         self.label("turn")?;
-        let turn = self.side(["light", "dark"]).ok_or_else(|| self.expected("turn light"))?;
+        let turn = self.side("light", "dark").ok_or_else(|| self.expected("turn light"))?;
         self.label("Moves:")?;
         Position::new(rules, &squares[0], &squares[1], turn).map_err(|cause| RecordError {
             line: Some(squares_at.line()),
@@ -189,7 +189,7 @@ impl RecordReader<'_> {
         const EXAMPLE: &str = "L3 9-12";
         let (rules, position) = (game.rules(), game.position());
         let (side, steps) =
-            self.side(["L", "D"]).zip(self.scanner.number(1)).ok_or_else(|| self.expected(EXAMPLE))?;
+            self.side("L", "D").zip(self.scanner.number(1)).ok_or_else(|| self.expected(EXAMPLE))?;
         let throw =
             rules.throw_of(steps).ok_or_else(|| self.fault(ParamError::Throw(steps).describe(self.words)))?;
         let name = terms::side_name(self.words, position.turn());
