@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::fingerprint::checksum;
 
-/// The most characters in a code. Two of the longest letters fit.
+/// The most characters in a code. Two of the longest signed turns fit.
 pub const LONGEST_CODE: usize = 10_000;
 const VERSION: u8 = 1;
 

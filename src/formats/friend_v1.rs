@@ -20,7 +20,8 @@ pub struct FriendSave {
 
 pub fn write(FriendSave { id, progress, agreed_relays, seat }: &FriendSave) -> String {
     // Unlike Base32, these digits cannot spell `end` where a mail wraps the line.
-    let (digits, check) = (base16ct::lower::encode_string(seat), checksum(seat));
+    let digits = base16ct::lower::encode_string(seat);
+    let check = checksum(seat);
     format!(
         "{HEADER}id={id}\nprogress={progress}\nrelays={agreed_relays}\nseat={digits}\ncheck={check}\n{END}"
     )

@@ -26,6 +26,7 @@ pub fn read(text: &str) -> Option<Session> {
 /// Only code that was written against the first release still asks for this.
 pub fn write(session: &Session) -> String {
     let setup = setup::write(&session.setup(), &setup::write_lineup(session.seats().lineup()));
-    let (seed, started) = (session.throws().seed.0, session.id().started);
+    let seed = session.throws().seed.0;
+    let started = session.id().started;
     format!("{HEADER}{setup}seed={seed}\nstarted={started}\n{}{END}", write_play(session))
 }

@@ -22,11 +22,14 @@ pub fn write(session: &Session) -> String {
     let SavedSession { id, origin, seats, link, displaced, earlier_wins, resigned, help, .. } =
         session.parts();
     let [light, dark] = Side::BOTH.map(|side| player_key(seats[side].player));
-    let (from, setup) = (origin_key(*origin), setup::write(&session.setup(), ""));
-    let (seed, play) = (session.throws().seed.0, write_play(session));
-    let (link, displaced) = (joined(link, ""), joined(displaced, ""));
-    let (wins, resigned) =
-        (joined(earlier_wins.0, ","), joined(resigned.map(|side| format!("resigned={}\n", side.key())), ""));
+    let from = origin_key(*origin);
+    let setup = setup::write(&session.setup(), "");
+    let seed = session.throws().seed.0;
+    let play = write_play(session);
+    let link = joined(link, "");
+    let displaced = joined(displaced, "");
+    let wins = joined(earlier_wins.0, ",");
+    let resigned = joined(resigned.map(|side| format!("resigned={}\n", side.key())), "");
     let counts = joined([help.had_hint.into(), help.had_undo.into(), help.coachings], ",");
     let help = if *help == Help::default() { String::new() } else { format!("help={counts}\n") };
     format!(
@@ -38,8 +41,8 @@ pub fn read(text: &str) -> Option<Session> {
     let params = body(text, HEADER, KEYS)?;
     let origin = ORIGINS.into_iter().find(|&it| params.get("from") == Some(origin_key(it)))?;
     let players = PerSide([player(params.get("light-seat")?)?, player(params.get("dark-seat")?)?]);
-    let (link, displaced) =
-        (optional(&params, "link", |it| it.parse().ok())?, optional(&params, "displaced", GameId::parse)?);
+    let link = optional(&params, "link", |it| it.parse().ok())?;
+    let displaced = optional(&params, "displaced", GameId::parse)?;
     let wins = list(params.get("earlier-wins")?, |count| count.parse().ok())?.try_into().ok()?;
     let resigned = optional(&params, "resigned", Side::from_key)?;
     let [hint, undo, coachings]: [u8; 3] =
@@ -89,12 +92,13 @@ fn player(key: &str) -> Option<Player> {
 
 /// The lines for the names and for what has been played, which are the same in version 1.
 pub(super) fn write_play(session: &Session) -> String {
-    let (rules, SavedSession { seats, throws, history, had_fallback, .. }) =
-        (session.rules(), session.parts());
-    let ([light, dark], sticks) = (seats.names().0, if throws.has_real_sticks { "real" } else { "virtual" });
+    let rules = session.rules();
+    let SavedSession { seats, throws, history, had_fallback, .. } = session.parts();
+    let [light, dark] = seats.names().0;
+    let sticks = if throws.has_real_sticks { "real" } else { "virtual" };
     let fallback = if *had_fallback { "stand-in=yes\n" } else { "" };
-    let (played, undone) =
-        (write_actions(rules, &history.game().actions()), write_actions(rules, history.undone()));
+    let played = write_actions(rules, &history.game().actions());
+    let undone = write_actions(rules, history.undone());
     let recorded = setup::write_throws(rules, &throws.recorded);
     format!(
         "light-name={light}\ndark-name={dark}\nsticks={sticks}\n{fallback}\
@@ -110,9 +114,10 @@ pub(super) fn read_play(
     players: PerSide<Player>,
 ) -> Option<Session> {
     let setup = setup::read(params).ok()?;
-    let (rules, start) = (setup.rules, Game::from_position(setup.rules, setup.start));
-    let (played, undone) =
-        (read_actions(rules, params.get("played")?)?, read_actions(rules, params.get("undone")?)?);
+    let rules = setup.rules;
+    let start = Game::from_position(setup.rules, setup.start);
+    let played = read_actions(rules, params.get("played")?)?;
+    let undone = read_actions(rules, params.get("undone")?)?;
     let throws = ThrowSource {
         seed: Seed(params.get("seed")?.parse().ok()?),
         set: setup.set_throws,

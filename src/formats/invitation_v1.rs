@@ -9,7 +9,7 @@ use crate::session::Seed;
 /// What a player commits to before a game, so that they have no say in its throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Commitment {
-    /// The public key that signs their letters.
+    /// The public key that signs their turns.
     pub key: [u8; 32],
     /// Link 0 of their chain of hashes.
     pub anchor: [u8; 32],

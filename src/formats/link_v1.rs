@@ -25,8 +25,11 @@ pub fn position_link(rules: RuleSet, position: Position) -> String {
 
 /// The fragment of a link to the game so far.
 pub fn game_link(session: &Session) -> String {
-    let (game, seats, lineup) = (session.game(), session.seats(), session.seats().lineup());
-    let (rules, is_usual) = (game.rules(), game.start() == Position::start(game.rules()));
+    let game = session.game();
+    let seats = session.seats();
+    let lineup = session.seats().lineup();
+    let rules = game.rules();
+    let is_usual = game.start() == Position::start(game.rules());
     let mut link = if is_usual { format!("rules={rules}") } else { position_link(rules, game.start()) };
     if lineup.is_computer {
         link += &format!("&opponent={}&side={}", lineup.level.key(), lineup.own_side.key());

@@ -66,7 +66,9 @@ impl Params {
     /// Gives a key a value, or takes the key away.
     pub fn put(&mut self, key: &str, value: Option<&str>) {
         self.0.retain(|pair| pair.0 != key);
-        self.0.extend(value.map(|value| (key.to_owned(), value.to_owned())));
+        if let Some(value) = value {
+            self.0.push((key.to_owned(), value.to_owned()));
+        }
     }
 
     /// The place of a key's value among the choices, if the key is there.

@@ -104,7 +104,8 @@ impl Mistake {
         let numbers = small(numbers)?;
         let (&[rules, light, dark, turn, throw, due, misses, mastered], moves) =
             numbers.split_first_chunk()?;
-        let (rules, throw) = (*RULES.get(rules as usize)?, *THROWS.get(throw as usize)?);
+        let rules = *RULES.get(rules as usize)?;
+        let throw = *THROWS.get(throw as usize)?;
         let [light, dark] = [light, dark].map(|bits| Squares::from_bits(bits).numbers());
         let position = Position::new(rules, &light, &dark, *SIDES.get(turn as usize)?).ok()?;
         let (pairs @ [_, _, ..], []) = moves.as_chunks() else { return None };
@@ -130,10 +131,8 @@ fn small(numbers: &[u64]) -> Option<Vec<u32>> {
 
 pub fn write(progress: &Progress) -> String {
     let rows = |rows: Vec<Vec<u64>>| joined(rows.iter().map(|row| joined(row, ",")), "/");
-    let (rated, mistakes) = (
-        rows(progress.rated.iter().map(RatedGame::numbers).collect()),
-        rows(progress.mistakes.iter().map(Mistake::numbers).collect()),
-    );
+    let rated = rows(progress.rated.iter().map(RatedGame::numbers).collect());
+    let mistakes = rows(progress.mistakes.iter().map(Mistake::numbers).collect());
     let [first_try, missed, days] =
         [&progress.first_try, &progress.missed, &progress.days].map(|numbers| joined(numbers, ","));
     format!(

@@ -18,7 +18,8 @@ pub const HUMAN: &str = "human";
 
 /// The values of `opponent`: each of [`OPPONENTS`], and then [`HUMAN`].
 const OPPONENT_KEYS: &[&str] = &{
-    let (mut keys, mut index) = ([HUMAN; OPPONENTS.len() + 1], 0);
+    let mut keys = [HUMAN; OPPONENTS.len() + 1];
+    let mut index = 0;
     while index < OPPONENTS.len() {
         keys[index] = OPPONENTS[index].level.key();
         index += 1;
@@ -69,9 +70,10 @@ pub(super) fn read_throws(
 
 /// The lines of a save that [`read`] turns back into this setup, with `between` after those of the rules.
 pub(super) fn write(setup: &Setup, between: &str) -> String {
-    let ([light, dark], turn) = (squares(setup.start), setup.start.turn().key());
-    let (rules, throws) =
-        (joined(setup.rules.to_string().split('&'), "\n"), write_throws(setup.rules, &setup.set_throws));
+    let [light, dark] = squares(setup.start);
+    let turn = setup.start.turn().key();
+    let rules = joined(setup.rules.to_string().split('&'), "\n");
+    let throws = write_throws(setup.rules, &setup.set_throws);
     let hints = if setup.has_hints { "on" } else { "off" };
     format!(
         "rules={rules}\n{between}light={light}\ndark={dark}\nturn={turn}\nthrows={throws}\nhints={hints}\n"
@@ -91,7 +93,8 @@ pub fn squares(position: Position) -> [String; 2] {
 pub fn read_lineup(params: &Params, mut usual: Lineup) -> Result<Lineup, ParamError> {
     if let Some(index) = params.choice("opponent", OPPONENT_KEYS)? {
         let chosen = Level::from_key(OPPONENT_KEYS[index]);
-        (usual.is_computer, usual.level) = (chosen.is_some(), chosen.unwrap_or(usual.level));
+        usual.is_computer = chosen.is_some();
+        usual.level = chosen.unwrap_or(usual.level);
     }
     Ok(Lineup { own_side: params.side("side")?, ..usual })
 }
@@ -106,6 +109,7 @@ pub(super) fn read_saved_lineup(params: &Params, usual: Lineup) -> Result<Lineup
 }
 
 pub(super) fn write_lineup(lineup: Lineup) -> String {
-    let (level, side) = (lineup.level.key(), lineup.own_side.key());
+    let level = lineup.level.key();
+    let side = lineup.own_side.key();
     format!("opponent={}\nlevel={level}\nside={side}\n", if lineup.is_computer { level } else { HUMAN })
 }

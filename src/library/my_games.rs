@@ -80,8 +80,11 @@ impl MyGames {
     }
 
     fn entry(&self, session: &Session, cx: &ScreenContext) -> Node {
-        let (words, id, narrator) = (&cx.words, session.id(), cx.narrator(session));
-        let (game, is_unfolded) = (session.game(), self.unfolded == Some(id));
+        let words = &cx.words;
+        let id = session.id();
+        let narrator = cx.narrator(session);
+        let game = session.game();
+        let is_unfolded = self.unfolded == Some(id);
         let [light, dark] = Side::BOTH.map(|side| narrator.name(side));
         let winner = session.winner();
         let state = match winner {
@@ -100,9 +103,10 @@ impl MyGames {
             Origin::Shared => Some(Word::GamesShared),
             Origin::PlayedHere | Origin::Loaded | Origin::Unknown => None,
         };
-        title.extend(tag.map(|tag| {
-            text("small", words.text(tag)).set("class", if session.is_awaited() { "tag lit" } else { "tag" })
-        }));
+        if let Some(tag) = tag {
+            let class = if session.is_awaited() { "tag lit" } else { "tag" };
+            title.push(text("small", words.text(tag)).set("class", class));
+        }
         let head = element("button", "head")
             .with(element("div", "").holding(title))
             .with(text(
@@ -166,9 +170,16 @@ impl Screen for MyGames {
 
     fn update(&mut self, input: MyGamesInput, cx: &mut ScreenContext) {
         match input {
-            MyGamesInput::Unfold(id) => (self.unfolded, self.is_deleting) = (id, false),
+            MyGamesInput::Unfold(id) => {
+                self.unfolded = id;
+                self.is_deleting = false;
+            }
             MyGamesInput::ListAll => self.lists_all = true,
-            MyGamesInput::Resume(id) => games::get(&cx.store, id).iter().for_each(|session| cx.play(session)),
+            MyGamesInput::Resume(id) => {
+                if let Some(session) = games::get(&cx.store, id) {
+                    cx.play(&session);
+                }
+            }
             MyGamesInput::AskToDelete(is_deleting) => {
                 self.is_deleting = is_deleting;
                 cx.focus(if is_deleting { "keep-game" } else { "delete-game" });
@@ -176,7 +187,8 @@ impl Screen for MyGames {
             MyGamesInput::Delete(id) => {
                 let going = games::get(&cx.store, id);
                 games::forget(&mut cx.store, going.as_slice());
-                (self.is_deleting, cx.note) = (false, cx.words.text(Word::GamesDeleted));
+                self.is_deleting = false;
+                cx.note = cx.words.text(Word::GamesDeleted);
                 cx.focus(TITLE_ID);
             }
             MyGamesInput::Export => cx
@@ -192,7 +204,8 @@ impl Screen for MyGames {
     fn refresh(&mut self, cx: &mut ScreenContext) {
         if !self.read_from.iter().eq(saves(&cx.store)) {
             let was_empty = self.games.is_empty();
-            (self.read_from, self.games) = (saves(&cx.store).cloned().collect(), games::listed(&cx.store));
+            self.read_from = saves(&cx.store).cloned().collect();
+            self.games = games::listed(&cx.store);
             self.unfolded = if was_empty { self.games.first().map(Session::id) } else { self.unfolded };
         }
     }
@@ -210,7 +223,8 @@ impl Screen for MyGames {
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let (words, totals) = (&cx.words, results::total(&cx.store, &self.games));
+        let words = &cx.words;
+        let totals = results::total(&cx.store, &self.games);
         let rest = vec![
             results_table(words, &totals),
             keeping(cx),

@@ -48,19 +48,23 @@ impl Screen for Share {
         let parts = match *self {
             Self::Position(rules, at) => vec![position(rules, at)],
             Self::Game(ref session, ref name) => {
-                let mut parts = Vec::from_iter(session.seats().viewer().map(|side| {
-                    name_field(&cx.words, side, Word::ShareName, name, |name| NameInput(name).into())
-                }));
-                let (game, session) = (session.game(), &session.signed(name));
+                let mut parts = Vec::new();
+                if let Some(side) = session.seats().viewer() {
+                    parts.push(name_field(&cx.words, side, Word::ShareName, name, |name| {
+                        NameInput(name).into()
+                    }));
+                }
+                let game = session.game();
+                let session = &session.signed(name);
                 parts.push(link(
                     cx,
                     "game-link",
                     [Word::ShareGame, Word::ShareAboutGame],
                     &game_link(session),
                 ));
-                parts.extend(
-                    game.position().winner().is_none().then(|| position(game.rules(), game.position())),
-                );
+                if game.position().winner().is_none() {
+                    parts.push(position(game.rules(), game.position()));
+                }
                 parts.push(written(cx, session));
                 parts
             }
@@ -70,13 +74,12 @@ impl Screen for Share {
 }
 
 fn link(cx: &ScreenContext, id: &str, [title, about]: [Word; 2], fragment: &str) -> Node {
-    let (words, link) = (&cx.words, format!("{}#{fragment}", cx.environment.address));
+    let words = &cx.words;
+    let link = format!("{}#{fragment}", cx.environment.address);
     let mut buttons = vec![button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone()))];
-    buttons.extend(
-        cx.environment
-            .can_share
-            .then(|| button(words.text(Word::ShareSend), ScreenEffect::Share(link.clone())).primary()),
-    );
+    if cx.environment.can_share {
+        buttons.push(button(words.text(Word::ShareSend), ScreenEffect::Share(link.clone())).primary());
+    }
     section(
         words.text(title),
         vec![
@@ -88,7 +91,8 @@ fn link(cx: &ScreenContext, id: &str, [title, about]: [Word; 2], fragment: &str)
 }
 
 fn written(cx: &ScreenContext, session: &Session) -> Node {
-    let (words, record) = (&cx.words, record_v1::write(session));
+    let words = &cx.words;
+    let record = record_v1::write(session);
     let buttons = vec![
         button(words.text(Word::ShareCopyRecord), ScreenEffect::Copy(record.clone())),
         button(words.text(Word::ShareDownload), ScreenEffect::Download("senet-game.txt", record.clone())),

@@ -64,7 +64,8 @@ pub fn begun_like(store: &Store, new: &Session) -> Option<Session> {
 
 /// Whether a kept game shows all that a shared game or a retry does, so that the two would be one game listed twice.
 pub fn covers(kept: &Session, copy: &Session) -> bool {
-    let (seats, other) = (copy.seats(), kept.seats());
+    let seats = copy.seats();
+    let other = kept.seats();
     // The player's own game has no name on it, and their link to it may.
     let is_same_seat = |side| {
         seats[side].player == other[side].player
@@ -91,7 +92,8 @@ pub fn same_as(store: &Store, opened: &Session) -> Option<Session> {
 
 /// The games to list, and the copies that they cover.
 fn split_off_copies(mut games: Vec<Session>) -> [Vec<Session>; 2] {
-    let (mut listed, mut copies) = (Vec::new(), Vec::new());
+    let mut listed = Vec::new();
+    let mut copies = Vec::new();
     while !games.is_empty() {
         let game = games.remove(0);
         let is_copy = games.iter().chain(&listed).any(|kept| covers(kept, &game));
@@ -110,7 +112,9 @@ pub fn listed(store: &Store) -> Vec<Session> {
 /// Removes the copies of other games, unless one is on the table.
 pub fn remove_copies(store: &mut Store, on_table: GameId) {
     let [_, copies] = split_off_copies(all(store));
-    copies.iter().filter(|copy| copy.id() != on_table).for_each(|copy| store.remove(Key::Game(copy.id())));
+    for copy in copies.iter().filter(|copy| copy.id() != on_table) {
+        store.remove(Key::Game(copy.id()));
+    }
 }
 
 /// Removes a game, with its keys if it is against a friend.

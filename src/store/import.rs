@@ -20,19 +20,21 @@ pub struct Imported {
 
 pub fn export(store: &Store) -> Backup {
     let games = games::listed(store);
+    let progress = progress::get(store);
     Backup {
         friends: games.iter().filter_map(|session| friend(store, session.id())).collect(),
         games,
         results: results::past(store),
         tallies: tallies::all(store).into_iter().map(|(_, tally)| tally).collect(),
         puzzles: puzzles::solved(store),
-        progress: Vec::from_iter(Some(progress::get(store)).filter(|it| *it != Default::default())),
+        progress: if progress == Default::default() { Vec::new() } else { vec![progress] },
     }
 }
 
 /// Adds to what is stored and takes nothing away, so that importing twice changes nothing more.
 pub fn import(store: &mut Store, backup: Backup) -> Imported {
-    let (mut here, mut imported) = (games::all(store), Imported::default());
+    let mut here = games::all(store);
+    let mut imported = Imported::default();
     for session in backup.games {
         let seat = backup.friends.iter().find(|seat| seat.id == session.id());
         let mut id = session.id();
@@ -67,16 +69,24 @@ pub fn import(store: &mut Store, backup: Backup) -> Imported {
             }
         }
         // The seat comes first, so that the game is never found without it.
-        seat.into_iter().for_each(|seat| put_friend(store, id, seat));
+        if let Some(seat) = seat {
+            put_friend(store, id, seat);
+        }
         let session = session.with_id(id);
         games::save(store, &session);
         here.push(session);
         imported.added += 1;
     }
-    backup.results.iter().for_each(|outcome| results::keep(store, outcome));
-    backup.tallies.into_iter().for_each(|tally| tallies::merge(store, tally));
+    for outcome in &backup.results {
+        results::keep(store, outcome);
+    }
+    for tally in backup.tallies {
+        tallies::merge(store, tally);
+    }
     puzzles::add(store, backup.puzzles.0);
-    backup.progress.into_iter().for_each(|other| progress::merge(store, other));
+    for other in backup.progress {
+        progress::merge(store, other);
+    }
     imported
 }
 

@@ -75,13 +75,12 @@ pub fn lacks(progress: &Progress, session: &Session) -> bool {
 /// the next days.
 pub fn rate(store: &mut Store, session: &Session, appraisal: &Appraisal, today: u32) {
     let Some(side) = rated_side(session).filter(|_| lacks(&get(store), session)) else { return };
-    let (rules, mut counts) = (session.rules(), [0; Theme::ALL.len()]);
+    let rules = session.rules();
+    let mut counts = [0; Theme::ALL.len()];
     for at in appraisal.throws_of(side).filter(|&at| appraisal.grade(at) >= Some(Grade::Mistake)) {
-        appraisal
-            .finding(rules, at)
-            .and_then(|it| it.reason())
-            .into_iter()
-            .for_each(|it| counts[it.fact.theme() as usize] += 1);
+        if let Some(reason) = appraisal.finding(rules, at).and_then(|it| it.reason()) {
+            counts[reason.fact.theme() as usize] += 1;
+        }
     }
     let game = RatedGame {
         mark: results::outcome(session).mark,
@@ -94,10 +93,8 @@ pub fn rate(store: &mut Store, session: &Session, appraisal: &Appraisal, today: 
         .review
         .costliest(MISTAKES_OF_A_GAME, |step| step.turn.before.turn() == side && step.cost >= LEAST_COST);
     let mistake = |(due, at): (u32, usize)| {
-        let (turn, moves) = (
-            appraisal.review.steps()[at].turn,
-            appraisal.ranking(at).iter().map(|it| (it.played, it.win)).collect(),
-        );
+        let turn = appraisal.review.steps()[at].turn;
+        let moves = appraisal.ranking(at).iter().map(|it| (it.played, it.win)).collect();
         Mistake { rules, position: turn.before, throw: turn.throw, due, misses: 0, is_mastered: false, moves }
     };
     merge(

@@ -14,7 +14,8 @@ use crate::session::Session;
 
 /// The throws that came from a game's own seed, and its result if that counts.
 pub fn outcome(session: &Session) -> Outcome {
-    let (game, lineup) = (session.game(), session.seats().lineup());
+    let game = session.game();
+    let lineup = session.seats().lineup();
     let moves = fingerprint(&write_actions(game.rules(), &game.actions()));
     let mut outcome = Outcome {
         mark: session.throws().seed.0 << 32 | u64::from(moves),

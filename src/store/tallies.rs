@@ -34,11 +34,15 @@ pub fn merge(store: &mut Store, mut other: Tally) {
     if let Some(key) = keys.first().copied().or(free) {
         store.put(key, tally_v1::write(other));
     }
-    keys.into_iter().skip(1).for_each(|key| store.remove(key));
+    for key in keys.into_iter().skip(1) {
+        store.remove(key);
+    }
 }
 
 fn combine(mut tally: Tally, mut other: Tally, count: fn(u32, u32) -> u32) -> Tally {
-    tally.counts().zip(other.counts()).for_each(|(own, other)| *own = count(*own, *other));
+    for (own, other) in tally.counts().zip(other.counts()) {
+        *own = count(*own, *other);
+    }
     tally.counted.append(&mut other.counted);
     tally.counted.sort_unstable();
     tally.counted.dedup();

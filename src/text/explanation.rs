@@ -26,8 +26,8 @@ pub fn explain(
     [played, best]: [RatedMove; 2],
 ) -> Explanation {
     let moves = [played.0, best.0];
-    let (finding, name) =
-        (Finding::of(rules, position, throw, moves, best.1 - played.1), move_name(words, played.0));
+    let finding = Finding::of(rules, position, throw, moves, best.1 - played.1);
+    let name = move_name(words, played.0);
     let text = match (finding.reason(), &finding) {
         (Some(difference), _) => sentences(words, difference, moves),
         _ if played.0 == best.0 => words.text(Word::InsightBest),
@@ -65,7 +65,8 @@ fn sentences(
         (Unit::Pieces, 0) => words.text(Word::InsightNone),
         _ => count.to_string(),
     };
-    let (name, shore) = (move_name(words, legal), legal.end().unwrap_or(Square::RETURN));
+    let name = move_name(words, legal);
+    let shore = legal.end().unwrap_or(Square::RETURN);
     let blanks: Blanks =
         &[("move", &name), ("played", &figure(played)), ("best", &figure(best)), ("square", &shore)];
     let mut text = words.fill(word, blanks);

@@ -31,10 +31,8 @@ impl Narrator<'_> {
             (Some(level), _) => opponent_name(self.words, level),
             (None, "") => side_name(self.words, side),
             // After Arabic letters, "#1" would be drawn as "1#".
-            (None, typed) => match typed.contains(is_right_to_left) {
-                true => joined(typed.split('#'), "\u{200e}#"),
-                false => typed.to_owned(),
-            },
+            (None, typed) if typed.contains(is_right_to_left) => joined(typed.split('#'), "\u{200e}#"),
+            (None, typed) => typed.to_owned(),
         }
     }
 
@@ -55,13 +53,15 @@ impl Narrator<'_> {
     }
 
     fn in_voice(self, phrase: Phrase, side: Side, blanks: Blanks) -> String {
-        let (name, mut all) = (self.name(side), blanks.to_vec());
+        let name = self.name(side);
+        let mut all = blanks.to_vec();
         all.push(("name", &name));
         self.words.fill(phrase, &all)
     }
 
     fn about_move(self, word: Word, side: Side, played: Move) -> String {
-        let (other, to) = (self.name(side.other()), played.end().unwrap_or(Square::LAST));
+        let other = self.name(side.other());
+        let to = played.end().unwrap_or(Square::LAST);
         self.about_with(word, side, &[("other", &other), ("from", &played.from()), ("to", &to)])
     }
 
@@ -112,9 +112,12 @@ impl Narrator<'_> {
     pub fn prompt(self, game: &Game) -> String {
         let side = game.position().turn();
         // Only a person here is asked to do anything, also in a game where nobody is "you".
-        let ask = |word, blanks: Blanks| match self.seats.is_here(side) {
-            true => self.about_with(word, side, blanks),
-            false => self.in_voice(Phrase(word, Voice::Opponent), side, blanks),
+        let ask = |word, blanks: Blanks| {
+            if self.seats.is_here(side) {
+                self.about_with(word, side, blanks)
+            } else {
+                self.in_voice(Phrase(word, Voice::Opponent), side, blanks)
+            }
         };
         match game.phase() {
             Phase::Over(winner) => self.about(Word::PromptWon, winner),
@@ -174,7 +177,8 @@ impl Narrator<'_> {
     /// How a finished game went.
     pub fn summary(self, game: &Game, winner: Side) -> String {
         let loser = winner.other();
-        let (left, name) = (game.position().pieces(loser).len(), self.name(loser));
+        let left = game.position().pieces(loser).len();
+        let name = self.name(loser);
         let mut summary = self.words.plural(Word::WinThrows, game.throw_count(), &[]);
         append(
             &mut summary,

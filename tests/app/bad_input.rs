@@ -14,7 +14,9 @@ use crate::{Stored, Tab};
 #[test]
 fn the_fixtures_pass_the_fuzzers_checks() {
     for (_, text) in crate::sources("tests/fixtures") {
-        [readers::link, readers::record, readers::save].iter().for_each(|check| check(text.as_bytes()));
+        for check in [readers::link, readers::record, readers::save] {
+            check(text.as_bytes());
+        }
     }
     assert_ne!(readers::weights(include_bytes!("../../www/weights/classic.bin")), 0);
 }

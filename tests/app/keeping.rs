@@ -34,7 +34,9 @@ fn delete_newest(tab: &mut Tab) -> &mut Tab {
 
 fn imported(files: &[&String]) -> Tab {
     let mut tab = Tab::open_with(Stored::new(), "", 77);
-    files.iter().for_each(|file| _ = tab.go(Route::Games).act("Import", file));
+    for file in files {
+        tab.go(Route::Games).act("Import", file);
+    }
     tab
 }
 
@@ -106,7 +108,8 @@ fn a_setting_from_one_tab_outlasts_a_throw_in_another() {
 #[test]
 fn a_game_that_is_deleted_in_one_tab_leaves_the_table_of_another() {
     let mut first = Tab::open("");
-    let (id, mut second) = (first.take_turn().session().id(), first.reload());
+    let id = first.take_turn().session().id();
+    let mut second = first.reload();
     second.now += 500.0;
     assert!(
         second.follow(delete_newest(&mut first)).event().starts_with("That game was deleted in another tab.")
@@ -126,7 +129,8 @@ fn an_import_that_is_ahead_of_the_game_on_the_table_is_not_played_over() {
 #[test]
 fn a_result_outlasts_an_undo_and_playing_on_differently_is_a_retry() {
     let mut tab = finished(1);
-    let (ended, expected) = (tab.session().clone(), totals(&tab));
+    let ended = tab.session().clone();
+    let expected = totals(&tab);
     tab.input(TableInput::Undo).input(TableInput::Undo);
     assert_eq!((totals(&tab), tab.kept()), (expected, vec![ended.clone()]));
     assert!(tab.go(Route::NewGame).control("Keep playing").is_none());

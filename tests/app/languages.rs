@@ -87,7 +87,8 @@ fn a_name_keeps_its_own_order_in_a_sentence_of_either_direction() {
 
 #[test]
 fn a_language_is_fetched_once_and_a_failure_leaves_the_old_one() {
-    let (mut tab, [german, french]) = (Tab::open(""), ["de", "fr"].map(language));
+    let mut tab = Tab::open("");
+    let [german, french] = ["de", "fr"].map(language);
     tab.request(Request::ChooseLanguage(french.tag.into()))
         .request(Request::ChooseLanguage(german.tag.into()))
         .throw();

@@ -26,7 +26,8 @@ fn house_rules_have_a_name_that_reads_back() {
 #[test]
 fn a_bad_value_changes_nothing_and_is_named() {
     let mut tab = Tab::open("");
-    let (game, stored) = (tab.take_turn().game().clone(), tab.stored.clone());
+    let game = tab.take_turn().game().clone();
+    let stored = tab.stored.clone();
     for (link, cause) in [
         ("rules=chess", "“rules” cannot be “chess”. It can be: classic, kendall."),
         ("pieces=8", "“pieces” cannot be “8”. It can be: 3, 4, 5, 6, 7."),

@@ -21,7 +21,8 @@ fn voices(tag: &str) -> PageMessage {
 
 #[test]
 fn the_first_lesson_offers_it_only_with_a_voice_for_the_language_and_it_is_remembered() {
-    let (mut tab, find) = (Tab::open(""), PageEffect::Table(play::TableEffect::FindVoices));
+    let mut tab = Tab::open("");
+    let find = PageEffect::Table(play::TableEffect::FindVoices);
     assert!(!tab.effects.contains(&find) && tab.send(PageMessage::LearnOn).effects.contains(&find));
     assert_eq!(tab.send(voices("de")).controls().reads_aloud, None);
     assert_eq!(tab.send(voices("en")).controls().reads_aloud, Some(false));

@@ -41,8 +41,10 @@ fn every_game_reads_back_from_its_record_and_its_short_link() {
     ]) {
         let mut tab = Tab::open_with(Stored::new(), link, seed);
         for turns in [0, 9, 5000] {
-            let (opponent, session) = (tab.session().seats().lineup(), tab.play_on(turns).throw().session());
-            let (written, shared) = (record_v1::write(session), game_link(session));
+            let opponent = tab.session().seats().lineup();
+            let session = tab.play_on(turns).throw().session();
+            let written = record_v1::write(session);
+            let shared = game_link(session);
             let opened = Tab::open_with(Stored::new(), &shared, 99);
             for copy in [&read(&written).unwrap(), opened.session()] {
                 assert_eq!((copy.game(), copy.seats().lineup()), (session.game(), opponent), "{link}");
@@ -65,7 +67,8 @@ fn nothing_that_is_passed_on_reveals_a_coming_throw() {
 
 #[test]
 fn a_loaded_game_gives_its_own_throws_again_after_an_undo_and_a_reload() {
-    let (mut tab, session) = (Tab::open(""), read(RECORD_1).unwrap());
+    let mut tab = Tab::open("");
+    let session = read(RECORD_1).unwrap();
     tab.play(session.clone());
     let mut tab = tab.input(TableInput::Undo).input(TableInput::Undo).reload();
     assert_eq!(tab.tap(26).throw().tap(15).throw().throw().game(), session.game());
@@ -211,7 +214,8 @@ fn a_fault_is_named_with_its_line() {
 #[test]
 fn a_record_or_a_link_that_is_cut_off_anywhere_is_refused() {
     for end in (14..RECORD_1.trim_end().len()).filter(|&end| RECORD_1.is_char_boundary(end)) {
-        let (cut, found) = (&RECORD_1[..end], read(&RECORD_1[..end]).unwrap_err());
+        let cut = &RECORD_1[..end];
+        let found = read(&RECORD_1[..end]).unwrap_err();
         assert!(
             found.starts_with(&format!("Line {}: The record is cut off", cut.trim_end().lines().count())),
             "{cut}: {found}"

@@ -173,7 +173,9 @@ fn no_reader_skips_a_line_or_an_item_that_it_does_not_understand() {
         assert!(is_read(save));
         for line in save.lines().skip(1).filter(|&line| line != "end") {
             let mut spoilt = ["t2 m9", "colour=red", line].map(|extra| format!("{line}\n{extra}")).to_vec();
-            spoilt.extend((!line.contains("-name=")).then(|| format!("{line},x")));
+            if !line.contains("-name=") {
+                spoilt.push(format!("{line},x"));
+            }
             for lines in spoilt {
                 assert!(!is_read(&save.replace(&format!("\n{line}\n"), &format!("\n{lines}\n"))), "{lines}");
             }

@@ -25,7 +25,8 @@ fn a_shared_game_against_the_computer_is_the_senders_under_their_name() {
     for (name, shown) in [("", "Light"), ("Ada", "Ada")] {
         sender.go(Route::Share(None)).act("Your name", name);
         for button in ["Copy link", "Copy record"] {
-            let (text, mut friend) = (copied(&mut sender, button), Tab::open_with(Stored::new(), "", 2));
+            let text = copied(&mut sender, button);
+            let mut friend = Tab::open_with(Stored::new(), "", 2);
             friend.go(Route::Games).act("Paste", &text).click("Open it");
             assert!(
                 friend.text().starts_with(&format!("|{shown} wins!"))

@@ -78,7 +78,8 @@ impl RecordReader<'_> {
 
     /// A fault in the last line of a record with no `End` is reported as the record being cut off.
     fn fault(&self, cause: String) -> RecordError {
-        let (mut ahead, mut next_line) = (self.item, self.scanner);
+        let mut ahead = self.item;
+        let mut next_line = self.scanner;
         let is_last_line = next_line.eat(next_line.rest_of_line()) && next_line.peek().is_none();
         if !ahead.seek("End") && is_last_line {
             return RecordError { line: Some(ahead.line()), cause: self.words.text(Word::RecordCutOff) };
@@ -144,7 +145,8 @@ impl RecordReader<'_> {
     }
 
     fn seats(&mut self) -> Result<Seats, RecordError> {
-        let (mut players, mut names) = (PerSide([Player::Person; 2]), PerSide::<String>::default());
+        let mut players = PerSide([Player::Person; 2]);
+        let mut names = PerSide::<String>::default();
         for (side, label, next_label) in [(Side::Light, "Light:", "Dark:"), (Side::Dark, "Dark:", "Start:")] {
             self.label(label)?;
             self.begin_item();
@@ -187,7 +189,8 @@ impl RecordReader<'_> {
 
     fn turn(&mut self, game: &mut Game) -> Result<(), RecordError> {
         const EXAMPLE: &str = "L3 9-12";
-        let (rules, position) = (game.rules(), game.position());
+        let rules = game.rules();
+        let position = game.position();
         let (side, steps) =
             self.side("L", "D").zip(self.scanner.number(1)).ok_or_else(|| self.expected(EXAMPLE))?;
         let throw =
@@ -199,7 +202,8 @@ impl RecordReader<'_> {
         }
         let has_move = matches!(game.phase(), Phase::Move(_));
         let Some(from) = self.scanner.number(3) else {
-            let (passes, mut ahead) = (self.scanner.eat("pass"), self.scanner);
+            let passes = self.scanner.eat("pass");
+            let mut ahead = self.scanner;
             return match (passes, has_move) {
                 (true, true) => Err(self.say(Word::RecordMustMove, &[("name", &name), ("steps", &steps)])),
                 // Only the last throw may still wait for its move.

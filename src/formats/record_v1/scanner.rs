@@ -91,7 +91,9 @@ impl<'a> Scanner<'a> {
     /// The name that comes next: empty if none does, and `None` if its quotes do not end. With no quotes it runs to the
     /// end of the line, or to the label.
     pub fn name(&mut self, next_label: &str) -> Option<String> {
-        let (mut bytes, mut follows_break, mut ahead) = (Vec::new(), false, *self);
+        let mut bytes = Vec::new();
+        let mut follows_break = false;
+        let mut ahead = *self;
         if !ahead.peek().is_some_and(is_quote) {
             while !(self.rest.starts_with(['\n', '\r']) || { *self }.eat(next_label)) {
                 bytes.extend(self.next_as_typed()?.encode_utf8(&mut [0; 4]).bytes());

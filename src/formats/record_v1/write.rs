@@ -10,14 +10,16 @@ const TURNS_IN_LINE: usize = 6;
 
 /// The game so far, as text.
 pub fn write(session: &Session) -> String {
-    let (game, seats) = (session.game(), session.seats());
+    let game = session.game();
+    let seats = session.seats();
     let [light, dark] = Side::BOTH.map(|side| match (seats.level(side), seats.public_name(side)) {
         (Some(level), _) => format!("computer {}", level.key()),
         (None, "") => "person".to_owned(),
         (None, name) => format!("person \"{}\"", escaped(name, scanner::is_literal)),
     });
     let [lights, darks] = squares(game.start());
-    let (rules, turn) = (game.rules(), game.start().turn().key());
+    let rules = game.rules();
+    let turn = game.start().turn().key();
     let thrown = |side: Side, throw: Throw| {
         format!("{}{}", if side == Side::Light { "L" } else { "D" }, rules.steps(throw))
     };

@@ -23,7 +23,9 @@ struct Waiting {
 }
 
 static WAITING: LazyLock<Waiting> = LazyLock::new(|| {
-    let (mut relays, mut ada, mut ben) = (Relays::default(), Tab::device(1), Tab::device(2));
+    let mut relays = Relays::default();
+    let mut ada = Tab::device(1);
+    let mut ben = Tab::device(2);
     let invitation = ada.invite("Ada");
     relays.serve(ben.join(&invitation, "Ben"));
     for _ in 0..3 {
@@ -42,7 +44,9 @@ fn seat_in(stored: &Stored) -> (friend_v1::FriendSave, OnlineSeat) {
 
 fn laid_over(mut truth: Vec<u8>, bytes: &[u8]) -> Vec<u8> {
     truth.resize(truth.len().max(bytes.len()), 0);
-    truth.iter_mut().zip(bytes).for_each(|(byte, change)| *byte ^= change);
+    for (byte, change) in truth.iter_mut().zip(bytes) {
+        *byte ^= change;
+    }
     truth
 }
 
@@ -60,7 +64,8 @@ fn is_not_stalled(ada: &mut Tab, game: &str) {
 
 /// The code of an invitation or of a turn.
 pub fn code(bytes: &[u8]) {
-    let (mut ada, game) = (ada(), WAITING.stored["current"].clone());
+    let mut ada = ada();
+    let game = WAITING.stored["current"].clone();
     let truths = [WAITING.invitation.rsplit('=').next().unwrap().to_owned(), WAITING.ben.code()];
     for (open, truth) in ["join", "turn"].into_iter().zip(truths) {
         let mut body = [vec![1], laid_over(code::contents(&truth).unwrap(), bytes)].concat();
@@ -84,12 +89,13 @@ pub fn code(bytes: &[u8]) {
 
 /// A turn that the friend has really signed is refused and changes nothing, or adds at most a turn of theirs.
 pub fn turn(bytes: &[u8]) {
-    let (ben, before) = (&WAITING.ben.protocol, seat_in(&WAITING.stored).1);
+    let ben = &WAITING.ben.protocol;
+    let before = seat_in(&WAITING.stored).1;
     let Some(turn) = decode(&laid_over(encode(&ben.turn().unwrap()), bytes)).or_else(|| decode(bytes)) else {
         return;
     };
-    let (mut after, signed_turn) =
-        (before.clone(), SignedTurn::close(&turn, &ben.shared_secret(), &ben.secret, 9).unwrap());
+    let mut after = before.clone();
+    let signed_turn = SignedTurn::close(&turn, &ben.shared_secret(), &ben.secret, 9).unwrap();
     if after.receive(&signed_turn).is_err() {
         return assert_eq!(after, before);
     }
@@ -112,14 +118,17 @@ pub fn relay(bytes: &[u8]) {
     if !frames.is_empty() {
         let mut ada = ada();
         ada.send_to_online(OnlineMessage::Opened(0));
-        frames.into_iter().for_each(|frame| _ = ada.send_to_online(OnlineMessage::Heard(0, frame)));
+        for frame in frames {
+            ada.send_to_online(OnlineMessage::Heard(0, frame));
+        }
         is_not_stalled(&mut ada, &WAITING.stored["current"]);
     }
 }
 
 /// A seat, as a made-up backup could bring it.
 pub fn seat(bytes: &[u8]) {
-    let (mut save, mut stored) = (seat_in(&WAITING.stored).0, WAITING.stored.clone());
+    let mut save = seat_in(&WAITING.stored).0;
+    let mut stored = WAITING.stored.clone();
     save.seat = laid_over(save.seat, bytes);
     stored.insert(format!("friend/{}", save.id), friend_v1::write(&save));
     stored.insert(format!("standing/{}", save.id), String::from_utf8_lossy(bytes).into_owned());
