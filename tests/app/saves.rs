@@ -2,15 +2,21 @@
 
 use senet::ai::Level;
 use senet::formats::standing_v1::{self, DeliveryStatus, Rematch};
-use senet::formats::{progress_v1, puzzles_v1, read_game, result_v1, settings, tally_v1, write_game};
+use senet::formats::{
+    draft_v1, friend_v1, progress_v1, puzzles_v1, read_game, record_v1, result_v1, settings, tally_v1,
+    write_game,
+};
 use senet::insight::{SCALE, Theme};
 use senet::online::log;
+use senet::online::seat::OnlineSeat;
 use senet::play::TableInput;
 use senet::rules::{Phase, RuleSet, Side, Throw};
 use senet::session::{Lineup, Origin, Player};
 use senet::settings::{Speed, Toggle};
-use senet::store::puzzles;
+use senet::store::{puzzles, results};
 use senet::text::reactions::REACTIONS;
+use senet::ui::Route;
+use serde::Deserialize;
 
 use crate::{Stored, Tab};
 
@@ -18,6 +24,96 @@ const GAME_1: &str = include_str!("../fixtures/game-1.txt");
 const GAME_2: &str = include_str!("../fixtures/game-2.txt");
 const SETTINGS_2: &str = include_str!("../fixtures/settings-2.txt");
 const SETTINGS_1: &str = include_str!("../fixtures/settings-1.txt");
+
+/// All that a release's build left in a browser, and what the same build showed of it.
+#[derive(Deserialize)]
+struct Released {
+    storage: Stored,
+    games: Vec<ReleasedGame>,
+    /// Each opponent's name, wins and losses, with tabs between.
+    results: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ReleasedGame {
+    key: String,
+    record: String,
+    coming_throws: String,
+}
+
+fn releases() -> [Released; 2] {
+    [include_str!("../fixtures/storage-1.json"), include_str!("../fixtures/storage-2.json")]
+        .map(|json| serde_json::from_str(json).unwrap())
+}
+
+#[test]
+fn each_game_of_each_release_has_the_same_moves_and_the_same_coming_throws() {
+    for Released { mut storage, games, .. } in releases() {
+        assert!(games.iter().filter(|game| !game.coming_throws.is_empty()).count() >= 3);
+        for ReleasedGame { key, record, coming_throws } in games {
+            storage.insert("current".to_owned(), key.clone());
+            let mut tab = Tab::open_with(storage.clone(), "", 1);
+            assert_eq!(record_v1::write(tab.session()), record);
+            let played = tab.game().throw_count();
+            let game = tab.play_on(coming_throws.len()).game();
+            let thrown =
+                game.turns().iter().skip(played).map(|turn| game.rules().steps(turn.throw).to_string());
+            assert_eq!(thrown.take(coming_throws.len()).collect::<String>(), coming_throws, "{key}");
+            assert!(!tab.stored.keys().any(|key| key.starts_with("unreadable")));
+        }
+    }
+}
+
+#[test]
+fn each_release_keeps_its_results_here_and_through_an_export() {
+    for released in releases() {
+        let mut tab = Tab::open_with(released.storage, "", 1);
+        let mut elsewhere = Tab::open("");
+        elsewhere.go(Route::Games).act("Import", &tab.go(Route::Games).exported());
+        for tab in [tab, elsewhere] {
+            assert_eq!(tab.kept().len(), released.games.len());
+            let totals = results::total(&tab.store(), &tab.kept());
+            for row in &released.results {
+                let (name, counts) = row.split_once('\t').unwrap();
+                let [won, lost] = totals.against(Level::from_key(&name.to_lowercase()).unwrap());
+                assert_eq!(format!("{won}\t{lost}"), counts, "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_save_of_the_second_release_is_written_again_byte_for_byte() {
+    let [_, Released { mut storage, .. }] = releases();
+    storage.remove("current");
+    let mut kinds = std::collections::BTreeSet::new();
+    for (key, save) in &storage {
+        let kind = key.split('/').next().unwrap();
+        let written = match kind {
+            "draft" => draft_v1::read(save).map(|draft| draft_v1::write(&draft)),
+            "friend" => friend_v1::read(save)
+                .and_then(|read| Some(friend_v1::write(&OnlineSeat::read(&read)?.save(read.id)))),
+            "game" => read_game(save).map(|session| write_game(&session)),
+            "progress" => progress_v1::read(save).map(|progress| progress_v1::write(&progress)),
+            "puzzles" => puzzles_v1::read(save).map(|solved| puzzles_v1::write(&solved)),
+            "result" => result_v1::read(save).map(|outcome| result_v1::write(&outcome)),
+            "settings" => settings::read(save).map(settings::write),
+            "standing" => standing_v1::read(save).map(|status| standing_v1::write(&status)),
+            _ => None,
+        };
+        assert_eq!(written.as_ref(), Some(save), "{key}");
+        kinds.insert(kind);
+    }
+    assert_eq!(kinds.len(), 8);
+}
+
+#[test]
+fn a_link_goes_on_with_the_game_that_it_began_in_the_second_release() {
+    let [_, released] = releases();
+    let tab = Tab::open_with(released.storage, "rules=kendall&opponent=vizier&side=dark&resume=on", 1);
+    assert_eq!(record_v1::write(tab.session()), released.games[1].record);
+}
 
 #[test]
 fn version_1_of_each_format_opens_whole() {
