@@ -1,7 +1,9 @@
 //! The languages that the page speaks. `docs/languages.md` says how to add one.
 
+use super::locale;
+
 /// A language with a catalogue in `www/lang`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     /// Its tag, which also names its catalogue.
     pub tag: &'static str,
@@ -9,52 +11,25 @@ pub struct Language {
     pub name: &'static str,
     /// Whether it is written from right to left.
     pub is_right_to_left: bool,
-    /// The ending of the key for a count, by the Unicode plural rules.
-    pub plural_form: fn(usize) -> &'static str,
 }
-
-impl PartialEq for Language {
-    fn eq(&self, other: &Self) -> bool {
-        self.tag == other.tag
-    }
-}
-
-impl Eq for Language {}
 
 impl Language {
     /// The one language that is part of the program.
-    pub const ENGLISH: Self = Self {
-        tag: "en",
-        name: "English",
-        is_right_to_left: false,
-        plural_form: |count| if count == 1 { "one" } else { "other" },
-    };
+    pub const ENGLISH: Self = Self { tag: "en", name: "English", is_right_to_left: false };
 
     /// Every language, in the order of the menu.
     pub const ALL: &[Self] = &[
         Self::ENGLISH,
         Self { tag: "de", name: "Deutsch", ..Self::ENGLISH },
         Self { tag: "es", name: "Español", ..Self::ENGLISH },
-        Self {
-            tag: "fr",
-            name: "Français",
-            plural_form: |count| if count < 2 { "one" } else { "other" },
-            ..Self::ENGLISH
-        },
-        Self {
-            tag: "ar",
-            name: "العربية",
-            is_right_to_left: true,
-            plural_form: |count| match (count, count % 100) {
-                (0, _) => "zero",
-                (1, _) => "one",
-                (2, _) => "two",
-                (_, 3..=10) => "few",
-                (_, 11..) => "many",
-                _ => "other",
-            },
-        },
+        Self { tag: "fr", name: "Français", ..Self::ENGLISH },
+        Self { tag: "ar", name: "العربية", is_right_to_left: true },
     ];
+
+    /// The ending of the key for a count, by the Unicode plural rules: `one`, `few`, `other` and so on.
+    pub fn plural_form(self, count: usize) -> String {
+        locale::plural_form(self.tag, count)
+    }
 
     /// The language of a tag such as `fr-CA`, if the page speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {

@@ -2,6 +2,7 @@
 
 pub mod explanation;
 mod language;
+mod locale;
 mod narrator;
 pub mod opponents;
 pub mod reactions;

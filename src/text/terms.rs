@@ -1,5 +1,6 @@
 //! The names of things, and sentences that hold in any game.
 
+use super::locale;
 use super::word::Word;
 use super::words::{Words, append};
 use crate::rules::{LastHouses, Move, Refusal, RuleSet, Side, Square};
@@ -88,5 +89,5 @@ pub fn percent(words: &Words, chance: f32, is_rough: bool) -> String {
     if is_rough {
         return words.fill(Word::ChanceRoughFigure, &[("percent", &((tenths + 5) / 10))]);
     }
-    words.fill(Word::DiagramPercent, &[("whole", &(tenths / 10)), ("tenths", &(tenths % 10))])
+    locale::percent(words.language().tag, tenths)
 }

@@ -156,7 +156,7 @@ impl Words {
     pub(crate) fn plural_key(&self, key: &str, count: usize, blanks: Blanks) -> String {
         let mut all = blanks.to_vec();
         all.push(("count", &count));
-        let form = self.with_ending(key, (self.language.plural_form)(count));
+        let form = self.with_ending(key, &self.language.plural_form(count));
         self.fill_key(&if form == key { format!("{key}.other") } else { form }, &all)
     }
 }

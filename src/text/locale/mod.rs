@@ -1,0 +1,11 @@
+//! Plurals and numbers by each language's own rules. The browser knows them, so the page downloads none.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::{percent, plural_form};
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{percent, plural_form};
