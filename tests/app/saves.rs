@@ -56,7 +56,7 @@ fn each_game_of_each_release_has_the_same_moves_and_the_same_coming_throws() {
             let mut tab = Tab::open_with(storage.clone(), "", 1);
             assert_eq!(record_v1::write(tab.session()), record);
             let played = tab.game().throw_count();
-            let game = tab.play_on(coming_throws.len()).game();
+            let game = tab.play_on(coming_throws.len() + 1).game();
             let thrown =
                 game.turns().iter().skip(played).map(|turn| game.rules().steps(turn.throw).to_string());
             assert_eq!(thrown.take(coming_throws.len()).collect::<String>(), coming_throws, "{key}");
