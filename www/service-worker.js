@@ -1,20 +1,19 @@
-// Keeps one whole release for play with no network. docs/offline.md describes the method.
+// Keeps one whole release, so that the game opens at once and works with no network. docs/dev/loading.md has the method.
+/* global download */
+importScripts("download.js");
+
 (() => {
   const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
   const PAGE = worker.registration.scope;
+  const INVITATION = `${PAGE}invitation.html`;
   /** Sites on one github.io origin share their caches, so the name carries the site's folder. */
   const CACHE = `senet:${new URL(PAGE).pathname}`;
   const RELEASES = `${PAGE}release/`;
   const HASH_HEADER = "x-integrity";
-  /** How long a reload waits for the server to answer, and then for a new release to come. */
-  const [ANSWER_MS, DOWNLOAD_MS] = [2000, 10000];
-  /** A download that takes longer has stalled, and would hold up every later update. */
-  const STALLED_AFTER_MS = 90000;
+  const HTML = { headers: { "content-type": "text/html; charset=utf-8" } };
   /** Few enough to leave a slow network to the game. */
   const DOWNLOADS_AT_ONCE = 2;
   const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  /** `trunk serve` may have taken over this address, and is never to be hidden by a kept release. */
-  const IS_TRUNKS_ADDRESS = IS_LOCAL && location.port === "8080";
 
   /** The cache is changed by one task at a time. */
   let changes = Promise.resolve();
@@ -34,16 +33,6 @@
    */
   const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/[?#]/)[0]);
 
-  /** @returns {Promise<WindowClient[]>} */
-  const tabs = async () => (await worker.clients.matchAll({ type: "window", includeUncontrolled: true })).filter(({ url }) => isPage(url));
-
-  /**
-   * @param {Promise<unknown>} work
-   * @param {number} patience
-   * @returns {Promise<unknown>}
-   */
-  const atMost = (work, patience) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, patience))]);
-
   /**
    * The folder of the release that a page belongs to.
    * @param {string | undefined} page
@@ -53,23 +42,28 @@
 
   /**
    * @param {string} address
-   * @param {RequestInit} options
-   * @returns {Promise<Response>}
+   * @returns {Promise<string>}
    */
-  async function download(address, options) {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), STALLED_AFTER_MS);
-    const response = await fetch(address, { ...options, signal: patience.signal });
-    if (!response.ok) throw new Error(`${address}: ${response.status}`);
-    return response;
-  }
+  const latestText = async (address) => new TextDecoder().decode((await download(address, "no-cache")).bytes);
 
   /**
    * The server's page, or nothing if it cannot be had.
    * @returns {Promise<string | undefined>}
    */
-  function latestPage() {
-    return download(PAGE, { cache: "no-cache" }).then((response) => response.text()).catch(() => undefined);
+  const latestPage = () => latestText(PAGE).catch(() => undefined);
+
+  /**
+   * The hash is checked here, since `fetch` would show no progress until it had checked the whole file.
+   * @param {string} address
+   * @param {string} integrity
+   * @param {RequestCache} cache
+   * @returns {Promise<Response>}
+   */
+  async function checkedFile(address, integrity, cache) {
+    const { bytes, type } = await download(address, cache);
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) throw new Error(`${address} is damaged`);
+    return new Response(bytes, { headers: { "content-type": type, [HASH_HEADER]: integrity } });
   }
 
   /**
@@ -83,9 +77,8 @@
   async function keepFile(cache, address, integrity, held) {
     if ((await cache.match(address))?.headers.get(HASH_HEADER) === integrity) return;
     const copy = held.find((response) => response.headers.get(HASH_HEADER) === integrity)?.clone();
-    const response = copy ?? (await download(address, { integrity }).catch(() => download(address, { integrity, cache: "reload" })));
-    const headers = { "content-type": response.headers.get("content-type") ?? "", [HASH_HEADER]: integrity };
-    await cache.put(address, new Response(await response.arrayBuffer(), { headers }));
+    const response = copy ?? (await checkedFile(address, integrity, "default").catch(() => checkedFile(address, integrity, "reload")));
+    await cache.put(address, new Response(await response.arrayBuffer(), { headers: response.headers }));
   }
 
   /**
@@ -95,11 +88,11 @@
    * @returns {Promise<void>}
    */
   async function keepFiles(cache, folder) {
-    const list = `${PAGE}${folder}files.json`;
-    const listed = (await cache.match(list)) ?? (await download(list, { cache: "no-cache" }));
+    const address = `${PAGE}${folder}files.json`;
+    const list = (await (await cache.match(address))?.text()) ?? (await latestText(address));
     /** @type {[integrity: string, name: string][]} */
-    const files = [...(await listed.clone().json())];
-    await cache.put(list, listed);
+    const files = [...JSON.parse(list)];
+    await cache.put(address, new Response(list));
     const held = await cache.matchAll();
     const keepNext = async () => {
       for (let file; (file = files.shift());) await keepFile(cache, PAGE + folder + file[1], file[0], held);
@@ -114,11 +107,13 @@
    */
   async function keepRelease(page) {
     const folder = folderOf(page);
-    if (!folder) return;
+    if (!folder) throw new Error("The server has no release");
     const cache = await caches.open(CACHE);
     await keepFiles(cache, folder);
-    if (page === (await keptPage())) return;
-    await cache.put(PAGE, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
+    if (page === (await keptPage()) && (await kept(INVITATION))) return;
+    const invitation = await latestText(INVITATION);
+    await cache.put(INVITATION, new Response(invitation, HTML));
+    await cache.put(PAGE, new Response(page, HTML));
   }
 
   /**
@@ -128,10 +123,12 @@
    * @returns {Promise<void>}
    */
   async function dropAllBut(asker, wanted) {
+    const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const tabs = windows.filter(({ url }) => isPage(url));
     // The asker may have closed or be reloading, and then the one tab left is another.
-    const inUse = await tabs();
-    if (inUse.length !== 1 || inUse[0].id !== asker.id) return;
-    const [cache, folders] = [await caches.open(CACHE), [...wanted, folderOf(await keptPage())]];
+    if (tabs.length !== 1 || tabs[0].id !== asker.id) return;
+    const cache = await caches.open(CACHE);
+    const folders = [...wanted, folderOf(await keptPage())];
     for (const { url } of await cache.keys()) {
       if (url.startsWith(RELEASES) && !folders.some((folder) => url.startsWith(PAGE + folder))) await cache.delete(url);
     }
@@ -139,75 +136,57 @@
 
   /**
    * @param {() => Promise<void>} change
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>} Whether it has worked. If not, what has come stays, and the next try goes on from there.
    */
   function inTurn(change) {
-    // After a failure, what has come stays, and the next try goes on from there.
-    changes = changes.then(change).catch(() => undefined);
-    return changes;
+    const hasWorked = changes.then(change).then(() => true, () => false);
+    changes = hasWorked.then(() => undefined);
+    return hasWorked;
   }
 
   /**
-   * WebKit does not mark a reload, so any navigation while a tab of the site is in view counts as one.
-   * @param {Request} request
-   * @returns {Promise<boolean>}
-   */
-  async function isReload(request) {
-    if (["no-cache", "reload"].includes(request.cache)) return true;
-    return (await tabs()).some((tab) => tab.visibilityState === "visible");
-  }
-
-  /**
-   * A visit opens the kept release at once. A reload first asks for a newer one.
-   * @param {FetchEvent} event
-   * @returns {Promise<Response>}
-   */
-  async function open(event) {
-    const former = await kept(PAGE);
-    if (former && (IS_TRUNKS_ADDRESS || (await isReload(event.request)))) {
-      const page = /** @type {string | undefined} */ (await atMost(latestPage(), ANSWER_MS));
-      if (page === undefined || page === (await former.clone().text())) return former;
-      if (!folderOf(page)) return giveWay().then(() => fetch(event.request));
-      const updated = inTurn(() => keepRelease(page));
-      event.waitUntil(updated);
-      await atMost(updated, DOWNLOAD_MS);
-      return (await kept(PAGE)) ?? former;
-    }
-    return former ?? fetch(event.request);
-  }
-
-  /**
-   * The server has something else at this address. On a developer's machine that lasts; elsewhere it may
-   * be a filter's notice, and the game is still wanted.
-   * @returns {Promise<void>}
-   */
-  async function giveWay() {
-    if (IS_LOCAL) await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
-  }
-
-  /**
-   * A tab with a playable board asks for an update, and is told whether it can do without the network.
+   * A tab asks for an update. It is told `false` if the game needs the network, or else which release is the newest.
    * @param {ExtendableMessageEvent} event
    * @returns {Promise<void>}
    */
   async function answer({ data: inUse, source }) {
     const tab = /** @type {WindowClient} */ (source);
     const page = await latestPage();
-    if (IS_LOCAL && page !== undefined && !folderOf(page)) return giveWay().then(() => void tab.navigate(tab.url));
-    await inTurn(() => keepRelease(page));
+    // On a developer's machine another page has taken over the address. Elsewhere it may be a web filter's notice.
+    if (IS_LOCAL && page !== undefined && !folderOf(page)) {
+      await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
+      return void tab.navigate(tab.url);
+    }
+    const isUpToDate = await inTurn(() => keepRelease(page));
     await inTurn(() => dropAllBut(tab, [inUse, folderOf(page)]));
-    tab.postMessage(Boolean(await kept(PAGE)));
+    tab.postMessage(Boolean(await kept(PAGE)) && { newest: isUpToDate ? folderOf(page) : undefined });
   }
 
-  worker.addEventListener("install", (event) => {
-    event.waitUntil(latestPage().then((page) => inTurn(() => keepRelease(page))).then(() => worker.skipWaiting()));
-  });
+  /** @returns {Promise<void>} */
+  async function install() {
+    const page = await latestPage();
+    const isKept = await inTurn(() => keepRelease(page));
+    // The worker in charge goes on serving its own release, and the browser tries this one again later.
+    if (!isKept && worker.registration.active) throw new Error("The new release could not be kept");
+    await worker.skipWaiting();
+  }
+
+  /**
+   * The address under which the answer to a request would be kept.
+   * @param {Request} request
+   * @returns {string | undefined}
+   */
+  function keptAddress({ url, mode }) {
+    const address = url.split(/[?#]/)[0];
+    if (mode === "navigate" && isPage(address)) return PAGE;
+    return (mode === "navigate" && address === INVITATION) || address.startsWith(RELEASES) ? address : undefined;
+  }
+
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
   worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
   worker.addEventListener("fetch", (event) => {
-    const { url, mode } = event.request;
-    if (mode === "navigate" && isPage(url)) event.respondWith(open(event));
-    else if (url.startsWith(`${PAGE}invitation.html`)) event.respondWith(fetch(event.request).catch(() => Response.redirect(PAGE)));
-    else if (url.startsWith(RELEASES)) event.respondWith(kept(url.split("?")[0]).then((response) => response ?? fetch(event.request)));
+    const address = keptAddress(event.request);
+    if (address) event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
   });
 })();

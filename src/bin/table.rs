@@ -1,4 +1,4 @@
-//! The program that shows the table. It is all that the first download holds.
+//! The program that shows the table.
 
 /// Some kilobytes smaller to download than the default allocator.
 #[cfg(target_arch = "wasm32")]

@@ -16,7 +16,7 @@ pub struct Adviser {
     analysis: Analysis,
     /// The question about the game as it stands, if anything needs one.
     question: Option<Question>,
-    /// The engine has failed, and a rule of thumb plays until the next game.
+    /// The engine has failed, and a rule of thumb stands in until it answers again.
     has_fallback: bool,
     hint: Hint,
     /// Light's chance as of the last moment when nothing moved, so that the bar gives no toss away.
@@ -117,6 +117,9 @@ impl Adviser {
 
     /// Takes in the engine's answer, or `None` if it has failed. Returns whether the fallback now takes over.
     pub fn hear(&mut self, question: Question, answer: Option<&Answer>) -> bool {
+        if answer.is_some() && std::mem::take(&mut self.has_fallback) {
+            self.analysis.forget_answers();
+        }
         let is_current = self.analysis.hear(question, answer) && self.question == Some(question);
         let has_failed = is_current && answer.is_none() && !self.has_fallback;
         self.has_fallback |= has_failed;
@@ -126,14 +129,10 @@ impl Adviser {
     /// Asks about the game as it stands, unless the answer is known or on its way.
     pub fn consult(&mut self, session: &Session, is_coached: bool, cx: &mut TableContext) {
         self.question = self.needed_question(session, is_coached, cx);
-        let Some(question) = self.question else { return };
-        if !self.analysis.ask(question) {
-            return;
-        }
+        let Some(question) = self.question.filter(|&question| self.analysis.ask(question)) else { return };
+        cx.effects.push(TableEffect::Ask(question));
         if self.has_fallback {
             self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic)));
-        } else {
-            cx.effects.push(TableEffect::Ask(question));
         }
     }
 

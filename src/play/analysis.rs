@@ -36,6 +36,11 @@ impl Analysis {
         true
     }
 
+    /// Drops every answer, so that its question is asked again.
+    pub fn forget_answers(&mut self) {
+        self.0.retain(|entry| entry.1.is_none());
+    }
+
     pub fn answer(&self, question: Question) -> Option<&Answer> {
         self.0.iter().find(|entry| entry.0 == question)?.1.as_ref()
     }

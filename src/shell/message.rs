@@ -2,6 +2,7 @@
 
 use super::active_tab::Lock;
 use super::bridge::ToScreens;
+use super::downloads::{DownloadError, Part};
 use super::link::Fragment;
 use crate::ai::{Answer, Question};
 use crate::board::geometry::Point;
@@ -31,7 +32,7 @@ pub enum PageMessage {
     Touched,
     /// The player asked for a screen.
     Open(Route),
-    /// The player closed the screens, or the dialog that waits for them to load.
+    /// The player closed the screens.
     Close,
     /// A reload or the Forward button has come to where these screens were open.
     Reopen(Vec<Route>),
@@ -43,15 +44,19 @@ pub enum PageMessage {
     Link(Fragment),
     /// A script wants a move explained.
     Explain(Query),
-    /// The screens' program could not be fetched.
-    ScreensMissing,
-    /// The online program could not be fetched.
-    OnlineMissing,
+    /// A part that was asked for has not come.
+    NotLoaded(Part, DownloadError),
+    /// The player asks for what has not come, or the device is back on a network.
+    TryAgain,
+    /// The player has closed the dialog that waits for a download.
+    StopWaiting,
     /// The screens or the online client ask for something.
     Request(Request),
-    /// The engine has answered, or has failed to.
-    Answered(Question, Option<Answer>),
-    /// The catalogue of an [`PageEffect::FetchWords`] has come; it is empty if it could not be fetched.
+    /// The engine has answered.
+    Answered(Question, Answer),
+    /// The engine has not loaded, or has failed at this question.
+    Unanswered(Question, DownloadError),
+    /// The catalogue of a [`PageEffect::FetchWords`] has come.
     Words(Language, String),
     /// The device's own voices speak these languages.
     Voices(Vec<Language>),
@@ -61,7 +66,7 @@ pub enum PageMessage {
     StoredElsewhere(Change),
     /// Storage refused the change to this key.
     SaveFailed(String),
-    /// The lock of an [`PageEffect::Lock`] has come to this tab, or has been taken from it.
+    /// The lock of a [`PageEffect::Lock`] has come to this tab, or has been taken from it.
     Locked(bool),
 }
 

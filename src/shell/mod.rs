@@ -6,6 +6,7 @@
 mod active_tab;
 pub mod bridge;
 mod catalogue;
+pub mod downloads;
 mod kiosk_state;
 pub mod link;
 mod menu;

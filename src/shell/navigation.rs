@@ -37,6 +37,25 @@ impl Navigation {
         !self.is_ready && !self.routes.is_empty()
     }
 
+    /// Whether a screen or a query waits for the program.
+    pub fn needs_program(&self) -> bool {
+        !self.is_ready && !(self.routes.is_empty() && self.queries.is_empty())
+    }
+
+    /// The program has not come. Returns whether the player misses it; a script is told by its promise.
+    pub fn note_failure(&mut self) -> bool {
+        self.queries.retain(|query| query.from.is_none());
+        self.fetched_for = self.queries.len();
+        self.needs_program()
+    }
+
+    /// The player waits for the program no longer.
+    pub fn give_up(&mut self) {
+        self.close();
+        self.queries.retain(|query| query.from.is_some());
+        self.fetched_for = self.queries.len();
+    }
+
     pub fn open(&mut self, route: Route) {
         self.close();
         self.visit(route);

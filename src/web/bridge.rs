@@ -1,6 +1,6 @@
-//! How the programs and `www/loader` reach each other: by events on the window.
+//! How the programs reach each other, and tell `www/loader` of their state: by events on the window.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -9,22 +9,14 @@ use web_sys::{CustomEvent, CustomEventInit};
 use super::dom;
 use crate::online::client::ToOnline;
 use crate::shell::bridge::{ToScreens, decode, encode};
-use crate::text::Language;
 use crate::ui::Request;
 
 const TO_SCREENS: &str = "senet-to-screens";
 const TO_ONLINE: &str = "senet-to-courier";
 const TO_TABLE: &str = "senet-to-table";
 // The loader sends or hears the events below.
-const FETCH_SCREENS: &str = "senet-fetch-screens";
-const NO_SCREENS: &str = "senet-no-screens";
-const FETCH_ONLINE: &str = "senet-fetch-courier";
-const NO_ONLINE: &str = "senet-no-courier";
-const FETCH_WORDS: &str = "senet-fetch-words";
-const WORDS: &str = "senet-words";
 const PLAYABLE: &str = "senet-playable";
 const OFFLINE: &str = "senet-offline";
-const SEEK_UPDATE: &str = "senet-seek-update";
 const CRASH: &str = "senet-crash";
 
 fn send(name: &str, detail: &JsValue) {
@@ -67,47 +59,12 @@ pub fn on_online_message(handler: impl Fn(ToOnline) + 'static) {
     on_message(TO_ONLINE, handler);
 }
 
-pub fn fetch_online() {
-    send(FETCH_ONLINE, &JsValue::NULL);
-}
-
-pub fn on_missing_online(handler: impl Fn() + 'static) {
-    on(NO_ONLINE, Box::new(move |_| handler()));
-}
-
 pub fn ask_table(request: &Request) {
     send(TO_TABLE, &pack(request));
 }
 
 pub fn on_request(handler: impl Fn(Request) + 'static) {
     on_message(TO_TABLE, handler);
-}
-
-pub fn fetch_screens() {
-    send(FETCH_SCREENS, &JsValue::NULL);
-}
-
-pub fn on_missing_screens(handler: impl Fn() + 'static) {
-    on(NO_SCREENS, Box::new(move |_| handler()));
-}
-
-pub fn fetch_words(language: Language) {
-    send(FETCH_WORDS, &language.tag.into());
-}
-
-/// The catalogue is empty if it could not be fetched.
-pub fn on_words(handler: impl Fn(Language, String) + 'static) {
-    let hear = move |detail: JsValue| {
-        let text = |index| detail.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
-        if let Some(language) = Language::from_tag(&text(0)) {
-            handler(language, text(1));
-        }
-    };
-    on(WORDS, Box::new(hear));
-}
-
-pub fn seek_update() {
-    send(SEEK_UPDATE, &JsValue::NULL);
 }
 
 pub fn playable() {

@@ -3,7 +3,7 @@
 use senet::ai::Level;
 use senet::board::scene::Mark;
 use senet::board::{Gesture, Spot};
-use senet::play::{self, Chance, TableInput};
+use senet::play::{Chance, TableInput};
 use senet::rules::{Phase, Side, Throw};
 use senet::session::Lineup;
 use senet::settings::Toggle;
@@ -155,14 +155,15 @@ fn a_reload_or_a_hidden_tab_takes_the_computers_turn_up_again() {
 fn when_the_engine_fails_a_fallback_plays_and_the_person_is_told_once() {
     let mut tab = Tab::open("opponent=pharaoh&side=dark&throws=3,3,3");
     tab.wait();
-    for question in std::mem::take(&mut tab.unanswered) {
-        tab.send(PageMessage::Answered(question, None));
-    }
-    tab.wait();
+    tab.fail_engine().send(PageMessage::StopWaiting).wait();
     assert!(tab.event().contains("a simpler one stands in") && tab.prompt().starts_with("Your turn"));
-    tab.effects.clear();
-    assert!(tab.take_turn().event().starts_with("Pharaoh") && tab.stage().has_fallback());
-    assert!(!tab.effects.iter().any(|effect| matches!(effect, PageEffect::Table(play::TableEffect::Ask(_)))));
+    tab.input(TableInput::Throw).wait();
+    let from = tab.game().moves()[0].from();
+    tab.input(choose(Spot::Square(from))).wait();
+    assert!(tab.event().starts_with("Pharaoh") && tab.stage().has_fallback());
+    assert!(!tab.unanswered.is_empty(), "the engine is tried again behind the game");
+    assert_eq!(tab.fail_engine().page.waiting(), None);
+    assert!(!tab.take_turn().stage().has_fallback(), "and plays as soon as it answers");
 }
 
 #[test]
@@ -170,8 +171,10 @@ fn a_result_against_the_fallback_is_not_counted_for_the_level() {
     let counted = |has_failed: bool| {
         let mut tab = Tab::open("opponent=pharaoh&side=dark");
         tab.wait();
-        for question in tab.unanswered.clone().into_iter().filter(|_| has_failed) {
-            tab.send(PageMessage::Answered(question, None));
+        while has_failed && tab.game().throw_count() < 6 {
+            tab.fail_engine().send(PageMessage::StopWaiting).wait();
+            let next = tab.game().moves().first().map(|legal| choose(Spot::Square(legal.from())));
+            tab.input(next.unwrap_or(TableInput::Throw)).wait();
         }
         // The network loads after the reload, and plays the rest.
         let tab = tab.play_on(10).reload().play_on(1000).reload();

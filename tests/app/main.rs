@@ -7,6 +7,7 @@ mod boards;
 mod coach;
 mod computer;
 mod dialogs;
+mod downloads;
 mod explanations;
 mod friends;
 mod fun;

@@ -7,8 +7,7 @@ export default [
   js.configs.recommended,
   { files: ["www/**"], languageOptions: { sourceType: "script", ecmaVersion: 2020 } },
   { files: ["www/loader/**"], languageOptions: { globals: globals.browser } },
-  { files: ["www/loader/{parts,start}.js"], languageOptions: { globals: { fetchPreloaded: "readonly", fetchProgram: "readonly", runProgram: "readonly" } } },
-  { files: ["www/worker.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
+  { files: ["www/worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["www/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -4,11 +4,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { emptySite, folderOf, laterRelease, unreachable } from "./support/releases.js";
 import { DIST } from "./support/server.js";
-import { OFFLINE, Tab } from "./support/site.js";
-import { scenario } from "./support/suite.js";
+import { DESKTOP, OFFLINE, Tab } from "./support/site.js";
+import { longScenario, scenario } from "./support/suite.js";
 
 const [FIRST, SECOND, THIRD] = [folderOf(DIST), laterRelease("b"), laterRelease("c")];
 const offline = (name, body) => scenario(name, body, OFFLINE);
+const longOffline = (name, body) => longScenario(name, body, OFFLINE);
 const deploy = (server, site) => (server.sites[server.base] = site);
 const running = (tab) => tab.page.evaluate(() => document.documentElement.dataset.folder);
 const keptFolders = (tab) => tab.page.evaluate(async () => {
@@ -20,6 +21,9 @@ async function comeBack(tab) {
   await tab.page.goto("about:blank");
   return tab.visit();
 }
+
+/** The first reload fetches the server's release, and the second opens it. */
+const update = async (tab) => (await (await tab.reload()).kept()).reload();
 
 /** Leaves the service worker as the only source. */
 async function cutOff(tab, server) {
@@ -42,7 +46,7 @@ offline("the rest is fetched only once the board is playable, each file once", a
   await tab.page.addInitScript(() => addEventListener("senet-playable", () => fetch("preview.jpg")));
   await (await tab.visit()).kept();
   const names = server.sent.map(({ name }) => name);
-  assert.deepEqual(names.slice(0, 3), ["index.html", `${FIRST}page_end.wasm`, "preview.jpg"]);
+  assert.deepEqual(names.slice(0, names.indexOf("preview.jpg")).sort(), ["index.html", `${FIRST}table.js`, `${FIRST}table_bg.wasm`]);
   const files = readdirSync(join(DIST, FIRST), { recursive: true }).filter((name) => name.includes("."));
   assert.deepEqual(names.filter((name) => name.startsWith(FIRST)).sort(), files.map((name) => FIRST + name).sort());
 });
@@ -70,7 +74,7 @@ offline("after one visit the top level, the lessons, printing and every language
   await tab.ready();
 });
 
-offline("a reload brings a new release whole, with the game; an open tab stays with its own", async (tab, server) => {
+offline("a new release comes whole, with the game; an open tab stays with its own", async (tab, server) => {
   await (await tab.visit("throws=2&speed=instant")).kept();
   const played = await tab.play("#throw", 9);
   const other = await new Tab(await tab.page.context().newPage(), tab.url).visit();
@@ -78,7 +82,8 @@ offline("a reload brings a new release whole, with the game; an open tab stays w
   for (const site of [SECOND, THIRD]) {
     deploy(server, site);
     server.sent.length = 0;
-    assert.deepEqual(await (await tab.reload()).state(), played);
+    assert.deepEqual(await (await update(tab)).state(), played);
+    await tab.kept();
     assert.deepEqual(server.sent.map(({ name }) => name.split("/").at(-1)), ["index.html", "files.json", "screens.css"], "only what has changed");
   }
   await cutOff(tab, server);
@@ -88,7 +93,7 @@ offline("a reload brings a new release whole, with the game; an open tab stays w
   assert.deepEqual(other.problems, []);
 });
 
-offline("a return visit opens at once, fetches the new release behind the game, and drops older ones", async (tab, server) => {
+longOffline("a return visit opens at once, fetches the new release behind the game, and drops older ones", async (tab, server) => {
   await (await tab.visit()).kept();
   deploy(server, SECOND);
   await (await comeBack(tab)).kept();
@@ -103,35 +108,35 @@ for (const [name, spoil] of Object.entries({
   missing: (response) => response.writeHead(404).end(),
   "not the right one": (response) => response.writeHead(200, { "cache-control": "max-age=600" }).end("<h1>Log in</h1>"),
 })) {
-  offline(`while a file of a new release is ${name}, the old release goes on`, async (tab, server) => {
+  longOffline(`while a file of a new release is ${name}, the old release goes on`, async (tab, server) => {
     await (await tab.visit()).kept();
     deploy(server, SECOND);
     server.intercept = (file, response) => file.endsWith("screens.css") && spoil(response);
-    await assertWhole(await (await tab.reload()).kept(), FIRST);
+    await assertWhole(await (await update(tab)).kept(), FIRST);
     server.intercept = (file, response) => file.endsWith("files.json") && spoil(response);
     deploy(server, THIRD);
-    await assertWhole(await (await tab.reload()).kept(), FIRST);
+    await assertWhole(await (await update(tab)).kept(), FIRST);
     server.intercept = () => false;
-    await assertWhole(await tab.reload(), "release/c/");
+    await assertWhole(await update(tab), "release/c/");
   });
 }
 
-offline("a second window that brings a newer release leaves the first its own", async (tab, server) => {
+longOffline("a second window that brings a newer release leaves the first its own", async (tab, server) => {
   await (await tab.visit()).kept();
   deploy(server, SECOND);
   await (await comeBack(tab)).kept();
   deploy(server, THIRD);
-  const other = await (await new Tab(await tab.page.context().newPage(), tab.url).visit()).kept();
+  const other = await (await update(await new Tab(await tab.page.context().newPage(), tab.url).visit())).kept();
   await cutOff(tab, server);
   await assertWhole(other, "release/c/");
   await assertWhole(tab, FIRST);
 });
 
-offline("a tab that is gone before its update is answered does not cost the last tab its release", async (tab, server) => {
+longOffline("a tab that is gone before its update is answered does not cost the last tab its release", async (tab, server) => {
   await (await tab.visit()).kept();
   deploy(server, SECOND);
   const other = await new Tab(await tab.page.context().newPage(), tab.url).visit();
-  await (await other.reload()).kept();
+  await (await update(other)).kept();
   const asked = new Promise((resolve) => (server.intercept = () => new Promise(resolve)));
   await other.page.evaluate(() => dispatchEvent(new Event("online")));
   const answer = await asked;
@@ -147,32 +152,30 @@ offline("a tab that is gone before its update is answered does not cost the last
   await assertWhole(tab, FIRST);
 });
 
-offline("a filter's notice in place of the page does not cost the kept release", async (tab, server) => {
+longOffline("a filter's notice in place of the page does not cost the kept release", async (tab, server) => {
   // Under this name the site is as on any host, and not on a developer's machine.
   const hosted = new Tab(await tab.page.context().newPage(), tab.url.replace("127.0.0.1", "school.localhost"));
   await tab.page.close();
   await (await hosted.visit()).kept();
   server.intercept = (_, response) => response.writeHead(200, { "content-type": "text/html" }).end("<h1>Blocked</h1>");
-  await hosted.page.reload();
-  await hosted.page.getByRole("heading", { name: "Blocked" }).waitFor();
-  await assertWhole(await (await comeBack(hosted)).kept(), FIRST);
+  await assertWhole(await update(hosted), FIRST);
 });
 
-scenario("with no service worker, a tab whose release is withdrawn mixes nothing, and its retry brings the new one", async (tab, server) => {
-  server.intercept = (file) => void (file.endsWith("screens_bg.wasm") && deploy(server, SECOND));
-  await (await tab.visit()).click("#open-menu");
-  await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Try again" }).click()]);
-  await assertWhole(await tab.ready(), "release/b/");
-  tab.problems.length = 0;
-});
+for (const [name, intercept] of [["hangs", () => true], ["answers 503", (_, response) => Boolean(response.writeHead(503).end())]]) {
+  offline(`a kept page and an invitation open without the server, which ${name}`, async (tab, server, another) => {
+    await (await tab.visit()).kept();
+    const host = await (await another(DESKTOP)).visit();
+    const invitation = await host.page.evaluate(() => window.senet.invite({ name: "Ada" }));
+    await cutOff(tab, server);
+    server.intercept = intercept;
+    await assertWhole(await tab.reload(), FIRST);
+    await tab.page.goto("about:blank");
+    await tab.page.goto(invitation, { waitUntil: "commit" });
+    await tab.page.locator("#join").waitFor();
+  });
+}
 
-offline("a reload does not hang on a network that never answers", async (tab, server) => {
-  await (await tab.visit()).kept();
-  server.intercept = () => true;
-  await assertWhole(await tab.reload(), FIRST);
-});
-
-offline("a first download that breaks off is taken up when the network returns", async (tab, server) => {
+longOffline("a first download that breaks off is taken up when the network returns", async (tab, server) => {
   const broken = new Promise((resolve) => {
     server.intercept = (file, response) => file.endsWith("kendall.bin") && unreachable(resolve(), response);
   });
@@ -188,7 +191,7 @@ offline("a first download that breaks off is taken up when the network returns",
   await assertWhole(await tab.reload(), FIRST);
 });
 
-offline("two copies on one origin keep apart, and leave a neighbour's things alone", async (tab, server) => {
+longOffline("two copies on one origin keep apart, and leave a neighbour's things alone", async (tab, server) => {
   const neighbour = emptySite();
   writeFileSync(join(neighbour, "index.html"), '<link rel="icon" href="data:,"><h1>Neighbour</h1>');
   Object.assign(server.sites, { "/neighbour/": neighbour, "/": SECOND });
@@ -197,7 +200,7 @@ offline("two copies on one origin keep apart, and leave a neighbour's things alo
   await outer.page.evaluate(() => Promise.all([caches.open("neighbour"), localStorage.setItem("settings", "theirs")]));
   await (await tab.visit("pieces=3")).kept();
   deploy(server, THIRD);
-  await assertWhole(await tab.reload(), "release/c/");
+  await assertWhole(await update(tab), "release/c/");
   await assertWhole(await outer.reload(), "release/b/");
   assert.deepEqual([(await tab.state()).rules, (await outer.state()).rules], ["classic&pieces=3", "kendall"]);
   assert.deepEqual((await tab.page.evaluate(() => caches.keys())).sort(), ["neighbour", "senet:/", "senet:/games/senet/"]);
@@ -206,7 +209,7 @@ offline("two copies on one origin keep apart, and leave a neighbour's things alo
   await outer.page.getByRole("heading", { name: "Neighbour" }).waitFor();
 });
 
-offline("a development server at the same address is not hidden by a kept release", async (tab, server) => {
+longOffline("a development server at the same address is not hidden by a kept release", async (tab, server) => {
   const development = emptySite();
   writeFileSync(join(development, "index.html"), '<link rel="icon" href="data:,"><h1>Under way</h1>');
   await (await tab.visit()).kept();
@@ -240,12 +243,12 @@ offline("a link that the kept release refuses is tried once more in the server's
   let loads = 0;
   tab.page.on("load", () => loads++);
   await tab.paste("opponent=sphinx");
-  await tab.page.waitForTimeout(500);
+  await tab.page.evaluate(() => new Promise((resolve) => navigator.serviceWorker.addEventListener("message", () => resolve())));
   assert.deepEqual([loads, await running(tab)], [0, FIRST]);
   deploy(server, SECOND);
   await tab.paste("opponent=sphinx");
   await tab.page.waitForFunction((folder) => window.senet && document.documentElement.dataset.folder === folder, folderOf(SECOND));
-  await tab.page.waitForTimeout(500);
+  await tab.kept();
   assert.match(await tab.status(), /cannot be “sphinx”/);
   assert.equal(loads, 1);
 });

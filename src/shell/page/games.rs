@@ -1,7 +1,6 @@
 //! Changing the game on the table. The one that was there is kept.
 
 use super::Page;
-use crate::formats::ParamError;
 use crate::learn::{OwnGame, lessons};
 use crate::play;
 use crate::session::{GameId, Origin, SCHOOL_DAY, Session};
@@ -19,7 +18,8 @@ impl Page {
         let link = link.and_then(|params| {
             Link::read(&params, self.table.own_game().seats().lineup(), self.cx.next_game)
         });
-        if let Err(ParamError::GameVersion | ParamError::Choice { key: "opponent" | "open", .. }) = link {
+        // A later release may understand what this one refuses, or may have written a friend's code.
+        if matches!(link, Err(_) | Ok(Link { route: Some(Route::Join(_) | Route::Turn(_)), .. })) {
             self.effects.push(PageEffect::SeekUpdate);
         }
         self.effects.push(PageEffect::ForgetLink);

@@ -58,6 +58,7 @@ impl Page {
         (self.cx.settings, self.saved_settings) = (settings, settings);
         // As changes, so that the screens' copy follows.
         self.store.differences(&Store::default()).into_iter().for_each(|change| self.store.change(change));
+        self.stop_waiting();
         self.navigation.close();
         self.replace(first_game(settings, self.cx.next_game));
         self.table.greet(&self.cx);

@@ -1,5 +1,6 @@
 //! The table's program: it routes each message, and decides which game is on the table.
 
+mod downloads;
 mod games;
 mod kiosk;
 mod online;
@@ -7,11 +8,13 @@ mod storage;
 
 use super::active_tab::{ActiveTab, Lock};
 use super::bridge::ToScreens;
+use super::downloads::{DownloadError, Part};
 use super::kiosk_state::Kiosk;
 use super::link::{self, Fragment};
 use super::message::{PageEffect, PageMessage};
 use super::navigation::Navigation;
 use super::online_state::OnlineState;
+use crate::ai::{Answer, Question};
 use crate::board;
 use crate::board::geometry::Point;
 use crate::board::layout::{Layout, LayoutOptions};
@@ -48,6 +51,10 @@ pub struct Page {
     has_asked_to_keep: bool,
     kiosk: Option<Kiosk>,
     online: OnlineState,
+    /// The downloads that have failed, and that the player is being asked about.
+    failures: Vec<(Part, DownloadError)>,
+    /// These wait for the engine to be tried again.
+    unanswered: Vec<Question>,
 }
 
 fn first_game(settings: Settings, next_game: IdAndSeed) -> Session {
@@ -82,7 +89,9 @@ impl Page {
             has_save_failed: false,
             has_asked_to_keep: false,
             kiosk: None,
-            online: OnlineState::Unasked,
+            online: OnlineState::default(),
+            failures: Vec::new(),
+            unanswered: Vec::new(),
             cx: TableContext::new(
                 now,
                 next_game,
@@ -132,7 +141,7 @@ impl Page {
             PageMessage::FontSize(pixels) => self.font_size = pixels,
             PageMessage::Visible(is_visible) => self.cx.is_visible = is_visible,
             PageMessage::ReducedMotion(is_reduced) => self.cx.reduced_motion = is_reduced,
-            PageMessage::Table(_) if self.route().is_some() => {}
+            PageMessage::Table(_) if self.is_covered() => {}
             PageMessage::Table(input) => {
                 if !matches!(input, play::TableInput::Board(board::BoardInput::Attend(_))) {
                     self.lock(ActiveTab::claim);
@@ -153,31 +162,14 @@ impl Page {
                 self.follow_link(link);
             }
             PageMessage::Explain(query) => self.navigation.queries.push(query),
-            PageMessage::ScreensMissing => {
-                self.navigation.queries.clear();
-                self.table.give_hint(None, &mut self.cx);
-            }
-            PageMessage::OnlineMissing => self.note_online_missing(),
+            PageMessage::NotLoaded(part, error) => self.note_not_loaded(part, error),
+            PageMessage::TryAgain => self.try_again(),
+            PageMessage::StopWaiting => self.stop_waiting(),
             PageMessage::Touched => self.note_touch(),
             PageMessage::Request(request) => self.grant(request),
-            PageMessage::Answered(question, answer) => {
-                self.table.hear(question, answer.as_ref(), &mut self.cx);
-                self.tell(ToScreens::Answered(
-                    PlainQuestion::new(question),
-                    answer.as_ref().map(PlainAnswer::new),
-                ));
-            }
-            PageMessage::Words(language, _) if language != self.asked_language => {}
-            PageMessage::Words(language, catalogue) => {
-                match Words::from_catalogue(language, catalogue) {
-                    Some(words) => self.speak(words),
-                    // The choice stands, so that the next visit tries again.
-                    None => {
-                        self.navigation.close();
-                        self.notify(Word::NoticeNoLanguage);
-                    }
-                }
-            }
+            PageMessage::Answered(question, answer) => self.hear_engine(question, Some(&answer)),
+            PageMessage::Unanswered(question, error) => self.note_unanswered(question, error),
+            PageMessage::Words(language, catalogue) => self.take_in_words(language, catalogue),
             PageMessage::Voices(languages) => self.cx.voices = languages,
             PageMessage::Spoken => self.table.hear_silence(),
             PageMessage::StoredElsewhere(change) => self.follow_other_tab(change),
@@ -203,9 +195,15 @@ impl Page {
         self.navigation.top()
     }
 
-    /// Whether a screen is wanted whose program has yet to load.
-    pub fn is_waiting_for_screens(&self) -> bool {
-        self.navigation.is_waiting()
+    /// Whether a screen or the wait for a download lies over the table.
+    pub fn is_covered(&self) -> bool {
+        self.route().is_some() || self.waiting().is_some()
+    }
+
+    /// With no answer, the table and the screens do without the engine.
+    fn hear_engine(&mut self, question: Question, answer: Option<&Answer>) {
+        self.table.hear(question, answer, &mut self.cx);
+        self.tell(ToScreens::Answered(PlainQuestion::new(question), answer.map(PlainAnswer::new)));
     }
 
     fn grant(&mut self, request: Request) {
@@ -225,7 +223,7 @@ impl Page {
                 }
             }
             Request::Resume(id) => self.resume(id),
-            Request::OnlineTask(task) => self.send_online_task(Some(task)),
+            Request::OnlineTask(task) => self.send_online_task(task),
             Request::OnlineReady => self.start_online(),
             Request::Invited(code) => self.effects.push(PageEffect::Invited(code)),
             Request::Advice(advice) if advice.is_for_script => {
@@ -247,15 +245,14 @@ impl Page {
     /// The words of a chosen language are asked for anew, even if they have failed to come before.
     fn choose_language(&mut self, language: Option<Language>) {
         if language.is_some() {
-            (self.cx.settings.language, self.asked_language) = (language, self.cx.words.language());
+            self.cx.settings.language = language;
+            self.asked_language = self.cx.words.language();
         }
     }
 
     fn speak(&mut self, words: Words) {
-        // A visit starts with only the table's words of its language, and gets the others with the screens.
-        if std::mem::replace(&mut self.cx.words, words).language() != self.cx.words.language() {
-            self.table.greet(&self.cx);
-        }
+        self.cx.words = words;
+        self.table.greet(&self.cx);
     }
 
     fn notify(&mut self, notice: Word) {
@@ -298,10 +295,11 @@ impl Page {
         }
         self.follow_online_status();
         self.apply_settings();
+        self.forget_outdated_failures();
         if self.route().is_none() && std::mem::take(&mut self.is_result_due) {
             self.navigation.open(Route::Result);
         }
-        self.cx.is_watched = self.cx.is_visible && self.route().is_none();
+        self.cx.is_watched = self.cx.is_visible && !self.is_covered();
         let watched = self.cx.is_watched.then(|| self.table.own_game().id());
         self.lock(|active_tab| active_tab.watch(watched));
         self.cx.is_active_tab = self.active_tab.is_here();

@@ -1,64 +1,92 @@
-//! Fetching the online client when it is needed, keeping it informed, and showing what it reports.
+//! Loading the online client when it is needed, keeping it informed, and showing what it reports.
 
 use super::Page;
 use crate::online::client::ToOnline;
+use crate::shell::downloads::Part;
 use crate::shell::message::PageEffect;
-use crate::shell::online_state::OnlineState;
+use crate::shell::online_state::OnlinePhase;
 use crate::store::{FRIEND_PREFIX, games};
-use crate::text::Word;
-use crate::ui::OnlineTask;
+use crate::ui::{OnlineTask, Route};
+
+fn is_for_script(task: &OnlineTask) -> bool {
+    matches!(task, OnlineTask::Invite { is_for_script: true, .. })
+}
 
 impl Page {
-    /// Passes a task on, or with none only makes sure that the online client is there.
-    pub(super) fn send_online_task(&mut self, task: Option<OnlineTask>) {
-        match &mut self.online {
-            OnlineState::Ready => {
-                self.effects.extend(task.map(|it| PageEffect::TellOnline(ToOnline::OnlineTask(it))))
-            }
-            OnlineState::Fetching(tasks) => tasks.extend(task),
-            OnlineState::Unasked | OnlineState::Failed => {
-                self.online = OnlineState::Fetching(Vec::from_iter(task));
-                self.effects.push(PageEffect::FetchOnline);
-            }
+    /// Passes a task on to the online client, once that has loaded.
+    pub(super) fn send_online_task(&mut self, task: OnlineTask) {
+        if self.is_online_ready() {
+            return self.effects.push(PageEffect::TellOnline(ToOnline::OnlineTask(task)));
+        }
+        self.online.is_awaited |= !is_for_script(&task);
+        self.online.tasks.push(task);
+        self.load_online();
+    }
+
+    fn load_online(&mut self) {
+        if matches!(self.online.phase, OnlinePhase::Unasked | OnlinePhase::Failed) {
+            self.online.phase = OnlinePhase::Loading;
+            self.forget_failure(Part::Online);
+            self.effects.push(PageEffect::FetchOnline);
+        }
+    }
+
+    pub(super) fn retry_online(&mut self) {
+        if self.online.phase == OnlinePhase::Failed {
+            self.load_online();
         }
     }
 
     pub(super) fn start_online(&mut self) {
+        self.online.phase = OnlinePhase::Ready;
+        self.online.is_awaited = false;
         self.effects.push(PageEffect::TellOnline(ToOnline::Store(self.store.entries().to_vec())));
-        if let OnlineState::Fetching(tasks) = std::mem::replace(&mut self.online, OnlineState::Ready) {
-            tasks.into_iter().for_each(|task| self.send_online_task(Some(task)));
+        for task in std::mem::take(&mut self.online.tasks) {
+            self.send_online_task(task);
         }
     }
 
-    pub(super) fn note_online_missing(&mut self) {
-        let state = std::mem::replace(&mut self.online, OnlineState::Failed);
-        if matches!(state, OnlineState::Fetching(tasks) if !tasks.is_empty())
-            || self.table.own_game().seats().has_remote()
-        {
+    /// Returns whether the player has to be told. A script is told by its promise.
+    pub(super) fn note_online_failure(&mut self) -> bool {
+        self.online.phase = OnlinePhase::Failed;
+        self.online.tasks.retain(|task| !is_for_script(task));
+        self.online.is_awaited || self.table.own_game().seats().has_remote()
+    }
+
+    /// What was done in a game still goes out when it can, but no game begins that the player has stopped waiting for.
+    pub(super) fn stop_waiting_for_online(&mut self) {
+        if !std::mem::take(&mut self.online.is_awaited) {
+            return;
+        }
+        self.online.tasks.retain(|task| {
+            is_for_script(task) || !matches!(task, OnlineTask::Invite { .. } | OnlineTask::Join { .. })
+        });
+        if matches!(self.route(), Some(Route::Turn(_))) {
             self.navigation.close();
-            self.notify(Word::FriendNotFetched);
         }
     }
 
     pub(super) fn is_online_ready(&self) -> bool {
-        matches!(self.online, OnlineState::Ready)
+        self.online.phase == OnlinePhase::Ready
     }
 
-    /// Fetches the online client if any game needs it, and follows the status of the player's own.
+    /// Loads the online client if any game needs it, and follows the status of the player's own.
     pub(super) fn follow_online_status(&mut self) {
-        let (id, has_friend) = (self.table.own_game().id(), self.table.own_game().seats().has_remote());
-        if matches!(self.online, OnlineState::Unasked)
+        let id = self.table.own_game().id();
+        let has_friend = self.table.own_game().seats().has_remote();
+        if self.online.phase == OnlinePhase::Unasked
             && (has_friend || self.store.entries().iter().any(|(key, _)| key.starts_with(FRIEND_PREFIX)))
         {
-            self.send_online_task(None);
+            self.load_online();
         }
         // With no online client, what it last reported may no longer be true.
-        let is_reported = has_friend && !matches!(self.online, OnlineState::Failed);
-        let status = is_reported.then(|| games::status(&self.store, id)).flatten();
-        let next = status.as_ref().and_then(|status| status.next);
-        if let Some(before) = std::mem::replace(&mut self.cx.status, status) {
-            self.table.follow_status(&before, &self.cx);
-            next.filter(|_| before.next.is_none()).into_iter().for_each(|next| self.resume(next));
+        let is_reported = has_friend && self.online.phase != OnlinePhase::Failed;
+        let status = if is_reported { games::status(&self.store, id) } else { None };
+        let rematch = status.as_ref().and_then(|status| status.next);
+        let Some(before) = std::mem::replace(&mut self.cx.status, status) else { return };
+        self.table.follow_status(&before, &self.cx);
+        if let (Some(rematch), None) = (rematch, before.next) {
+            self.resume(rematch);
         }
     }
 }

@@ -1,30 +1,19 @@
-//! The worker's side: it fetches a network when it is first needed, and answers one question at a time.
+//! The worker's side: it answers one question at a time, with the network that the page has given it.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use js_sys::Uint8Array;
-use js_sys::futures::{JsFuture, spawn_local};
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::ai::network::LARGEST_WEIGHTS;
-use crate::ai::{Evaluator, Heuristic, Network};
+use crate::ai::{Answer, Evaluator, Heuristic, Network};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
-use crate::rules::{Position, RuleSet};
+use crate::rules::Position;
 use crate::web::bridge;
-
-/// Questions sent before the worker's program has loaded would be lost.
-pub const READY: &str = "ready";
 
 /// [`Network::evaluate`], as the worker's program has compiled it.
 pub type Evaluate = fn(&Network, Position) -> f32;
 
-thread_local! {
-    static NETWORKS: RefCell<Vec<Rc<Network>>> = RefCell::default();
-}
-
-struct Compiled(Rc<Network>, Evaluate);
+struct Compiled(Network, Evaluate);
 
 impl Evaluator for Compiled {
     fn win_chance(&self, position: Position) -> f32 {
@@ -32,52 +21,45 @@ impl Evaluator for Compiled {
     }
 }
 
-/// Answers the page's questions from now on.
+/// Tells the page that the worker is ready, or what is wrong with its weights, and answers questions from then on.
 pub fn serve(evaluate: Evaluate) {
     console_error_panic_hook::set_once();
+    let network = match weights().map(|bytes| Network::read(&bytes)).transpose() {
+        Ok(network) => network.map(|network| Compiled(network, evaluate)),
+        Err(problem) => return post(&format!("the weights file {problem}").into()),
+    };
     let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        spawn_local(async move { seat(&reply(event.data(), evaluate).await.unwrap_or_else(JsValue::from)) });
+        let answer = answer(&event.data(), network.as_ref());
+        post(&answer.map_or(JsValue::NULL, |answer| bridge::pack(&PlainAnswer::new(&answer))));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    seat(&READY.into());
+    post(&"ready".into());
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn seat(message: &JsValue) {
+/// What `www/worker.js` has left for the program.
+fn weights() -> Option<Vec<u8>> {
+    let bytes: Uint8Array = Reflect::get(&scope(), &"weights".into()).ok()?.dyn_into().ok()?;
+    // One byte too many is enough for the reader to refuse it.
+    Some(bytes.subarray(0, LARGEST_WEIGHTS as u32 + 1).to_vec())
+}
+
+fn post(message: &JsValue) {
     // Posting fails only for a value that cannot be cloned.
     let _ = scope().post_message(message);
 }
 
-async fn reply(message: JsValue, evaluate: Evaluate) -> Result<JsValue, String> {
-    let question = bridge::unpack::<PlainQuestion>(&message).and_then(|question| question.read());
-    let question = question.ok_or("the question is malformed")?;
-    let answer = match Network::preset_for(question.rules) {
-        Some(preset) => question.answer(&Compiled(network(preset).await?, evaluate)),
+/// There is none for a question that needs another network.
+fn answer(message: &JsValue, network: Option<&Compiled>) -> Option<Answer> {
+    let question = bridge::unpack::<PlainQuestion>(message)?.read()?;
+    if Network::preset_for(question.rules) != network.map(|network| network.0.rules()) {
+        return None;
+    }
+    Some(match network {
+        Some(network) => question.answer(network),
         None => question.answer(&Heuristic),
-    };
-    Ok(bridge::pack(&PlainAnswer::new(&answer)))
-}
-
-async fn network(preset: RuleSet) -> Result<Rc<Network>, String> {
-    if let Some(known) = NETWORKS.with_borrow(|known| known.iter().find(|it| it.rules() == preset).cloned()) {
-        return Ok(known);
-    }
-    let file = format!("weights/{preset}.bin");
-    let bytes = fetch(&file).await.ok_or_else(|| format!("{file} did not load"))?;
-    let network = Rc::new(Network::read(&bytes).map_err(|problem| format!("{file} {problem}"))?);
-    if network.rules() != preset {
-        return Err(format!("{file} belongs to other rules"));
-    }
-    NETWORKS.with_borrow_mut(|known| known.push(network.clone()));
-    Ok(network)
-}
-
-async fn fetch(address: &str) -> Option<Vec<u8>> {
-    let response: Response = JsFuture::from(scope().fetch_with_str(address)).await.ok()?.unchecked_into();
-    let body = JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
-    // One byte too many is enough for the reader to refuse it.
-    Some(Uint8Array::new(&body).subarray(0, LARGEST_WEIGHTS as u32 + 1).to_vec())
+    })
 }

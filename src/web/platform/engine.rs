@@ -1,27 +1,28 @@
-//! The engine: a worker that answers the page's questions, so that no search holds up a frame.
+//! The engine: workers that answer the page's questions, so that no search holds up a frame.
 
 use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-use crate::ai::{Answer, Question};
+use super::loader;
+use crate::ai::{Answer, Network, Question};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
-use crate::web::engine::worker::READY;
+use crate::rules::RuleSet;
+use crate::shell::downloads::DownloadError;
 use crate::web::{bridge, dom};
 
-/// Milliseconds of silence, loading included, after which the worker counts as failed.
-const PATIENCE: i32 = 12_000;
+/// Milliseconds for one answer, after which a worker counts as failed. Its download has no such limit.
+const LONGEST_ANSWER: i32 = 12_000;
 
-/// Takes the answer, or the cause of a failure.
-pub type Reply = Box<dyn FnOnce(Result<Answer, &str>)>;
+pub type Reply = Box<dyn FnOnce(Result<Answer, DownloadError>)>;
 
-/// The page's side. The worker starts with the first question, and again with the first after a failure.
+/// The page's side. A worker starts with the first question that needs it, and again with the first after a failure.
 #[derive(Default)]
 pub struct Engine {
-    worker: RefCell<Option<Worker>>,
-    is_ready: Cell<bool>,
-    /// Once the worker is ready, it has the first of these.
+    /// Each has the network of these rules, or none.
+    workers: RefCell<Vec<(Option<RuleSet>, Worker)>>,
+    /// The first of these is being answered, or waits for its worker.
     waiting: RefCell<Vec<(Question, Reply)>>,
     timer: Cell<i32>,
 }
@@ -30,63 +31,71 @@ impl Engine {
     pub fn ask(&'static self, question: Question, reply: Reply) {
         self.waiting.borrow_mut().push((question, reply));
         if self.waiting.borrow().len() == 1 {
-            self.go_on();
+            self.ask_next();
         }
     }
 
-    fn go_on(&'static self) {
-        dom::window().clear_timeout_with_handle(self.timer.get());
-        let Some(question) = self.waiting.borrow().first().map(|job| job.0) else { return };
+    fn next_question(&self) -> Option<Question> {
+        self.waiting.borrow().first().map(|job| job.0)
+    }
+
+    fn ask_next(&'static self) {
+        let Some(question) = self.next_question() else { return };
+        let network = Network::preset_for(question.rules);
+        let workers = self.workers.borrow();
+        let Some((_, worker)) = workers.iter().find(|worker| worker.0 == network) else {
+            return self.start_worker(network);
+        };
         self.timer
-            .set(dom::after(PATIENCE, &dom::callback(Box::new(|| self.fail("the worker does not answer")))));
-        let worker = self.worker.take().or_else(|| self.start());
-        let Some(worker) = worker else { return self.fail("the worker cannot start") };
-        if self.is_ready.get() {
-            // Posting fails only for a value that cannot be cloned.
-            let _ = worker.post_message(&bridge::pack(&PlainQuestion::new(question)));
-        }
-        self.worker.replace(Some(worker));
+            .set(dom::after(LONGEST_ANSWER, &dom::callback(Box::new(|| self.fail(DownloadError::Other)))));
+        // Posting fails only for a value that cannot be cloned.
+        let _ = worker.post_message(&bridge::pack(&PlainQuestion::new(question)));
     }
 
-    fn start(&'static self) -> Option<Worker> {
-        let folder = dom::root().get_attribute("data-folder").unwrap_or_default();
-        let worker = Worker::new(&(folder + "worker.js")).ok()?;
+    fn start_worker(&'static self, network: Option<RuleSet>) {
+        let part = network.map_or("engine".to_owned(), |rules| format!("engine/{rules}"));
+        loader::load(
+            &part,
+            Box::new(move |outcome| match outcome {
+                Ok(worker) => self.adopt(network, worker.unchecked_into()),
+                Err(error) => self.fail(error),
+            }),
+        );
+    }
+
+    fn adopt(&'static self, network: Option<RuleSet>, worker: Worker) {
         dom::on(&worker, "message", |event| self.hear(event.unchecked_ref()));
-        dom::on(&worker, "error", |event| {
-            // The player is told, so it is no uncaught error.
-            event.prevent_default();
-            self.fail("the worker did not load");
-        });
-        Some(worker)
+        dom::on(&worker, "error", |_| self.fail(DownloadError::Other));
+        self.workers.borrow_mut().push((network, worker));
+        self.ask_next();
     }
 
     fn hear(&'static self, event: &MessageEvent) {
-        let (message, question) = (event.data(), self.waiting.borrow().first().map(|job| job.0));
-        if let Some(answer) =
-            question.and_then(|question| bridge::unpack::<PlainAnswer>(&message)?.read(question))
-        {
-            let (_, reply) = self.waiting.borrow_mut().remove(0);
-            self.go_on();
-            return reply(Ok(answer));
-        }
-        match message.as_string() {
-            Some(greeting) if greeting == READY => {
-                self.is_ready.set(true);
-                self.go_on();
-            }
-            Some(cause) => self.fail(&cause),
-            None => self.fail("the worker's answer is malformed"),
-        }
+        let read = |question| bridge::unpack::<PlainAnswer>(&event.data())?.read(question);
+        let Some(answer) = self.next_question().and_then(read) else {
+            return self.fail(DownloadError::Other);
+        };
+        dom::window().clear_timeout_with_handle(self.timer.get());
+        let (_, reply) = self.waiting.borrow_mut().remove(0);
+        self.ask_next();
+        reply(Ok(answer));
     }
 
-    fn fail(&self, cause: &str) {
+    /// Fails the questions for the worker that is in use. Those for another go on.
+    fn fail(&'static self, error: DownloadError) {
         dom::window().clear_timeout_with_handle(self.timer.get());
-        self.is_ready.set(false);
-        if let Some(worker) = self.worker.take() {
+        let Some(network) = self.next_question().map(|question| Network::preset_for(question.rules)) else {
+            return;
+        };
+        for (_, worker) in self.workers.borrow_mut().extract_if(.., |worker| worker.0 == network) {
             worker.terminate();
         }
-        for (_, reply) in self.waiting.take() {
-            reply(Err(cause));
+        let is_affected = |job: &(Question, Reply)| Network::preset_for(job.0.rules) == network;
+        let (failed, others) = self.waiting.take().into_iter().partition(is_affected);
+        self.waiting.replace(others);
+        self.ask_next();
+        for (_, reply) in failed {
+            reply(Err(error));
         }
     }
 }

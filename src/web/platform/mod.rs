@@ -6,6 +6,7 @@ mod embed;
 pub mod engine;
 pub mod files;
 pub mod history;
+pub mod loader;
 pub mod locks;
 pub mod outside;
 pub mod persistence;

@@ -4,11 +4,13 @@ use js_sys::{Array, Error, Function, JsString, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::program::TableProgram;
+use super::values;
 use crate::ai::{self, Choice, Effort, Question};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::formats::record_v1::{self, LARGEST_RECORD, RecordError};
 use crate::rules::{Move, Phase, PieceCount, Position, RuleSet, Side, Throw, legal_moves};
 use crate::session::Player;
+use crate::shell::downloads::{DownloadError, Part};
 use crate::shell::message::PageMessage;
 use crate::shell::page::Page;
 use crate::text::Words;
@@ -105,7 +107,9 @@ fn analyse(program: &'static TableProgram, (rules, position, throw): (RuleSet, P
                     Ok(answer) => {
                         resolve.call1(&JsValue::NULL, &array(&mut answer.ranking.iter().map(plain)))
                     }
-                    Err(cause) => reject.call1(&JsValue::NULL, &error(cause)),
+                    Err(cause) => {
+                        reject.call1(&JsValue::NULL, &error(&values::not_loaded(Part::Engine, cause)))
+                    }
                 };
             }),
         );
@@ -141,13 +145,15 @@ fn explain(
         .ok_or_else(|| error("from must be the square of a legal move"))?;
     let question = Question { rules, position, throw: Some(throw), effort: Effort::Deep };
     let mut ask = |resolve: Function, reject: Function| {
-        let reply = move |answer: Result<ai::Answer, &str>| match answer {
+        let reply = move |answer: Result<ai::Answer, DownloadError>| match answer {
             Ok(answer) => {
                 program.explanations.add(resolve, reject);
                 let (question, answer) = (PlainQuestion::new(question), PlainAnswer::new(&answer));
                 program.send(PageMessage::Explain(Query { question, answer, from: Some(from) }));
             }
-            Err(cause) => drop(reject.call1(&JsValue::NULL, &error(cause))),
+            Err(cause) => {
+                drop(reject.call1(&JsValue::NULL, &error(&values::not_loaded(Part::Engine, cause))))
+            }
         };
         program.engine.ask(question, Box::new(reply));
     };

@@ -9,6 +9,7 @@ use crate::board::SquareButton;
 use crate::board::layout::Layout;
 use crate::play::{Chance, Control, Controls, SeatLabel, Stage, Status, Tone, show};
 use crate::rules::{Side, Square};
+use crate::shell::downloads::Waiting;
 use crate::shell::page::Page;
 use crate::text::{Language, Narrator, Words};
 use crate::web::dom;
@@ -26,7 +27,7 @@ pub struct Elements {
     controls: Option<Controls>,
     seats: [SeatLabel; 2],
     turn: Option<Side>,
-    is_waiting: bool,
+    waiting: Option<Waiting>,
 }
 
 impl Elements {
@@ -55,9 +56,9 @@ impl Elements {
             dom::document().set_title(&title);
             self.title = title;
         }
-        if std::mem::replace(&mut self.is_waiting, page.is_waiting_for_screens()) != self.is_waiting {
-            let dialog: HtmlDialogElement = dom::by_id("waiting").unchecked_into();
-            if self.is_waiting { drop(dialog.show_modal()) } else { dialog.close() }
+        let waiting = page.waiting();
+        if std::mem::replace(&mut self.waiting, waiting) != waiting {
+            show_waiting(waiting, &cx.words);
         }
         let is_laid_anew = self.layout.replace(cx.layout) != Some(cx.layout);
         if is_laid_anew {
@@ -130,6 +131,19 @@ impl Elements {
             }
         }
     }
+}
+
+fn show_waiting(waiting: Option<Waiting>, words: &Words) {
+    let dialog: HtmlDialogElement = dom::by_id("waiting").unchecked_into();
+    let Some(waiting) = waiting else { return dialog.close() };
+    let has_failed = waiting != Waiting::Loading;
+    dom::flag(&dialog, "data-failed", has_failed);
+    dom::set_text(&dom::by_id("waiting-text"), &waiting.text(words));
+    if !dialog.open() {
+        // It fails only for a dialog that is not in the document.
+        let _ = dialog.show_modal();
+    }
+    dom::focus(&dom::by_id(if has_failed { "waiting-retry" } else { "stop-waiting" }));
 }
 
 /// Replaces the status in one change, which a screen reader hears once.

@@ -14,7 +14,7 @@ use crate::ui::{Request, Route};
 use crate::web::clicks::Clicks;
 use crate::web::gestures::Surface;
 use crate::web::platform::history::HistoryMove;
-use crate::web::platform::outside;
+use crate::web::platform::{loader, outside};
 use crate::web::runtime::Program;
 use crate::web::{bridge, dom, keys, paint};
 
@@ -24,7 +24,7 @@ const BOARD: Surface =
 /// A button's id, and what it sends.
 type Button = (&'static str, fn() -> PageMessage);
 
-const BUTTONS: [Button; 12] = [
+const BUTTONS: [Button; 14] = [
     ("throw", || PageMessage::Table(TableInput::Throw)),
     ("mat", || PageMessage::Table(TableInput::Throw)),
     ("hint", || PageMessage::Table(TableInput::Hint)),
@@ -36,7 +36,9 @@ const BUTTONS: [Button; 12] = [
     ("learn", || PageMessage::LearnOn),
     ("open-friend", || PageMessage::Open(Route::Friend)),
     ("open-menu", || PageMessage::Open(Route::Menu)),
-    ("stop-waiting", || PageMessage::Close),
+    ("stop-waiting", || PageMessage::StopWaiting),
+    ("go-on", || PageMessage::StopWaiting),
+    ("waiting-retry", || PageMessage::TryAgain),
 ];
 
 pub fn listen(program: &'static TableProgram) {
@@ -44,19 +46,12 @@ pub fn listen(program: &'static TableProgram) {
     listen_to_keyboard(program);
     listen_to_browser(program);
     bridge::on_request(|request| program.send(PageMessage::Request(request)));
-    bridge::on_missing_online(|| {
-        while program.invitations.settle(Err("play with a friend could not be loaded")) {}
-        program.send(PageMessage::OnlineMissing);
-    });
-    bridge::on_missing_screens(|| {
-        while program.explanations.settle(Err("the explanations could not be loaded")) {}
-        program.send(PageMessage::ScreensMissing);
-    });
-    bridge::on_words(|language, catalogue| program.send(PageMessage::Words(language, catalogue)));
+    // A newer release may have taken this one's place on the server.
+    dom::on(&dom::by_id("waiting-retry"), "click", |_| loader::seek_update());
     dom::on(&dom::by_id("waiting"), "close", |event| {
         // The event comes late, when the dialog may have been opened again or have given way to a screen.
-        if dom::closest(event, "[open]").is_none() && program.page().is_waiting_for_screens() {
-            program.send(PageMessage::Close);
+        if dom::closest(event, "[open]").is_none() && program.page().waiting().is_some() {
+            program.send(PageMessage::StopWaiting);
         }
     });
 }
@@ -85,7 +80,7 @@ fn listen_to_keyboard(program: &'static TableProgram) {
         if key.repeat() && keys::name(event) == "enter" {
             return event.prevent_default();
         }
-        let Some(input) = key_input(key).filter(|_| program.page().route().is_none()) else { return };
+        let Some(input) = key_input(key).filter(|_| !program.page().is_covered()) else { return };
         event.prevent_default();
         program.keyboard_in_use.set(true);
         program.audio.allow();
@@ -129,6 +124,7 @@ fn listen_to_browser(program: &'static TableProgram) {
         program.runtime().queue(PageMessage::FontSize(outside::font_size()));
         program.send(PageMessage::Resized(outside::window_size()));
     });
+    dom::on(window, "online", |_| program.send(PageMessage::TryAgain));
     dom::on(window, "hashchange", |_| program.send(PageMessage::Link(outside::link())));
     dom::on(window, "popstate", |_| match program.history.travel() {
         Some(HistoryMove::Back) => program.send(PageMessage::Request(Request::Back)),

@@ -12,12 +12,13 @@ mod promises;
 mod values;
 mod words;
 
-use std::cell::Cell;
-
 use super::bridge;
 use super::platform::storage::Storage;
-use super::platform::{crash, outside};
+use super::platform::{crash, loader, outside};
+use super::runtime::Program;
+use crate::shell::downloads::{DownloadError, Part};
 use crate::shell::link::opening_language;
+use crate::shell::message::PageMessage;
 use crate::store::Store;
 use crate::text::{Language, Words};
 use program::TableProgram;
@@ -32,20 +33,22 @@ pub fn start() {
     let store = storage.read_all();
     let language = opening_language(&store, &outside::link(), &outside::languages());
     if language == Language::ENGLISH {
-        return begin(storage, store, Words::for_table());
+        begin(storage, store, Words::for_table());
+        return;
     }
-    let is_waiting = Cell::new(true);
-    bridge::on_words(move |language, catalogue| {
-        if is_waiting.take() {
-            // Another tab may have played while the words were on their way.
-            let words = Words::from_catalogue(language, catalogue).unwrap_or_else(Words::for_table);
-            begin(storage, storage.read_all(), words);
+    loader::load_words(language, move |catalogue| {
+        let words =
+            catalogue.and_then(|text| Words::from_catalogue(language, text).ok_or(DownloadError::Damaged));
+        let failure = words.as_ref().err().copied();
+        // Another tab may have played while the words were on their way.
+        let program = begin(storage, storage.read_all(), words.unwrap_or_else(|_| Words::for_table()));
+        if let Some(error) = failure {
+            program.send(PageMessage::NotLoaded(Part::Words(language), error));
         }
     });
-    bridge::fetch_words(language);
 }
 
-fn begin(storage: &'static Storage, store: Store, words: Words) {
+fn begin(storage: &'static Storage, store: Store, words: Words) -> &'static TableProgram {
     let program = TableProgram::start(storage, store, words);
     input::listen(program);
     if outside::is_kiosk() {
@@ -53,4 +56,5 @@ fn begin(storage: &'static Storage, store: Store, words: Words) {
     }
     api::install(program);
     bridge::playable();
+    program
 }

@@ -10,6 +10,7 @@ use super::promises::Promises;
 use super::values;
 use crate::play::{self, show};
 use crate::shell::Lock;
+use crate::shell::downloads::{DownloadError, Part};
 use crate::shell::message::{PageEffect, PageMessage};
 use crate::shell::page::Page;
 use crate::store::{Key, Store};
@@ -21,7 +22,7 @@ use crate::web::platform::history::BrowserHistory;
 use crate::web::platform::locks::Locks;
 use crate::web::platform::speech::{self, Speech};
 use crate::web::platform::storage::Storage;
-use crate::web::platform::{outside, persistence};
+use crate::web::platform::{loader, outside, persistence};
 use crate::web::runtime::{Program, Runtime};
 use crate::web::{bridge, dom};
 
@@ -49,13 +50,17 @@ impl TableProgram {
     /// Shows the board.
     pub fn start(storage: &'static Storage, store: Store, words: Words) -> &'static Self {
         let now = outside::now();
-        let (link, window, next_game, is_kiosk) =
-            (outside::link(), outside::window_size(), outside::next_game(), outside::is_kiosk());
+        let link = outside::link();
+        let window = outside::window_size();
+        let next_game = outside::next_game();
+        let is_kiosk = outside::is_kiosk();
         // Both ask for styles. Before the elements change, that costs no second pass over them.
-        let (font_size, painter) = (outside::font_size(), Painter::new());
-        let (page, effects) = match is_kiosk {
-            true => Page::start_kiosk(link, window, next_game, words, now),
-            false => Page::start(store, link, window, next_game, words, now),
+        let font_size = outside::font_size();
+        let painter = Painter::new();
+        let (page, effects) = if is_kiosk {
+            Page::start_kiosk(link, window, next_game, words, now)
+        } else {
+            Page::start(store, link, window, next_game, words, now)
         };
         let program: &'static Self = Box::leak(Box::new(Self {
             runtime: Runtime::default(),
@@ -110,11 +115,27 @@ impl TableProgram {
         }
     }
 
+    /// A program tells the table itself when it has started. If it does not come, the promises that wait for it fail.
+    fn load_program(&'static self, name: &str, part: Part, promises: &'static Promises) {
+        let on_outcome = move |outcome: Result<_, DownloadError>| {
+            let Err(error) = outcome else { return };
+            let cause = values::not_loaded(part, error);
+            while promises.settle(Err(&cause)) {}
+            self.send(PageMessage::NotLoaded(part, error));
+        };
+        loader::load(name, Box::new(on_outcome));
+    }
+
     fn carry_out(&'static self, effect: PageEffect) {
         match effect {
             PageEffect::Table(play::TableEffect::Ask(question)) => self.engine.ask(
                 question,
-                Box::new(move |answer| self.send(PageMessage::Answered(question, answer.ok()))),
+                Box::new(move |outcome| {
+                    self.send(match outcome {
+                        Ok(answer) => PageMessage::Answered(question, answer),
+                        Err(error) => PageMessage::Unanswered(question, error),
+                    })
+                }),
             ),
             PageEffect::Table(play::TableEffect::Sound(cue, delay)) => self.audio.play(cue, delay),
             PageEffect::Table(play::TableEffect::FindVoices) => {
@@ -135,12 +156,19 @@ impl TableProgram {
                 }
             }
             PageEffect::AskToKeep => persistence::ask_silently(),
-            PageEffect::SeekUpdate => bridge::seek_update(),
+            PageEffect::SeekUpdate => loader::seek_update(),
             PageEffect::ForgetLink => self.history.forget_link(),
-            PageEffect::FetchWords(language) => bridge::fetch_words(language),
-            PageEffect::FetchScreens => bridge::fetch_screens(),
-            PageEffect::FetchOnline if outside::is_embedded() || outside::is_kiosk() => {}
-            PageEffect::FetchOnline => bridge::fetch_online(),
+            PageEffect::FetchWords(language) => loader::load_words(language, move |outcome| {
+                self.send(match outcome {
+                    Ok(catalogue) => PageMessage::Words(language, catalogue),
+                    Err(error) => PageMessage::NotLoaded(Part::Words(language), error),
+                });
+            }),
+            PageEffect::FetchScreens => self.load_program("screens", Part::Screens, &self.explanations),
+            PageEffect::FetchOnline if outside::is_embedded() || outside::is_kiosk() => {
+                self.send(PageMessage::NotLoaded(Part::Online, DownloadError::Other));
+            }
+            PageEffect::FetchOnline => self.load_program("online", Part::Online, &self.invitations),
             PageEffect::TellOnline(news) => bridge::tell_online(&news),
             PageEffect::Invited(code) => _ = self.invitations.settle(values::invitation(code)),
             PageEffect::Explained(advice) => _ = self.explanations.settle(Ok(values::explanation(advice))),

@@ -4,6 +4,8 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 use crate::formats::fragment::invitation_link;
+use crate::shell::downloads::{DownloadError, Part, Waiting};
+use crate::text::Words;
 use crate::ui::Advice;
 use crate::web::dom::object;
 use crate::web::platform::outside;
@@ -20,4 +22,9 @@ pub fn explanation(Advice { best, loss, text, facts, .. }: Advice) -> JsValue {
         list.push(&object(&[("kind", kind.into()), ("played", played.into()), ("best", best.into())]));
     }
     object(&[("best", best.into()), ("loss", loss.into()), ("text", text.into()), ("facts", list.into())])
+}
+
+/// What a script is told of a part that has not come.
+pub fn not_loaded(part: Part, error: DownloadError) -> String {
+    Waiting::Failed(part, error).text(&Words::for_table())
 }

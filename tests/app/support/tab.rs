@@ -15,6 +15,7 @@ use senet::rules::{Game, Side, Square};
 use senet::session::{GameId, IdAndSeed, Seed, Session};
 use senet::settings::{Settings, Toggle};
 use senet::shell::bridge::{decode, encode};
+use senet::shell::downloads::DownloadError;
 use senet::shell::link::fragment;
 use senet::shell::message::{PageEffect, PageMessage};
 use senet::shell::page::Page;
@@ -27,13 +28,15 @@ pub const RELAYS: [&str; 2] = ["wss://one.example", "wss://two.example"];
 
 pub type Stored = BTreeMap<String, String>;
 
-/// Both programs, with a clock, a storage and a engine. They talk in bytes, as they do in a browser.
+/// Both programs, with a clock, a storage and an engine. They talk in bytes, as they do in a browser.
 pub struct Tab {
     pub page: Page,
     pub screens: Screens,
     pub stored: Stored,
     /// Whether storage refuses every text.
     pub is_full: bool,
+    /// Whether the screens and the online client fail to come when they are asked for.
+    pub is_cut_off: bool,
     pub now: f64,
     /// Days since 1970.
     pub today: u32,
@@ -114,6 +117,7 @@ impl Tab {
             screens: Screens::new(environment(0.0)),
             stored,
             is_full: false,
+            is_cut_off: false,
             now: 0.0,
             today: environment(0.0).today,
             effects: Vec::new(),
@@ -121,6 +125,17 @@ impl Tab {
             unanswered: Vec::new(),
             requests: VecDeque::new(),
         };
+        tab.carry_out(effects);
+        tab
+    }
+
+    /// Opens the page again, where neither the screens nor the online client come.
+    pub fn reload_cut_off(&self) -> Self {
+        let window = environment(0.0).window;
+        let (page, effects) =
+            Page::start(self.store(), fragment(""), window, next_game(999), Words::for_table(), 0.0);
+        let mut tab = Self::around(page, Vec::new(), self.stored.clone(), false, 999);
+        tab.is_cut_off = true;
         tab.carry_out(effects);
         tab
     }
@@ -143,6 +158,7 @@ impl Tab {
                     assert_eq!(self.stored.insert(to.clone(), text), None, "{to} was in use");
                 }
                 PageEffect::Table(play::TableEffect::Ask(question)) => self.unanswered.push(*question),
+                PageEffect::FetchScreens | PageEffect::FetchOnline if self.is_cut_off => {}
                 PageEffect::FetchScreens => self.requests.push_back(Request::Ready),
                 PageEffect::FetchOnline => {
                     self.online = Some(OnlineClient::new(&environment(0.0).relays));
@@ -273,6 +289,14 @@ impl Tab {
         self.think_for(self.unanswered.len())
     }
 
+    /// Fails what has been asked so far.
+    pub fn fail_engine(&mut self) -> &mut Self {
+        for question in std::mem::take(&mut self.unanswered) {
+            self.send(PageMessage::Unanswered(question, DownloadError::Stalled));
+        }
+        self
+    }
+
     /// Answers up to so many questions, as they come.
     pub fn think_for(&mut self, most: usize) -> &mut Self {
         for _ in 0..most {
@@ -280,7 +304,7 @@ impl Tab {
                 break;
             }
             let question = self.unanswered.remove(0);
-            self.send(PageMessage::Answered(question, Some(question.answer_at_a_glance(&Heuristic))));
+            self.send(PageMessage::Answered(question, question.answer_at_a_glance(&Heuristic)));
         }
         self
     }

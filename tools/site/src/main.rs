@@ -35,10 +35,10 @@ fn finish(site: &Path) -> Result<()> {
     let page = page::without_recipe(&page)?;
     let relays = relays::chosen()?.join(" ");
     let page = page::with_relays(&page, &relays)?;
-    let folder = release::gather(site, &page)?;
+    let release = release::gather(site, &page)?;
     let address = env::var("SENET_ADDRESS").ok().filter(|address| !address.is_empty());
     let invitation = fs::read_to_string(site.join("invitation.html"))?;
     fs::write(site.join("invitation.html"), page::finished(&invitation, address.as_deref(), "")?)?;
-    let page = page::finished(&page::in_folder(&page, &folder), address.as_deref(), &relays)?;
+    let page = page::finished(&page::of_release(&page, &release), address.as_deref(), &relays)?;
     Ok(fs::write(site.join("index.html"), page)?)
 }

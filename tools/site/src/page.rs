@@ -1,6 +1,6 @@
 //! The changes to `index.html`. Each fails if the page is not as expected, minified or not.
 
-use crate::release::hash;
+use crate::release::{Release, hash};
 use crate::result::Result;
 
 /// The page without the element that told Trunk how to build the table's program, which Trunk leaves in it.
@@ -17,9 +17,9 @@ pub fn with_relays(page: &str, relays: &str) -> Result<String> {
     Ok(page.replacen(local.ok_or("index.html names no relay")?, &format!("\"{relays}\""), 1))
 }
 
-/// The page with its release's folder.
-pub fn in_folder(page: &str, folder: &str) -> String {
-    page.replacen("<html", &format!("<html data-folder=\"{folder}\""), 1)
+/// The page with its release's folder and sizes. The service workers of all releases look for the folder in this place.
+pub fn of_release(page: &str, Release { folder, sizes }: &Release) -> String {
+    page.replacen("<html", &format!("<html data-folder=\"{folder}\" data-sizes=\"{}\"", sizes.join(" ")), 1)
 }
 
 /// A page with its policy, which lets it reach these relays. With the site's address, its link preview has a picture.

@@ -9,8 +9,15 @@ use sha2::{Digest, Sha256};
 use crate::result::Result;
 
 /// Browsers and link previews come back to these addresses, so they stay where they are.
-const FIXED: [&str; 6] =
-    ["index.html", "invitation.html", "service-worker.js", "manifest.webmanifest", "icons", "preview.jpg"];
+const FIXED: [&str; 7] = [
+    "index.html",
+    "invitation.html",
+    "service-worker.js",
+    "download.js",
+    "manifest.webmanifest",
+    "icons",
+    "preview.jpg",
+];
 /// A first game waits for these, so they are fetched first.
 const URGENT: [&str; 3] = ["worker.js", "engine-simd", "weights/classic"];
 
@@ -19,15 +26,24 @@ pub fn hash(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
-/// Moves the files into their folder, lists them there for the service worker, and returns the folder.
-pub fn gather(site: &Path, page: &str) -> Result<String> {
+pub struct Release {
+    pub folder: String,
+    /// Each file as `NAME:BYTES`, by which the page shows a download's progress.
+    pub sizes: Vec<String>,
+}
+
+/// Moves the files into their folder, and lists them there for the service worker.
+pub fn gather(site: &Path, page: &str) -> Result<Release> {
     let is_among = |starts: &[&str], name: &str| starts.iter().any(|start| name.starts_with(start));
     let mut names = names_in(site, "")?;
     names.retain(|name| !is_among(&FIXED, name));
     names.sort_by_key(|name| (!is_among(&URGENT, name), name.clone()));
     let mut files = Vec::new();
+    let mut sizes = Vec::new();
     for name in names {
-        files.push((hash(&fs::read(site.join(&name))?), name));
+        let bytes = fs::read(site.join(&name))?;
+        sizes.push(format!("{name}:{}", bytes.len()));
+        files.push((hash(&bytes), name));
     }
     let list = serde_json::to_string(&files)?;
     let id: String =
@@ -40,7 +56,7 @@ pub fn gather(site: &Path, page: &str) -> Result<String> {
         fs::rename(entry.path(), site.join(&folder).join(entry.file_name()))?;
     }
     fs::write(site.join(&folder).join("files.json"), list)?;
-    Ok(folder)
+    Ok(Release { folder, sizes })
 }
 
 /// Every file below a folder of the site, by its address.
