@@ -50,15 +50,21 @@ impl OnlineGame {
         self.store(self.seat.protocol.game(), store, date);
     }
 
-    /// Takes over what the player has done on the table, and stores what follows from it and from the friend's turns.
+    /// Stores what follows from a change to the seat. The save holds any steps of a turn that is not yet finished.
     pub fn follow(&mut self, store: &mut Store, date: u64) {
         if std::mem::take(&mut self.is_stale)
-            && let Some(save) = store.get(Key::Game(self.id))
+            && let Some(save) = store.get(Key::Game(self.id)).map(str::to_owned)
         {
-            let it = &mut self.seat.protocol;
-            let game = it.follow_table(&read_played(save, it.invitation.rules()).unwrap_or_default());
-            self.store(game, store, date);
+            self.play(&save, store, date);
         }
+    }
+
+    /// Takes over the player's steps from a save, as far as they are the agreed ones, and stores the game.
+    pub fn play(&mut self, save: &str, store: &mut Store, date: u64) {
+        let protocol = &mut self.seat.protocol;
+        let played = read_played(save, protocol.invitation.rules()).unwrap_or_default();
+        let game = protocol.follow_table(&played);
+        self.store(game, store, date);
     }
 
     fn store(&mut self, game: Game, store: &mut Store, date: u64) {

@@ -20,6 +20,8 @@ pub enum OnlineTask {
     },
     /// Take in the turns in this code.
     Open(String),
+    /// Take over the player's throws and moves from this save of the game on the table.
+    Play(GameId, String),
     In(GameId, FriendAction),
 }
 

@@ -18,7 +18,7 @@ impl OnlineClient {
             OnlineTask::Invite { is_for_script: true, .. } if !self.is_allowed(moment) => {
                 return self.request(Request::Invited(None));
             }
-            _ if !self.is_allowed(moment) && !matches!(task, OnlineTask::In(..)) => {
+            _ if !self.is_allowed(moment) && !matches!(task, OnlineTask::Play(..) | OnlineTask::In(..)) => {
                 Err(OnlineError::TurnedOff)
             }
             OnlineTask::Invite { rules, name, is_for_script } => {
@@ -37,6 +37,12 @@ impl OnlineClient {
                 })
                 .map_err(OnlineError::from),
             OnlineTask::Open(code) => self.open(&code, moment),
+            OnlineTask::Play(id, save) => {
+                if let Some(game) = self.games.iter_mut().find(|game| game.id == id) {
+                    game.play(&save, &mut self.store, moment.date());
+                }
+                return;
+            }
             OnlineTask::In(id, action) => return self.grant(id, action),
         };
         outcome.err().into_iter().for_each(|error| self.request(Request::Open(Route::OnlineError(error))));

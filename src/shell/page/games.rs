@@ -1,6 +1,7 @@
 //! Changing the game on the table. The one that was there is kept.
 
 use super::Page;
+use crate::formats::write_game;
 use crate::learn::{OwnGame, lessons};
 use crate::play;
 use crate::session::{GameId, Origin, SCHOOL_DAY, Session};
@@ -8,7 +9,7 @@ use crate::shell::link::{Fragment, Link};
 use crate::shell::message::PageEffect;
 use crate::store::{Key, games};
 use crate::text::{Word, append};
-use crate::ui::Route;
+use crate::ui::{OnlineTask, Route};
 
 impl Page {
     pub(super) fn follow_link(&mut self, link: Fragment) {
@@ -89,14 +90,32 @@ impl Page {
         if self.store.get(Key::Game(session.id())).is_none() && session.parts().origin != Origin::Retry {
             games::make_room(&mut self.store, old.id());
         }
-        games::save_current(&mut self.store, &session);
+        if !session.seats().has_remote() || self.store.get(Key::Game(session.id())).is_none() {
+            games::save(&mut self.store, &session);
+        }
+        self.store.put(Key::Current, Key::Game(session.id()).to_string());
         if [old, &session].iter().any(|game| game.parts().origin != Origin::PlayedHere) {
             games::remove_copies(&mut self.store, session.id());
+        }
+        if session.seats().has_remote() {
+            self.retry_online();
         }
         self.replace(session);
         self.table.greet(&self.cx);
         if displaced.is_some() {
             self.notify(Word::NoticeDisplaced);
+        }
+    }
+
+    /// A game against a friend is the online client's to store, so the table only tells it what has been played.
+    pub(super) fn save_own_game(&mut self) {
+        let own = self.table.own_game();
+        if own.seats().has_remote() {
+            let task = OnlineTask::Play(own.id(), write_game(own));
+            self.store.update(Key::Current, Key::Game(own.id()).to_string());
+            self.send_online_task(task);
+        } else {
+            games::save_current(&mut self.store, own);
         }
     }
 

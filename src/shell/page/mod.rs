@@ -281,7 +281,7 @@ impl Page {
         for news in std::mem::take(&mut self.cx.news) {
             match news {
                 TableEvent::Changed => {
-                    store::games::save_current(&mut self.store, self.table.own_game());
+                    self.save_own_game();
                     self.navigation.are_games_stale = true;
                 }
                 TableEvent::Branched(finished) => store::games::save(&mut self.store, &finished),

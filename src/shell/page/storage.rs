@@ -2,12 +2,18 @@
 
 use super::{Page, first_game};
 use crate::rules::PerSide;
+use crate::session::Session;
 use crate::shell::active_tab::ActiveTab;
 use crate::shell::bridge::ToScreens;
 use crate::shell::message::PageEffect;
 use crate::store::{Change, DRAFT_PREFIX, GAME_PREFIX, Key, games};
 use crate::text::Word;
 use crate::ui::Route;
+
+/// Whether the table has steps against a friend that are still on their way to the online client.
+fn is_ahead_of(own: &Session, stored: &Session) -> bool {
+    own.seats().has_remote() && stored.resigner().is_none() && own.game().continues(stored.game())
+}
 
 impl Page {
     pub(super) fn store_as_asked(&mut self, change: Change) {
@@ -74,9 +80,13 @@ impl Page {
     fn adopt_own_game(&mut self) {
         let own = self.table.own_game().clone();
         let stored = games::get(&self.store, own.id());
-        if stored.as_ref().is_some_and(|later| self.table.catch_up(later, &mut self.cx)) {
-            return self.navigation.are_games_stale = true;
-        } else if self.route() == Some(&Route::Result) {
+        if let Some(stored) = &stored
+            && (self.table.catch_up(stored, &mut self.cx) || is_ahead_of(&own, stored))
+        {
+            self.navigation.are_games_stale = true;
+            return;
+        }
+        if self.route() == Some(&Route::Result) {
             self.navigation.close();
         }
         self.replace(stored.unwrap_or_else(|| match own.seats().has_remote() {

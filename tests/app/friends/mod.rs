@@ -10,6 +10,7 @@ use senet::formats::standing_v1::DeliveryStatus;
 use senet::online::client::OnlineMessage;
 use senet::play::{TableInput, show};
 use senet::rules::Side;
+use senet::shell::downloads::{DownloadError, Part, Waiting};
 use senet::shell::message::{PageEffect, PageMessage};
 use senet::ui::{OnlineError, Route};
 
@@ -95,6 +96,33 @@ fn resigning_ends_the_game_on_both_devices_even_in_the_middle_of_a_turn() {
     assert!(relays.serve(&mut ada).text().contains("Ben wins!|You have resigned."));
     assert!(relays.serve(&mut ben).text().contains("You win!|Ada has resigned.") && ada.game() == ben.game());
     assert!(!ben.click("Review").think().text().contains("once the game is over"));
+}
+
+#[test]
+fn only_the_online_client_stores_the_game_and_a_step_waits_for_it() {
+    let (mut relays, ada, mut ben) = begun();
+    let mut ada = ada.reload_cut_off();
+    assert_eq!(ada.input(TableInput::Throw).page.waiting(), Some(Waiting::Loading));
+    ada.send(PageMessage::NotLoaded(Part::Online, DownloadError::Unreachable));
+    assert_eq!((ada.game().throw_count(), ada.reload().game().throw_count()), (1, 0));
+    ada.is_cut_off = false;
+    assert_eq!(ada.send(PageMessage::TryAgain).reload().game(), ada.game());
+    play_rounds(2, &mut relays, [&mut ada, &mut ben]);
+    assert!(ada.game() == ben.game() && ben.game().throw_count() >= 4);
+}
+
+#[test]
+fn an_invitation_outlasts_a_failed_download_and_joins_only_while_it_is_wanted() {
+    for (answer, joins) in [(PageMessage::TryAgain, true), (PageMessage::StopWaiting, false)] {
+        let (mut ada, mut ben) = (Tab::device(1), Tab::device(2));
+        let invitation = ada.invite("Ada");
+        ben.go(Route::Menu).close().is_cut_off = true;
+        ben.join(&invitation, "Ben").send(PageMessage::NotLoaded(Part::Online, DownloadError::Stalled));
+        ben.is_cut_off = false;
+        ben.send(answer).send(PageMessage::TryAgain);
+        assert_eq!(ben.session().seats().has_remote(), joins);
+        assert_eq!(matches!(ben.page.route(), Some(Route::Join(_))), !joins);
+    }
 }
 
 #[test]
