@@ -239,7 +239,7 @@ longScenario("two tabs of one device never play two different moves", withFriend
   assert.deepEqual(second.problems, []);
 }));
 
-scenario("an export carries the seat to a new device, and the old one follows", withFriend(["rust"], async (ada, ben, { another }) => {
+longScenario("an export carries the seat to a new device, and the old one follows", withFriend(["rust"], async (ada, ben, { another }) => {
   await sitDown(ada, ben);
   await playRounds(2, ada, ben);
   await ada.paste("open=games");

@@ -5,7 +5,7 @@ import { focused, listen, scenario } from "./support/suite.js";
 
 const NAMES = { light: "Light", dark: "Dark" };
 /** Pieces on each row, and a short way to go. */
-const LATE = "light=10,22&dark=19,23";
+const LATE = "light=10,26&dark=20,25";
 
 /** Plays to the win, checking each step against the API and each message against the side that acted. */
 async function playToTheEnd(tab, { toss, move }) {

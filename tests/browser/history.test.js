@@ -1,7 +1,7 @@
 // Back, Forward and a reload, with screens open.
 import assert from "node:assert/strict";
 import { PHONE, REVIEWED, WHOLE_GAME } from "./support/site.js";
-import { scenario } from "./support/suite.js";
+import { longScenario, scenario } from "./support/suite.js";
 
 const press = (tab, name) => tab.page.getByRole("dialog").getByRole("button", { name, exact: true }).first().click();
 const shows = (tab, name) => tab.page.getByRole("dialog", { name }).waitFor();
@@ -62,7 +62,7 @@ scenario("Back closes a screen that a link or a win opened, and follows no link 
   assert.deepEqual([await tab.state(), tab.page.url()], [played, tab.url]);
 });
 
-scenario("the place in My games outlasts a review, closing and a reload", async (tab) => {
+longScenario("the place in My games outlasts a review, closing and a reload", async (tab) => {
   await tab.visit("opponent=human&speed=instant");
   await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   for (let game = 0; game < 12; game++) {

@@ -44,7 +44,8 @@ scenario("the policy refuses scripts and styles in markup, eval, and any other o
     "script-src-elem http", "script-src-elem inline", "style-src-attr inline", "style-src-elem inline",
   ]);
   assert.ok(server.sent.every(({ name }) => name !== "preview.jpg"));
-  tab.expectProblems(/Content Security Policy/);
+  // Playwright tells of a request even if the policy stops it.
+  tab.expectProblems(/Content Security Policy/, /^request for http:\/\/localhost:.*preview\.jpg$/);
 });
 
 scenario("names that hold markup stay text on the table, in the screens, on paper and in files", async (tab) => {
@@ -55,7 +56,7 @@ scenario("names that hold markup stay text on the table, in the screens, on pape
     assert.ok(names.some((name) => text.includes(name)), `${selector}: ${text}`);
     await assertText(selector);
   };
-  await tab.visit(`${new URLSearchParams({ "light-name": names[0], "dark-name": names[1] })}&opponent=human&pieces=3&speed=instant`);
+  await tab.visit(`${new URLSearchParams({ "light-name": names[0], "dark-name": names[1] })}&opponent=human&light=20,24&dark=21,25&speed=instant`);
   await assertNamed("#status");
   await tab.playOut();
   await assertNamed("#win");

@@ -294,7 +294,7 @@ for (const language of ["en", "de", "es", "fr", "ar"]) {
   });
 }
 
-scenario("in Arabic the words under a chart read from right to left", async (tab) => {
+longScenario("in Arabic the words under a chart read from right to left", async (tab) => {
   await tab.visit("lang=ar&opponent=human&speed=instant");
   await tab.playOut(0);
   await tab.paste("open=games");

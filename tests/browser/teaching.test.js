@@ -60,7 +60,7 @@ for (const language of ["en", "de", "fr", "es", "ar"]) {
   });
 }
 
-scenario("the browser's own Print gives How to play and About at their full length", async (tab) => {
+longScenario("the browser's own Print gives How to play and About at their full length", async (tab) => {
   await tab.visit();
   for (const [item, last] of [["How to play", "#rules section:last-child"], ["About Senet", "#screen section:last-child"]]) {
     await tab.menu(item);

@@ -93,7 +93,7 @@ export async function assertNotStuck(tab) {
     else if (phase === "over") await tab.paste("rules=classic");
     else {
       const before = await tab.record();
-      const thrower = (await page.isVisible("#entry")) ? "#entry button >> nth=1" : "#throw";
+      const thrower = (await page.isVisible("#entry")) ? "#entry button:nth-child(2)" : "#throw";
       const from = moves[0]?.from;
       // A window smaller than the smallest table scrolls.
       await (from ? tab.square(from) : page.locator(thrower)).evaluate((element) => element.scrollIntoView({ block: "nearest", inline: "nearest" }));

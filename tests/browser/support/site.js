@@ -31,6 +31,12 @@ export async function launch() {
   };
 }
 
+/** Runs in the page. */
+function middleOf(selector) {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : undefined;
+}
+
 export class Tab {
   constructor(page, url) {
     this.page = page;
@@ -89,6 +95,9 @@ export class Tab {
 
   /** The state, once nothing is moving. */
   async settled() {
+    // Playwright's waiting costs more than a move does, and at instant speed there is seldom anything to wait for.
+    const state = await this.state();
+    if (!state.busy) return state;
     await this.page.waitForFunction(() => !window.senet.state().busy, null, { polling: 10 });
     return this.state();
   }
@@ -122,9 +131,10 @@ export class Tab {
     return this.page.locator(`[data-square="${number}"]`);
   }
 
-  async centre(selector) {
-    const box = await this.page.locator(typeof selector === "number" ? `[data-square="${selector}"]` : selector).boundingBox();
-    return [box.x + box.width / 2, box.y + box.height / 2];
+  /** The middle of a square, or of the first element that a CSS selector matches, once that is shown. */
+  async centre(target) {
+    const selector = typeof target === "number" ? `[data-square="${target}"]` : target;
+    return (await this.page.evaluate(middleOf, selector)) ?? (await this.page.waitForFunction(middleOf, selector)).jsonValue();
   }
 
   /** Clicks where a square or an element is, whatever state it is in. */
