@@ -71,7 +71,8 @@ impl OnlineGame {
         self.seat.keep_up(date);
         self.is_too_long = is_too_long(&game);
         let session = self.seat.session(self.id, game);
-        (self.is_over, self.is_answered) = (session.winner().is_some(), self.seat.is_answered());
+        self.is_over = session.winner().is_some();
+        self.is_answered = self.seat.is_answered();
         store.update(Key::Friend(self.id), friend_v1::write(&self.seat.save(self.id)));
         store.update(Key::Game(self.id), write_game(&session));
     }
@@ -107,25 +108,32 @@ impl OnlineGame {
         next: Option<GameId>,
         store: &mut Store,
     ) {
-        let (seat, it) = (&self.seat, &self.seat.protocol);
+        let seat = &self.seat;
+        let protocol = &self.seat.protocol;
         let has_turn_to_send = !seat.signed_turns().is_empty();
-        let delivery = match () {
-            () if self.is_too_long && !self.is_over => DeliveryStatus::TooLong,
-            () if listening == DeliveryStatus::Paused && !self.is_over => DeliveryStatus::Paused,
-            () if self.is_answered || seat.has_rematch => DeliveryStatus::Settled,
-            () if has_turn_to_send && !seat.is_delivered => sending,
-            () if listening.is_trouble() && !self.is_over => listening,
-            () if has_turn_to_send => DeliveryStatus::Sent,
-            () => DeliveryStatus::Settled,
+        let delivery = if self.is_too_long && !self.is_over {
+            DeliveryStatus::TooLong
+        } else if listening == DeliveryStatus::Paused && !self.is_over {
+            DeliveryStatus::Paused
+        } else if self.is_answered || seat.has_rematch {
+            DeliveryStatus::Settled
+        } else if has_turn_to_send && !seat.is_delivered {
+            sending
+        } else if listening.is_trouble() && !self.is_over {
+            listening
+        } else if has_turn_to_send {
+            DeliveryStatus::Sent
+        } else {
+            DeliveryStatus::Settled
         };
-        let rematch = match (it.remarks.rematch, it.friend.remarks.rematch) {
+        let rematch = match (protocol.remarks.rematch, protocol.friend.remarks.rematch) {
             (Some(_), None) => Rematch::Player,
             (None, Some(_)) => Rematch::Friend,
             _ => Rematch::Nobody,
         };
-        let reactions = it.both(it.remarks.reaction, it.friend.remarks.reaction);
+        let reactions = protocol.both(protocol.remarks.reaction, protocol.friend.remarks.reaction);
         let status = OnlineStatus { delivery, code: seat.code(), reactions, rematch, next };
-        // Where tabs cannot agree on a leader, each stores only its own news, so that they do not take turns for ever.
+        // Where tabs cannot agree which is active, each stores only its own news, so that they do not take turns for ever.
         let is_news =
             self.status.as_ref() != Some(&status) || store.get(Key::OnlineStatus(self.id)).is_none();
         if is_news && store.get(Key::Game(self.id)).is_some() {

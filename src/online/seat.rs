@@ -61,11 +61,11 @@ impl OnlineSeat {
     }
 
     pub fn save(&self, id: GameId) -> FriendSave {
-        let it = &self.protocol;
-        let progress = it.log().len() as u32
-            + u32::from(it.friend.has_written)
-            + it.remarks.count()
-            + it.friend.remarks.count();
+        let protocol = &self.protocol;
+        let progress = protocol.log().len() as u32
+            + u32::from(protocol.friend.has_written)
+            + protocol.remarks.count()
+            + protocol.friend.remarks.count();
         FriendSave {
             id,
             progress,
@@ -101,18 +101,19 @@ impl OnlineSeat {
 
     /// Takes in a signed turn on this game's topic. One that is refused changes nothing.
     pub fn receive(&mut self, signed_turn: &SignedTurn) -> Result<(), TurnError> {
-        let it = &mut self.protocol;
-        let turn = signed_turn.open(&it.shared_secret()).ok_or(TurnError::Forged)?;
-        if signed_turn.author != it.key {
-            it.hear(signed_turn.author, &turn).map_err(TurnError::Refused)?;
+        let protocol = &mut self.protocol;
+        let turn = signed_turn.open(&protocol.shared_secret()).ok_or(TurnError::Forged)?;
+        if signed_turn.author != protocol.key {
+            protocol.hear(signed_turn.author, &turn).map_err(TurnError::Refused)?;
             self.earlier = None;
             return Ok(());
         }
         let is_later = self.outgoing.as_ref().is_none_or(|own| own.1.date < signed_turn.date);
-        it.recall(&turn, is_later).map_err(TurnError::Refused)?;
+        protocol.recall(&turn, is_later).map_err(TurnError::Refused)?;
         // Relays keep that one in place of this device's, so it either serves or has to be outdone.
         if is_later {
-            (self.outgoing, self.is_delivered) = (Some((turn, signed_turn.clone())), false);
+            self.outgoing = Some((turn, signed_turn.clone()));
+            self.is_delivered = false;
             self.last_date = self.last_date.max(signed_turn.date);
         }
         Ok(())
@@ -144,38 +145,42 @@ impl OnlineSeat {
     }
 
     fn write(&mut self, date: u64) {
-        let it = &self.protocol;
-        let Some(turn) = it.turn() else { return };
+        let protocol = &self.protocol;
+        let Some(turn) = protocol.turn() else { return };
         self.last_date = date.max(self.last_date.saturating_add(1));
-        let signed_turn = SignedTurn::close(&turn, &it.shared_secret(), &it.secret, self.last_date);
-        (self.outgoing, self.is_delivered) = (signed_turn.map(|signed_turn| (turn, signed_turn)), false);
+        let signed_turn =
+            SignedTurn::close(&turn, &protocol.shared_secret(), &protocol.secret, self.last_date);
+        self.outgoing = signed_turn.map(|signed_turn| (turn, signed_turn));
+        self.is_delivered = false;
     }
 
     /// Whether the friend has all that they need from the player, because they have answered it.
     pub fn is_answered(&self) -> bool {
-        let it = &self.protocol;
-        let has_last_word = it.remarks.has_resigned || it.remarks.rematch.is_some();
-        let is_own_turn = side_of(turn_ends(&it.game()).len() + 1) == it.side();
-        !has_last_word && it.friend.has_written && (is_own_turn || it.friend.remarks.has_resigned)
+        let protocol = &self.protocol;
+        let has_last_word = protocol.remarks.has_resigned || protocol.remarks.rematch.is_some();
+        let is_own_turn = side_of(turn_ends(&protocol.game()).len() + 1) == protocol.side();
+        !has_last_word && protocol.friend.has_written && (is_own_turn || protocol.friend.remarks.has_resigned)
     }
 
     /// The game as the table is to have it, with the next throw if that is the player's.
     pub fn session(&self, id: GameId, game: Game) -> Session {
-        let it = &self.protocol;
-        let seats =
-            Seats::new(it.both(Player::Person, Player::Remote), it.both(it.name.as_str(), &it.friend.name));
+        let protocol = &self.protocol;
+        let seats = Seats::new(
+            protocol.both(Player::Person, Player::Remote),
+            protocol.both(protocol.name.as_str(), &protocol.friend.name),
+        );
         let mut parts =
-            Session::new(Setup::new(game.rules()), seats, IdAndSeed { id, seed: it.invitation.seed() })
+            Session::new(Setup::new(game.rules()), seats, IdAndSeed { id, seed: protocol.invitation.seed() })
                 .into_parts();
         let thrown = game
             .actions()
             .into_iter()
             .filter_map(|step| if let Action::Throw(throw) = step { Some(throw) } else { None });
-        parts.throws.recorded = thrown.chain(it.coming_throw(&game)).collect();
+        parts.throws.recorded = thrown.chain(protocol.coming_throw(&game)).collect();
         Session::from(SavedSession {
             history: History::new(game),
-            resigned: it.resigned(),
-            earlier_wins: PerSide(it.earlier_wins),
+            resigned: protocol.resigned(),
+            earlier_wins: PerSide(protocol.earlier_wins),
             ..parts
         })
     }

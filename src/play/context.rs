@@ -37,7 +37,8 @@ pub struct TableContext {
 
 impl TableContext {
     pub fn new(now: f64, next_game: IdAndSeed, words: Words, layout: Layout, settings: Settings) -> Self {
-        let (effects, news) = (Vec::new(), Vec::new());
+        let effects = Vec::new();
+        let news = Vec::new();
         Self {
             now,
             next_game,

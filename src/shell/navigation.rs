@@ -82,7 +82,8 @@ impl Navigation {
     }
 
     pub fn set_ready(&mut self) {
-        (self.is_ready, self.told) = (true, None);
+        self.is_ready = true;
+        self.told = None;
     }
 
     /// Closed screens need no news, since they are told everything when they open.
@@ -123,7 +124,9 @@ impl Navigation {
         {
             tell(ToScreens::Words(words.language().tag.to_owned(), words.translation().to_owned()));
         }
-        std::mem::take(&mut self.queries).into_iter().for_each(|query| tell(ToScreens::Explain(query)));
+        for query in std::mem::take(&mut self.queries) {
+            tell(ToScreens::Explain(query));
+        }
         if shown.is_some() {
             if before.is_none() {
                 tell(ToScreens::Store(store.entries().to_vec(), store.unsaved().to_vec()));

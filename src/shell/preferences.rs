@@ -72,7 +72,9 @@ impl Screen for Preferences {
 }
 
 fn settings(cx: &ScreenContext, chosen_language: Language) -> Node {
-    let (words, settings, has_hints) = (&cx.words, cx.store.settings(), cx.allows_hints(&cx.own_game));
+    let words = &cx.words;
+    let settings = cx.store.settings();
+    let has_hints = cx.allows_hints(&cx.own_game);
     let remark = |applies: bool, word, id| {
         text("small", words.text(word)).set("id", id).set_if(!applies, "hidden", "")
     };

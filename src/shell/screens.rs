@@ -39,8 +39,9 @@ impl Screens {
     pub fn new(environment: Environment) -> Self {
         let own_game =
             Session::new(Setup::new(RuleSet::CLASSIC), Lineup::GENTLE.into(), environment.next_game);
-        let (words, store, on_table) =
-            (Words::for_table().with_screens(), Store::default(), own_game.clone());
+        let words = Words::for_table().with_screens();
+        let store = Store::default();
+        let on_table = own_game.clone();
         let cx = ScreenContext {
             words,
             environment,
@@ -128,7 +129,9 @@ impl Screens {
             }
             ToScreens::Store(entries, unsaved) => {
                 cx.store = Store::new(entries);
-                unsaved.into_iter().for_each(|key| cx.store.mark_unsaved(key));
+                for key in unsaved {
+                    cx.store.mark_unsaved(key);
+                }
             }
             ToScreens::Stored(change) => cx.store.follow(&change),
             ToScreens::SaveFailed(key) => {
@@ -145,7 +148,9 @@ impl Screens {
             ToScreens::Answered(question, answer) => {
                 let Some(question) = question.read() else { return };
                 let answer = answer.and_then(|answer| answer.read(question));
-                self.open.iter_mut().for_each(|open| open.screen.hear(question, answer.as_ref(), cx));
+                for open in &mut self.open {
+                    open.screen.hear(question, answer.as_ref(), cx);
+                }
             }
         }
     }

@@ -66,7 +66,8 @@ impl OnlineProgram {
     fn carry_out(&'static self, effect: OnlineEffect) {
         match effect {
             OnlineEffect::Request(request) => bridge::ask_table(&request),
-            OnlineEffect::ActiveTab { steals } => {
+            OnlineEffect::ClaimActiveTab { steals } => {
+                // Tabs of every release ask for the lock by this name.
                 let name = format!("senet:{}:courier", outside::folder());
                 self.locks.ask(name, steals, Rc::new(|is_held| self.send(OnlineMessage::Active(is_held))));
             }

@@ -103,14 +103,16 @@ impl<Message> Runtime<Message> {
 
 fn work(program: &'static impl Program, now: f64) {
     let runtime = program.runtime();
-    let has_mail = || !runtime.inbox.borrow().is_empty();
+    let has_messages = || !runtime.inbox.borrow().is_empty();
     runtime.is_working.set(true);
     loop {
-        while has_mail() {
-            runtime.inbox.take().into_iter().for_each(|message| program.update(message, now));
+        while has_messages() {
+            for message in runtime.inbox.take() {
+                program.update(message, now);
+            }
         }
         program.show();
-        if !has_mail() {
+        if !has_messages() {
             break;
         }
     }
@@ -130,7 +132,8 @@ fn paint(program: &'static impl Program, now: f64) {
 }
 
 fn set_timer<P: Program>(program: &'static P, now: f64) {
-    let (runtime, due) = (program.runtime(), program.wake_at());
+    let runtime = program.runtime();
+    let due = program.wake_at();
     if runtime.timer.get().map(|(_, set_for)| set_for) == due {
         return;
     }

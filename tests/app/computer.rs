@@ -78,7 +78,8 @@ fn the_computers_turn_is_shown_step_by_step_and_takes_no_input() {
     let mut tab = Tab::open("opponent=scribe&side=dark&light=5,20&dark=1&throws=1,3");
     let mut heard = tab.wait();
     assert!(tab.is_busy() && tab.stage().offered_moves().is_empty());
-    let (thinking, at) = (tab.game().clone(), tab.page.context().layout.board.square(square(5)).centre());
+    let thinking = tab.game().clone();
+    let at = tab.page.context().layout.board.square(square(5)).centre();
     let spot = Spot::Square(square(5));
     for input in [TableInput::Throw, TableInput::Hint, choose(spot)]
         .into_iter()

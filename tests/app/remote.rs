@@ -40,7 +40,9 @@ fn take_step(copy: &mut Session) -> bool {
 
 fn after(session: &Session, actions: &[PlayerAction]) -> Session {
     let mut later = session.clone();
-    actions.iter().for_each(|&action| drop(later.apply(Side::Dark, action).unwrap()));
+    for &action in actions {
+        drop(later.apply(Side::Dark, action).unwrap());
+    }
     later
 }
 
@@ -56,7 +58,8 @@ fn expected_story(game: &Game) -> Vec<String> {
 
 /// Lets the table show all that has arrived. Each step must be moving for a while before it is told.
 fn watch(tab: &mut Tab) -> Vec<String> {
-    let (mut story, mut is_moving) = (Vec::new(), false);
+    let mut story = Vec::new();
+    let mut is_moving = false;
     while let Some(due) = tab.stage().wake_at() {
         if tab.stage().is_animating() {
             let before = tab.frame();
@@ -77,15 +80,19 @@ fn watch(tab: &mut Tab) -> Vec<String> {
 fn a_whole_game_is_animated_and_narrated_however_the_remote_steps_arrive() {
     for rules in [RuleSet::CLASSIC, RuleSet::KENDALL, SHORT_GAME] {
         let throws: Vec<Throw> = (0..600).map(|index| StickStream::new(5).nth(index).throw()).collect();
-        let (mut tab, mut story, mut turns) = (table(against_ada(rules, &throws)), Vec::new(), 0);
+        let mut tab = table(against_ada(rules, &throws));
+        let mut story = Vec::new();
+        let mut turns = 0;
         while let Some(player) = tab.session().to_play() {
             if player == Player::Person {
                 tab.take_turn();
                 continue;
             }
             turns += 1;
-            let (is_one_by_one, is_under_dialog) = (turns % 3 == 0, turns % 3 == 1);
-            let (mut copy, shown) = (tab.session().clone(), tab.stage().shown().clone());
+            let is_one_by_one = turns % 3 == 0;
+            let is_under_dialog = turns % 3 == 1;
+            let mut copy = tab.session().clone();
+            let shown = tab.stage().shown().clone();
             if is_under_dialog {
                 tab.go(Route::HowToPlay);
             }

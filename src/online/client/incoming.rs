@@ -58,7 +58,8 @@ impl OnlineClient {
     pub(super) fn take_in(&mut self, signed_turn: &SignedTurn) -> Result<(), TurnError> {
         let game =
             self.games.iter_mut().find(|game| game.topic == signed_turn.topic).ok_or(TurnError::Forged)?;
-        let (id, outcome) = (game.id, game.seat.receive(signed_turn));
+        let id = game.id;
+        let outcome = game.seat.receive(signed_turn);
         game.is_stale |= outcome.is_ok();
         match outcome {
             Ok(()) => {
@@ -80,7 +81,8 @@ impl OnlineClient {
         for game in
             self.games.iter_mut().filter(|game| !game.seat.is_delivered && game.seat.last_id() == Some(id))
         {
-            (game.seat.is_delivered, game.is_stale) = (true, true);
+            game.seat.is_delivered = true;
+            game.is_stale = true;
         }
     }
 

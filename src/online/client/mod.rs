@@ -1,6 +1,6 @@
 //! The online program, without a browser: it carries each game against a friend between the store and the relays.
 //!
-//! It works on a copy of the table's store. Of a device's tabs only one leads, and the others follow through storage.
+//! It works on a copy of the table's store. Of a device's tabs only one is active, and the others follow through storage.
 
 mod incoming;
 mod tasks;
@@ -43,7 +43,7 @@ pub enum OnlineMessage {
     Woken,
     /// The player has tapped or typed in this tab.
     Touched,
-    /// The lead has come to this tab, or has been taken from it.
+    /// This tab has become the active one, or another has.
     Active(bool),
 }
 
@@ -52,8 +52,8 @@ pub enum OnlineMessage {
 pub enum OnlineEffect {
     Request(Request),
     Relay(usize, SocketCommand),
-    /// Take the lead from any other tab, or wait until none has it.
-    ActiveTab {
+    /// Become the active tab at once, or wait until no other is.
+    ClaimActiveTab {
         steals: bool,
     },
 }
@@ -115,7 +115,7 @@ impl OnlineClient {
                 if moment.is_visible {
                     self.become_active()
                 } else {
-                    self.effects.push(OnlineEffect::ActiveTab { steals: false })
+                    self.effects.push(OnlineEffect::ClaimActiveTab { steals: false })
                 }
             }
             OnlineMessage::FromTable(ToOnline::Stored(change)) => self.follow(change),
@@ -142,7 +142,9 @@ impl OnlineClient {
     }
 
     fn become_active(&mut self) {
-        self.effects.extend((!self.is_active_tab).then_some(OnlineEffect::ActiveTab { steals: true }));
+        if !self.is_active_tab {
+            self.effects.push(OnlineEffect::ClaimActiveTab { steals: true });
+        }
         self.set_active(true);
     }
 
@@ -167,7 +169,9 @@ impl OnlineClient {
                 self.store.get(Key::Friend(id)).and_then(OnlineGame::read).filter(|game| game.id == id);
             match (self.games.iter_mut().find(|game| game.id == id), stored) {
                 (Some(game), Some(stored)) => {
-                    (game.seat, game.topic, game.is_stale) = (stored.seat, stored.topic, true)
+                    game.seat = stored.seat;
+                    game.topic = stored.topic;
+                    game.is_stale = true;
                 }
                 (None, stored) => self.games.extend(stored),
                 (Some(_), None) => self.games.retain(|game| game.id != id),
@@ -204,7 +208,9 @@ impl OnlineClient {
             self.settle(moment);
         }
         let live = if is_active { self.live_games(moment) } else { Vec::new() };
-        let (mut topics, mut outgoing_turns, mut commands) = (Vec::new(), Vec::new(), Vec::new());
+        let mut topics = Vec::new();
+        let mut outgoing_turns = Vec::new();
+        let mut commands = Vec::new();
         for OnlineGame { topic, seat, .. } in self.games.iter().filter(|game| live.contains(&game.id)) {
             topics.push((*topic, seat.protocol.authors()));
             for signed_turn in seat.signed_turns() {
@@ -234,26 +240,25 @@ impl OnlineClient {
         let is_live = |game: &&OnlineGame| {
             game.seat.agreed_relays == self.relay_list && game.is_live(&self.store, moment.date())
         };
-        let (live, mut chosen): (Vec<&OnlineGame>, _) =
-            (self.games.iter().filter(is_live).collect(), Vec::new());
+        let mut live: Vec<&OnlineGame> = self.games.iter().filter(is_live).collect();
         let rank = |game: &OnlineGame| (game.is_on_table(&self.store), !game.is_over(), game.id.started);
-        for game in &live {
-            if live.len() <= MOST_LIVE_GAMES
-                || live.iter().filter(|other| rank(other) > rank(game)).count() < MOST_LIVE_GAMES
-            {
-                chosen.push(game.id);
-            }
+        while live.len() > MOST_LIVE_GAMES
+            && let Some(least) = (0..live.len()).min_by_key(|&index| rank(live[index]))
+        {
+            live.remove(least);
         }
-        chosen
+        live.iter().map(|game| game.id).collect()
     }
 
     /// Stores each game's status.
     fn report(&mut self, live: &[GameId]) {
         let faults = || self.relays.iter().map(Relay::fault);
-        let sending = match () {
-            () if faults().any(|fault| fault.is_none()) => DeliveryStatus::Sending,
-            () if faults().any(|fault| fault == Some(RelayAnswer::WrongDate)) => DeliveryStatus::WrongClock,
-            () => DeliveryStatus::Unsent,
+        let sending = if faults().any(|fault| fault.is_none()) {
+            DeliveryStatus::Sending
+        } else if faults().any(|fault| fault == Some(RelayAnswer::WrongDate)) {
+            DeliveryStatus::WrongClock
+        } else {
+            DeliveryStatus::Unsent
         };
         let listening = if self.relays.iter().any(Relay::may_listen) {
             DeliveryStatus::Settled
@@ -276,13 +281,16 @@ impl OnlineClient {
 
     /// Brings each game into step with its seat, and begins any rematch that both players have asked for.
     fn settle(&mut self, moment: Moment) {
-        self.games.iter_mut().for_each(|game| game.follow(&mut self.store, moment.date()));
+        for game in &mut self.games {
+            game.follow(&mut self.store, moment.date());
+        }
         for index in 0..self.games.len() {
             let OnlineGame { seat, is_stale, .. } = &mut self.games[index];
             let Some(next) = (!seat.has_rematch).then(|| seat.protocol.rematch()).flatten() else {
                 continue;
             };
-            (seat.has_rematch, *is_stale) = (true, true);
+            seat.has_rematch = true;
+            *is_stale = true;
             let earlier = seat.signed_turn().cloned();
             let mut next = OnlineSeat::new(next, seat.agreed_relays);
             next.earlier = earlier;

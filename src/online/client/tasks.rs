@@ -45,7 +45,9 @@ impl OnlineClient {
             }
             OnlineTask::In(id, action) => return self.grant(id, action),
         };
-        outcome.err().into_iter().for_each(|error| self.request(Request::Open(Route::OnlineError(error))));
+        if let Err(error) = outcome {
+            self.request(Request::Open(Route::OnlineError(error)));
+        }
     }
 
     /// Stores a new game, unless it is here already, and returns its id.
@@ -86,7 +88,9 @@ impl OnlineClient {
                 Err(TurnError::Refused(ProtocolError::Stranger)) => Err(OnlineError::Stranger),
                 Err(TurnError::Refused(_)) => Err(OnlineError::Unfair),
             };
-            outcome.into_iter().for_each(|id| self.request(Request::Resume(id)));
+            if let Ok(id) = outcome {
+                self.request(Request::Resume(id));
+            }
             self.settle(moment);
         }
         outcome.map(drop)
@@ -98,13 +102,14 @@ impl OnlineClient {
             return self.request(Request::Resume(next.id));
         }
         let game = &mut self.games[index];
-        let it = &mut game.seat.protocol;
+        let protocol = &mut game.seat.protocol;
         match action {
             FriendAction::React(kind) => {
-                it.remarks.reaction = Reaction { number: it.remarks.reaction.number.saturating_add(1), kind }
+                protocol.remarks.reaction =
+                    Reaction { number: protocol.remarks.reaction.number.saturating_add(1), kind }
             }
-            FriendAction::Resign => it.remarks.has_resigned |= it.winner().is_none(),
-            FriendAction::Rematch => it.ask_for_rematch(),
+            FriendAction::Resign => protocol.remarks.has_resigned |= protocol.winner().is_none(),
+            FriendAction::Rematch => protocol.ask_for_rematch(),
             FriendAction::Agree => game.seat.agreed_relays = self.relay_list,
         }
         game.is_stale = true;

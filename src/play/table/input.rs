@@ -74,7 +74,9 @@ impl Table {
             }
             TableInput::ReadAloud => cx.settings.reads_aloud ^= true,
             TableInput::HandOver => {
-                stage.waiting_side(cx.settings).into_iter().for_each(|side| stage.hand_over.turn(side));
+                if let Some(side) = stage.waiting_side(cx.settings) {
+                    stage.hand_over.turn(side);
+                }
                 stage.pace.cancel();
                 if !stage.is_animating() {
                     self.narrate("", cx);
@@ -89,7 +91,9 @@ impl Table {
                     if stage.choices().len() > 1 {
                         stage.session.note_hint();
                     }
-                    cx.news.extend(self.waiting.is_none().then_some(TableEvent::Changed));
+                    if self.waiting.is_none() {
+                        cx.news.push(TableEvent::Changed);
+                    }
                 }
                 Phase::Over(_) => {}
             },
@@ -110,7 +114,8 @@ impl Table {
     }
 
     fn follow_report(&mut self, report: BoardEvent, view: &View, cx: &mut TableContext) {
-        let (stage, narrator) = (&self.stage, self.stage.narrator(&cx.words));
+        let stage = &self.stage;
+        let narrator = self.stage.narrator(&cx.words);
         match report {
             BoardEvent::Move { chosen, dropped_at } => {
                 self.act(PlayerAction::Move(chosen.from()), true, dropped_at, cx)

@@ -21,7 +21,7 @@ pub struct Table {
     /// The player's own game, while a mode has laid another session over it.
     waiting: Option<Session>,
     line: StatusLine,
-    reader: ReadAloud,
+    read_aloud: ReadAloud,
 }
 
 impl Table {
@@ -30,7 +30,7 @@ impl Table {
             stage: Stage::new(session, mode),
             waiting: None,
             line: StatusLine::default(),
-            reader: ReadAloud::default(),
+            read_aloud: ReadAloud::default(),
         }
     }
 
@@ -50,7 +50,8 @@ impl Table {
 
     /// Makes this the player's own game, and says nothing yet.
     pub fn replace(&mut self, session: Session, mode: Box<dyn Mode>) {
-        (self.stage, self.waiting) = (Stage::new(session, mode), None);
+        self.stage = Stage::new(session, mode);
+        self.waiting = None;
     }
 
     /// Goes where a mode's button leads.
@@ -61,7 +62,8 @@ impl Table {
             ModeChange::Resume(id) => return cx.news.push(TableEvent::Request(Request::Resume(id))),
             ModeChange::Return(mode) => self.replace(own, mode),
             ModeChange::Visit(session, mode) => {
-                (self.stage, self.waiting) = (Stage::new(*session, mode), Some(own))
+                self.stage = Stage::new(*session, mode);
+                self.waiting = Some(own);
             }
         }
         self.stage.mode.follow(&self.stage.session, false, &mut cx.settings);

@@ -13,7 +13,8 @@ use crate::text::{Word, append};
 impl Table {
     /// Speaks of a session that has just been laid out.
     pub fn greet(&mut self, cx: &TableContext) {
-        let (stage, words) = (&self.stage, &cx.words);
+        let stage = &self.stage;
+        let words = &cx.words;
         let throws = stage.shown().throw_count();
         match stage.session.set_throws_left() {
             _ if stage.mode.script(stage.shown(), words).is_some() => self.narrate("", cx),
@@ -34,7 +35,8 @@ impl Table {
 
     /// Announces the throw or move that was shown last, after a sentence that may be empty.
     pub fn narrate(&mut self, lead: &str, cx: &TableContext) {
-        let (game, mut event) = (self.stage.shown(), lead.to_owned());
+        let game = self.stage.shown();
+        let mut event = lead.to_owned();
         let script = self.stage.mode.script(game, &cx.words);
         append(&mut event, &script.map_or_else(|| self.stage.latest(&cx.words), |script| script.event));
         self.announce(&event, game.lost_throw().map_or(Tone::Plain, |_| Tone::Marked), cx);
@@ -85,7 +87,8 @@ impl Table {
     }
 
     pub(super) fn announce(&mut self, event: &str, tone: Tone, cx: &TableContext) {
-        let (stage, narrator) = (&self.stage, self.stage.narrator(&cx.words));
+        let stage = &self.stage;
+        let narrator = self.stage.narrator(&cx.words);
         let prompt = match stage.mode.script(stage.shown(), &cx.words) {
             Some(script) => script.prompt,
             None if stage.session.awaits_friend() => cx.words.text(Word::FriendAwaited),

@@ -18,7 +18,8 @@ impl Table {
     /// Goes on to a later save of the player's game against a friend, and shows each step since in its turn. Returns
     /// whether the save does go on from here.
     pub fn catch_up(&mut self, newer: &Session, cx: &mut TableContext) -> bool {
-        let (was_still, was_alone) = (self.stage.is_still(), self.own_game().awaits_friend());
+        let was_still = self.stage.is_still();
+        let was_alone = self.own_game().awaits_friend();
         let Some(events) = self.waiting.as_mut().unwrap_or(&mut self.stage.session).catch_up(newer) else {
             return false;
         };
@@ -44,7 +45,7 @@ impl Table {
         } else if self.stage.is_animating() {
             return self.end_motion(cx);
         }
-        self.reader.give_up();
+        self.read_aloud.give_up();
         let stage = &mut self.stage;
         if stage.playback.upcoming().is_some() {
             return self.show_next(None, cx);
@@ -65,10 +66,10 @@ impl Table {
         let status = cx.status.as_ref().filter(|_| stage.session.seats().has_remote());
         stage.is_note_displaced =
             status.is_some_and(|status| friend::offer(status, &stage.session).is_some());
-        self.reader.follow(stage, self.line.status(), cx);
+        self.read_aloud.follow(stage, self.line.status(), cx);
         let time_share = stage.hand_over.stretch(&stage.session, stage.session.turn());
         match stage.next_step(cx).filter(|&step| cx.is_active_tab || step == AutomaticStep::Arrived) {
-            Some(_) if self.reader.holds_up() => stage.pace.wait_for_voice(cx),
+            Some(_) if self.read_aloud.holds_up() => stage.pace.wait_for_voice(cx),
             Some(step) => stage.pace.wait_for(step, stage.playback.shown(), time_share, cx),
             None => stage.pace.cancel(),
         }
@@ -76,7 +77,7 @@ impl Table {
 
     /// The voice has read all that it was given.
     pub fn hear_silence(&mut self) {
-        if self.reader.hear_silence() {
+        if self.read_aloud.hear_silence() {
             self.stage.pace.cancel();
         }
     }
@@ -110,8 +111,10 @@ impl Table {
     pub(super) fn rewind(&mut self, action: PlayerAction, cx: &mut TableContext) {
         let stage = &mut self.stage;
         let Ok(events) = stage.session.apply(stage.session.seats().viewpoint(), action) else { return };
-        (stage.playback, stage.board.motion) = (Playback::new(stage.session.game()), None);
-        (stage.pace.is_held, stage.hand_over) = (true, HandOver::default());
+        stage.playback = Playback::new(stage.session.game());
+        stage.board.motion = None;
+        stage.pace.is_held = true;
+        stage.hand_over = HandOver::default();
         self.changed(true, cx);
         self.stage.coach.follow(&self.stage.session, false);
         for event in events {
@@ -122,7 +125,9 @@ impl Table {
 
     /// The session has changed. It is saved before anything is shown.
     fn changed(&mut self, is_by_hand: bool, cx: &mut TableContext) {
-        cx.news.extend(self.waiting.is_none().then_some(TableEvent::Changed));
+        if self.waiting.is_none() {
+            cx.news.push(TableEvent::Changed);
+        }
         let stage = &mut self.stage;
         stage.mode.follow(&stage.session, is_by_hand, &mut cx.settings);
         stage.hand_over.follow(&stage.session);

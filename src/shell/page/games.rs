@@ -72,8 +72,8 @@ impl Page {
     /// Makes a game the player's own. The one that was there is kept, unless it never began. If it is unfinished,
     /// the table can offer it back.
     fn lay_out(&mut self, session: Session, offers_back: bool) {
-        let (session, old) =
-            (games::same_as(&self.store, &session).unwrap_or(session), self.table.own_game());
+        let session = games::same_as(&self.store, &session).unwrap_or(session);
+        let old = self.table.own_game();
         let displaced = if old.is_unfinished() && old.id() != session.id() && old.parts().displaced.is_none()
         {
             Some(old.id())
@@ -129,7 +129,8 @@ impl Page {
     }
 
     pub(super) fn replace(&mut self, session: Session) {
-        (self.navigation.are_games_stale, self.is_result_due) = (true, false);
+        self.navigation.are_games_stale = true;
+        self.is_result_due = false;
         self.cx.status = games::status(&self.store, session.id());
         self.table.replace(session, OwnGame::boxed());
     }

@@ -19,7 +19,8 @@ impl Page {
 
     fn attend(&mut self, phase: KioskPhase) {
         if let Some(kiosk) = &mut self.kiosk {
-            (kiosk.phase, kiosk.since) = (phase, self.cx.now);
+            kiosk.phase = phase;
+            kiosk.since = self.cx.now;
         }
     }
 
@@ -53,9 +54,12 @@ impl Page {
     /// Puts everything back as the page opened.
     fn forget_visitor(&mut self) {
         let Some(Kiosk { link, words, .. }) = &self.kiosk else { return };
-        let (link, settings) = (link.clone(), Settings::default());
-        (self.asked_language, self.cx.words) = (words.language(), words.clone());
-        (self.cx.settings, self.saved_settings) = (settings, settings);
+        let link = link.clone();
+        let settings = Settings::default();
+        self.asked_language = words.language();
+        self.cx.words = words.clone();
+        self.cx.settings = settings;
+        self.saved_settings = settings;
         // As changes, so that the screens' copy follows.
         self.store.differences(&Store::default()).into_iter().for_each(|change| self.store.change(change));
         self.stop_waiting();

@@ -71,7 +71,8 @@ impl Page {
         words: Words,
         now: f64,
     ) -> (Self, Vec<PageEffect>) {
-        let (notices, settings) = (visit::set_aside_unreadable(&mut store), store.settings());
+        let notices = visit::set_aside_unreadable(&mut store);
+        let settings = store.settings();
         let mut page = Self {
             table: Table::new(
                 store::games::current(&store).unwrap_or_else(|| first_game(settings, next_game)),
@@ -102,7 +103,9 @@ impl Page {
         };
         page.table.greet(&page.cx);
         page.follow_link(link);
-        notices.into_iter().for_each(|notice| page.notify(notice));
+        for notice in notices {
+            page.notify(notice);
+        }
         let effects = page.finish();
         (page, effects)
     }
@@ -134,7 +137,8 @@ impl Page {
 
     /// Takes in one message.
     pub fn update(&mut self, message: PageMessage, now: f64, next_game: IdAndSeed) -> Vec<PageEffect> {
-        (self.cx.now, self.cx.next_game) = (now, next_game);
+        self.cx.now = now;
+        self.cx.next_game = next_game;
         match message {
             PageMessage::Tick => self.table.tick(&mut self.cx),
             PageMessage::Resized(window) => self.window = window,
@@ -158,7 +162,9 @@ impl Page {
             PageMessage::LearnOn => self.learn(self.cx.settings.lessons_done),
             PageMessage::Play(session) => self.play(*session),
             PageMessage::Link(link) => {
-                self.kiosk.iter_mut().for_each(|kiosk| kiosk.link = link.clone());
+                if let Some(kiosk) = &mut self.kiosk {
+                    kiosk.link = link.clone();
+                }
                 self.follow_link(link);
             }
             PageMessage::Explain(query) => self.navigation.queries.push(query),
@@ -238,7 +244,7 @@ impl Page {
             Request::ChooseLanguage(tag) => self.choose_language(Language::from_tag(&tag)),
             Request::FollowLink(fragment) => self.follow_link(link::fragment(&fragment)),
             Request::Ask(question) => self.cx.effects.extend(question.read().map(play::TableEffect::Ask)),
-            Request::Sound(cue, delay) => self.cx.effects.push(play::TableEffect::Sound(cue, delay)),
+            Request::Sound(sound, delay) => self.cx.effects.push(play::TableEffect::Sound(sound, delay)),
         }
     }
 
@@ -260,7 +266,9 @@ impl Page {
     }
 
     fn tell(&mut self, news: ToScreens) {
-        self.effects.extend(self.navigation.wants_news().then_some(PageEffect::Tell(news)));
+        if self.navigation.wants_news() {
+            self.effects.push(PageEffect::Tell(news));
+        }
     }
 
     /// Tells the other programs of a change to the store.
@@ -332,11 +340,12 @@ impl Page {
             wanted => self.effects.extend(wanted.map(PageEffect::FetchWords)),
         }
         self.asked_language = settings.language.unwrap_or(self.asked_language);
-        self.cx.layout = Layout::new(self.window, self.needs());
+        self.cx.layout = Layout::new(self.window, self.layout_options());
     }
 
-    fn needs(&self) -> LayoutOptions {
-        let (stage, settings) = (self.table.stage(), self.cx.settings);
+    fn layout_options(&self) -> LayoutOptions {
+        let stage = self.table.stage();
+        let settings = self.cx.settings;
         let follows_settings = stage.mode().conduct().follows_settings;
         LayoutOptions {
             chance_bar: settings.is_on(Toggle::ChanceBar) && self.cx.allows_hints(stage.session()),

@@ -89,9 +89,12 @@ impl Page {
         if self.route() == Some(&Route::Result) {
             self.navigation.close();
         }
-        self.replace(stored.unwrap_or_else(|| match own.seats().has_remote() {
-            true => first_game(self.cx.settings, self.cx.next_game),
-            false => own.rematch(self.cx.next_game).after_wins(PerSide::default()),
+        self.replace(stored.unwrap_or_else(|| {
+            if own.seats().has_remote() {
+                first_game(self.cx.settings, self.cx.next_game)
+            } else {
+                own.rematch(self.cx.next_game).after_wins(PerSide::default())
+            }
         }));
         self.table.greet(&self.cx);
         // A resignation in the middle of a turn takes that turn back.

@@ -18,7 +18,8 @@ pub struct Embed {
 impl Embed {
     /// `prefix` begins every key of ours.
     pub fn find(session: Option<&Storage>, prefix: &str) -> Self {
-        let (window, place) = (dom::window(), place_in_page());
+        let window = dom::window();
+        let place = place_in_page();
         let key = if place == 0 { format!("{prefix}link") } else { format!("{prefix}link@{place}") };
         let last_link = session.and_then(|session| session.get_item(&key).ok()?).unwrap_or_default();
         // A frame that is reloaded by itself has no link, since a link is taken off the address.

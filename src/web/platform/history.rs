@@ -67,7 +67,8 @@ impl BrowserHistory {
 
     /// Follows a `popstate` event.
     pub fn travel(&self) -> Option<HistoryMove> {
-        let (left, entry) = (self.place.get(), read_entry());
+        let left = self.place.get();
+        let entry = read_entry();
         // A link that was pasted has made a new entry.
         let (place, routes) =
             entry.clone().unwrap_or((HistoryEntry { index: left.index + 1, depth: 0 }, Vec::new()));

@@ -34,7 +34,8 @@ impl Locks {
     /// it loses it. Where there are no locks, nothing is ever told.
     pub fn ask(&'static self, name: String, steals: bool, tell: Rc<dyn Fn(bool)>) {
         self.release();
-        let (number, on_grant) = (self.latest.get(), tell.clone());
+        let number = self.latest.get();
+        let on_grant = tell.clone();
         let options = dom::object(&[("steal", steals.into())]);
         let granted = Closure::once_into_js(move |_: JsValue| -> JsValue {
             if self.latest.get() != number {

@@ -31,7 +31,9 @@ impl Socket {
         let hear = move |event: Event| match event.type_().as_str() {
             "open" => tell(SocketEvent::Opened),
             "message" => {
-                read(event.unchecked_ref()).into_iter().for_each(|frame| tell(SocketEvent::Heard(frame)))
+                if let Some(frame) = read(event.unchecked_ref()) {
+                    tell(SocketEvent::Heard(frame));
+                }
             }
             _ => tell(SocketEvent::Closed),
         };

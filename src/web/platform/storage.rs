@@ -25,7 +25,8 @@ pub struct Storage {
 impl Storage {
     pub fn open() -> Self {
         let folder = outside::folder();
-        let (window, is_kiosk) = (dom::window(), outside::is_kiosk());
+        let window = dom::window();
+        let is_kiosk = outside::is_kiosk();
         let [local, session] = [window.local_storage(), window.session_storage()]
             .map(|it| it.ok().flatten().filter(|_| !is_kiosk));
         let is_embedded = outside::is_embedded();
@@ -61,7 +62,8 @@ impl Storage {
             Some((self.own_key(&full_key)?.to_owned(), local.get_item(&full_key).ok()??))
         };
         let mut store = Store::new((0..local.length().unwrap_or(0)).filter_map(entry).collect());
-        let (current, settings) = (Key::Current.to_string(), Key::Settings.to_string());
+        let current = Key::Current.to_string();
+        let settings = Key::Settings.to_string();
         // The first release stored these once for all frames.
         let shared = |key: &str| local.get_item(&(self.prefix.clone() + key)).ok()?;
         for key in [&settings, &current]

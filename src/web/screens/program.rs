@@ -77,13 +77,16 @@ impl ScreensProgram {
     /// Paints every picture anew.
     pub fn renew_paint(&self) {
         let art = Art::for_pictures();
-        self.dialog.borrow_mut().iter_mut().for_each(|dialog| dialog.repaint(&art));
+        if let Some(dialog) = self.dialog.borrow_mut().as_mut() {
+            dialog.repaint(&art);
+        }
         self.art.replace(art);
     }
 
     /// A dialog with another id is a new element, so that the browser moves the focus into it and back.
     fn mount(&self, view: Option<Node>) {
-        let (mut shown, art) = (self.dialog.take(), self.art.borrow());
+        let mut shown = self.dialog.take();
+        let art = self.art.borrow();
         let id = view.as_ref().and_then(|view| view.attribute("id"));
         if let Some(closed) = shown.take_if(|shown| Some(shown.element.id().as_str()) != id) {
             closed.element.unchecked_ref::<HtmlDialogElement>().close();
@@ -122,9 +125,15 @@ impl ScreensProgram {
             ScreenEffect::Share(link) => files::share(link, tell),
             ScreenEffect::Download(name, text) => files::download(name, &text),
             ScreenEffect::Announce(text) => announce(&text),
-            ScreenEffect::Focus(id) => dom::find(&id).iter().for_each(dom::focus),
+            ScreenEffect::Focus(id) => {
+                if let Some(element) = dom::find(&id) {
+                    dom::focus(&element);
+                }
+            }
             ScreenEffect::Scroll(id, pixels) => {
-                dom::find(id).iter().for_each(|it| it.set_scroll_top(pixels.min(1 << 24) as i32))
+                if let Some(element) = dom::find(id) {
+                    element.set_scroll_top(pixels.min(1 << 24) as i32);
+                }
             }
         }
     }
@@ -157,7 +166,8 @@ impl Program for ScreensProgram {
 
     fn show(&'static self) {
         if self.due.get() == Due::Now {
-            let (view, is_animating) = (self.screens.borrow().view(), self.screens.borrow().is_animating());
+            let view = self.screens.borrow().view();
+            let is_animating = self.screens.borrow().is_animating();
             self.due.set(if is_animating { Due::NextFrame } else { Due::Never });
             self.mount(view);
             copy_paper();
@@ -166,7 +176,9 @@ impl Program for ScreensProgram {
                 dom::find(TITLE_ID).iter().for_each(dom::focus);
             }
         }
-        self.pending.take().into_iter().for_each(|effect| self.carry_out(effect));
+        for effect in self.pending.take() {
+            self.carry_out(effect);
+        }
     }
 
     fn wake_at(&self) -> Option<f64> {
@@ -189,7 +201,9 @@ impl Program for ScreensProgram {
 }
 
 fn announce(text: &str) {
-    dom::find(VOICE_ID).iter().for_each(|voice| dom::set_text(voice, text));
+    if let Some(voice) = &dom::find(VOICE_ID) {
+        dom::set_text(voice, text);
+    }
 }
 
 /// Browsers print a dialog badly, so the page holds a copy of what is to be printed.

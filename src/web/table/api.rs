@@ -126,9 +126,10 @@ fn invite(program: &'static TableProgram, options: &JsValue) -> ApiResult {
     let name = field("name").map_or(Some(String::new()), |name| short_text(&name));
     let name = name.ok_or_else(|| error("name must be a string of at most 200 characters"))?;
     let promise = Promise::new(&mut |resolve, reject| program.invitations.add(resolve, reject));
-    program.send(PageMessage::Request(match outside::is_embedded() || outside::is_kiosk() {
-        true => Request::Invited(None),
-        false => Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: true }),
+    program.send(PageMessage::Request(if outside::is_embedded() || outside::is_kiosk() {
+        Request::Invited(None)
+    } else {
+        Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: true })
     }));
     Ok(promise.into())
 }
@@ -148,7 +149,8 @@ fn explain(
         let reply = move |answer: Result<ai::Answer, DownloadError>| match answer {
             Ok(answer) => {
                 program.explanations.add(resolve, reject);
-                let (question, answer) = (PlainQuestion::new(question), PlainAnswer::new(&answer));
+                let question = PlainQuestion::new(question);
+                let answer = PlainAnswer::new(&answer);
                 program.send(PageMessage::Explain(Query { question, answer, from: Some(from) }));
             }
             Err(cause) => {

@@ -70,7 +70,9 @@ pub fn show(now: &Controls, before: Option<&Controls>, layout: &Layout) {
     }
     if let Some(note) = changed(|it| &it.note) {
         let holder = dom::emptied("tip");
-        note.iter().for_each(|note| drop(dom::append(&holder, "p", note)));
+        if let Some(note) = note {
+            dom::append(&holder, "p", note);
+        }
         dom::flag(&dom::by_id("aside"), "data-has-note", note.is_some());
         is_aside_new = true;
     }

@@ -46,7 +46,9 @@ impl Elements {
 
     /// Changes whatever differs from the last call.
     pub fn show(&mut self, page: &Page) {
-        let (cx, stage, status) = (page.context(), page.table().stage(), page.table().status());
+        let cx = page.context();
+        let stage = page.table().stage();
+        let status = page.table().status();
         if self.language.replace(cx.words.language()) != Some(cx.words.language()) {
             words::show(&cx.words);
             self.title.clear();
@@ -84,7 +86,9 @@ impl Elements {
         if self.seats != seats || is_laid_anew {
             Side::BOTH.into_iter().zip(&seats).for_each(|(side, seat)| show_seat(side, seat));
             self.seats = seats;
-            ["seat-light", "seat-dark"].into_iter().for_each(|seat| fit(seat, &cx.layout));
+            for seat in ["seat-light", "seat-dark"] {
+                fit(seat, &cx.layout);
+            }
         }
         let controls = show::controls(page.table(), cx);
         if self.controls.as_ref() != Some(&controls) || is_laid_anew {
@@ -161,8 +165,8 @@ fn announce(status: &Status) {
 
 /// Repeats the status at the far edge, if there is one.
 fn mirror_status(has_far_edge: bool) {
-    let (far, message) =
-        (dom::emptied("far-status"), dom::by_id("status").first_child().filter(|_| has_far_edge));
+    let far = dom::emptied("far-status");
+    let message = dom::by_id("status").first_child().filter(|_| has_far_edge);
     let _ = message.map(|message| far.append_child(&message.clone_node_with_deep(true)?));
 }
 

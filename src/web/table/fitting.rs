@@ -39,7 +39,9 @@ fn shrink() {
             *step += 1;
             *step <= SMALLEST_STEP && overflows(element)
         });
-        unfitted.iter().for_each(|(element, step)| set_step(element, *step));
+        for (element, step) in &unfitted {
+            set_step(element, *step);
+        }
     }
 }
 

@@ -114,7 +114,8 @@ fn key_input(event: &KeyboardEvent) -> Option<TableInput> {
 }
 
 fn listen_to_browser(program: &'static TableProgram) {
-    let (window, document) = (dom::window(), dom::document());
+    let window = dom::window();
+    let document = dom::document();
     let visibility = move || program.send(PageMessage::Visible(!dom::document().hidden()));
     let motion = move || program.send(PageMessage::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
     dom::on(document, "visibilitychange", move |_| visibility());
@@ -145,5 +146,7 @@ fn listen_to_browser(program: &'static TableProgram) {
 
 fn read_storage_again(program: &'static TableProgram) {
     let changes = program.page().store().differences(&program.storage.read_all());
-    changes.into_iter().for_each(|change| program.send(PageMessage::StoredElsewhere(change)));
+    for change in changes {
+        program.send(PageMessage::StoredElsewhere(change));
+    }
 }

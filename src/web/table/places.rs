@@ -11,7 +11,8 @@ pub fn place(layout: &Layout) {
         dom::set_pixels(&dom::by_id(id), "width", layout.size.x);
         dom::set_pixels(&dom::by_id(id), "height", layout.size.y);
     }
-    let ([light, dark], [light_name, dark_name]) = (layout.trays.0, layout.names.0);
+    let [light, dark] = layout.trays.0;
+    let [light_name, dark_name] = layout.names.0;
     for (shadow, under) in dom::all("#shadows div").zip([layout.board.bounds(), layout.mat, light, dark]) {
         dom::place(&shadow, under.inset(1.5));
     }

@@ -137,7 +137,7 @@ impl TableProgram {
                     })
                 }),
             ),
-            PageEffect::Table(play::TableEffect::Sound(cue, delay)) => self.audio.play(cue, delay),
+            PageEffect::Table(play::TableEffect::Sound(sound, delay)) => self.audio.play(sound, delay),
             PageEffect::Table(play::TableEffect::FindVoices) => {
                 let spoken =
                     || Language::ALL.iter().copied().filter(|&it| speech::voice_for(it).is_some()).collect();
@@ -200,12 +200,15 @@ impl Program for TableProgram {
 
     fn show(&'static self) {
         self.elements.borrow_mut().show(&self.page());
-        self.pending.take().into_iter().for_each(|effect| self.carry_out(effect));
+        for effect in self.pending.take() {
+            self.carry_out(effect);
+        }
     }
 
     fn paint(&'static self, now: f64) -> bool {
         let page = self.page();
-        let (stage, layout) = (page.table().stage(), &page.context().layout);
+        let stage = page.table().stage();
+        let layout = &page.context().layout;
         self.painter.borrow_mut().paint(layout, stage.session().rules(), show::frame(stage, layout, now));
         stage.is_animating()
     }

@@ -5,7 +5,8 @@ use crate::web::dom;
 
 /// Gives the document its language, its direction and its texts.
 pub fn show(words: &Words) {
-    let (root, language) = (dom::root(), words.language());
+    let root = dom::root();
+    let language = words.language();
     dom::set(&root, "lang", language.tag);
     dom::set(&root, "dir", if language.is_right_to_left { "rtl" } else { "ltr" });
     mark_language(language);

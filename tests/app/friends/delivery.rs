@@ -4,8 +4,9 @@ use super::*;
 
 #[test]
 fn a_game_and_its_rematch_go_by_links_alone_and_an_old_link_changes_nothing() {
-    let (mut relays, mut ada, mut ben) =
-        (Relays { moods: [Mood::Down; 2], ..Relays::default() }, Tab::device(1), Tab::device(2));
+    let mut relays = Relays { moods: [Mood::Down; 2], ..Relays::default() };
+    let mut ada = Tab::device(1);
+    let mut ben = Tab::device(2);
     relays.serve(ben.join(&ada.invite("Ada"), "Ben"));
     assert_eq!(
         (ben.delivery(), ben.controls().offer.as_deref()),
@@ -20,7 +21,9 @@ fn a_game_and_its_rematch_go_by_links_alone_and_an_old_link_changes_nothing() {
     }
     for tab in &mut tabs {
         let before = tab.close().stored.clone();
-        links.iter().for_each(|link| assert!(tab.paste(link).stored == before && tab.page.route().is_none()));
+        for link in &links {
+            assert!(tab.paste(link).stored == before && tab.page.route().is_none());
+        }
     }
     for first in [0, 1] {
         let [mut ada, mut ben] = [&ada, &ben].map(Tab::reload);

@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn nothing_is_contacted_before_a_person_has_read_who_carries_the_game() {
-    let (mut ada, mut ben) = (Tab::device(1), Tab::device(2));
+    let mut ada = Tab::device(1);
+    let mut ben = Tab::device(2);
     let form = ada.go(Route::NewGame).click("A friend").text();
     assert!(
         ["one.example · two.example", "internet address", "grown-up"].iter().all(|it| form.contains(it))
@@ -25,8 +26,10 @@ fn nothing_is_contacted_before_a_person_has_read_who_carries_the_game() {
 
 #[test]
 fn a_third_person_and_the_host_are_told_what_the_invitation_is() {
-    let (mut relays, mut ada, mut ben, mut eve) =
-        (Relays::default(), Tab::device(1), Tab::device(2), Tab::device(3));
+    let mut relays = Relays::default();
+    let mut ada = Tab::device(1);
+    let mut ben = Tab::device(2);
+    let mut eve = Tab::device(3);
     let invitation = ada.invite("Ada");
     assert!(ada.paste(&invitation).text().contains("your own invitation"));
     relays.serve(ben.join(&invitation, "Ben"));

@@ -19,7 +19,9 @@ use crate::support::relays::{Mood, Relays};
 
 /// Ada has invited Ben, he has joined, and she is about to throw.
 fn begun() -> (Relays, Tab, Tab) {
-    let (mut relays, mut ada, mut ben) = (Relays::default(), Tab::device(1), Tab::device(2));
+    let mut relays = Relays::default();
+    let mut ada = Tab::device(1);
+    let mut ben = Tab::device(2);
     relays.serve(ben.join(&ada.invite("Ada"), "Ben"));
     relays.serve(&mut ada);
     (relays, ada, ben)
@@ -114,7 +116,8 @@ fn only_the_online_client_stores_the_game_and_a_step_waits_for_it() {
 #[test]
 fn an_invitation_outlasts_a_failed_download_and_joins_only_while_it_is_wanted() {
     for (answer, joins) in [(PageMessage::TryAgain, true), (PageMessage::StopWaiting, false)] {
-        let (mut ada, mut ben) = (Tab::device(1), Tab::device(2));
+        let mut ada = Tab::device(1);
+        let mut ben = Tab::device(2);
         let invitation = ada.invite("Ada");
         ben.go(Route::Menu).close().is_cut_off = true;
         ben.join(&invitation, "Ben").send(PageMessage::NotLoaded(Part::Online, DownloadError::Stalled));

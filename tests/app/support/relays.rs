@@ -64,7 +64,9 @@ impl Relays {
     pub fn serve<'a>(&mut self, tab: &'a mut Tab) -> &'a mut Tab {
         self.take_commands(tab);
         for relay in (0..2).filter(|&relay| !matches!(self.moods[relay], Mood::Down | Mood::Silent)) {
-            self.events[relay].iter().for_each(|event| tell(tab, relay, &json!(["EVENT", "any", event])));
+            for event in &self.events[relay] {
+                tell(tab, relay, &json!(["EVENT", "any", event]));
+            }
         }
         self.take_commands(tab);
         tab.settle()
@@ -86,13 +88,16 @@ impl Relays {
     }
 
     fn answer(&mut self, relay: usize, sent: Value, tab: &mut Tab) {
-        let (events, event) = (&mut self.events[relay], &sent[1]);
+        let events = &mut self.events[relay];
+        let event = &sent[1];
         self.published += usize::from(sent[0] == "EVENT");
         match (sent[0].as_str().unwrap(), self.moods[relay]) {
             (_, Mood::Down) => _ = tab.send_to_online(OnlineMessage::Closed(relay)),
             (_, Mood::Silent) | ("CLOSE", _) => {}
             ("REQ", _) => {
-                events.iter().for_each(|event| tell(tab, relay, &json!(["EVENT", sent[1], event])));
+                for event in events.iter() {
+                    tell(tab, relay, &json!(["EVENT", sent[1], event]));
+                }
                 tell(tab, relay, &json!(["EOSE", sent[1]]));
             }
             (_, Mood::Refusing(reason)) => tell(tab, relay, &json!(["OK", event["id"], false, reason])),

@@ -58,7 +58,8 @@ impl Tab {
 
     /// The screen's note, and then each text of its body after a bar.
     pub fn text(&self) -> String {
-        let (body, note) = (self.screens.dialog().unwrap().body, self.screens.context().note.clone());
+        let body = self.screens.dialog().unwrap().body;
+        let note = self.screens.context().note.clone();
         body.descendants()
             .iter()
             .filter(|node| !node.text.is_empty())

@@ -95,7 +95,8 @@ impl Tab {
     }
 
     pub fn open_with(stored: Stored, link: &str, seed: u64) -> Self {
-        let (store, window) = (Store::new(stored.clone().into_iter().collect()), environment(0.0).window);
+        let store = Store::new(stored.clone().into_iter().collect());
+        let window = environment(0.0).window;
         let (page, effects) =
             Page::start(store, fragment(link), window, next_game(seed), Words::for_table(), 0.0);
         Self::around(page, effects, stored, false, seed)
@@ -212,7 +213,7 @@ impl Tab {
                     self.requests.push_back(decode(&encode(&request)).unwrap())
                 }
                 client::OnlineEffect::Relay(relay, order) => self.commands.push((relay, order)),
-                client::OnlineEffect::ActiveTab { .. } => {}
+                client::OnlineEffect::ClaimActiveTab { .. } => {}
             }
         }
     }

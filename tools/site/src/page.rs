@@ -26,14 +26,16 @@ pub fn of_release(page: &str, Release { folder, sizes }: &Release) -> String {
 pub fn finished(page: &str, address: Option<&str>, relays: &str) -> Result<String> {
     let charset = page.find("<meta charset").and_then(|start| Some(start + page[start..].find('>')? + 1));
     let (head, rest) = page.split_at(charset.ok_or("a page names no charset")?);
-    let (mut rest, sources) = (rest.to_owned(), format!("'self' {relays}").trim_end().to_owned());
+    let mut rest = rest.to_owned();
+    let sources = format!("'self' {relays}").trim_end().to_owned();
     if let Some(address) = address {
         if !address.starts_with("http") || address.contains(['"', '\'', '<', '>', ' ', '=', '`']) {
             return Err(format!("SENET_ADDRESS must be the site's web address, not {address}").into());
         }
         rest = rest.replace("preview.jpg", &format!("{}/preview.jpg", address.trim_end_matches('/')));
     }
-    let (scripts, styles) = (hashes(&rest, "script"), hashes(&rest, "style"));
+    let scripts = hashes(&rest, "script");
+    let styles = hashes(&rest, "style");
     Ok(format!(
         "{head}<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
          script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; img-src 'self' data:; \
@@ -43,7 +45,8 @@ pub fn finished(page: &str, address: Option<&str>, relays: &str) -> Result<Strin
 
 /// The sources that allow the page's own inline elements of one kind, and no others.
 fn hashes(page: &str, tag: &str) -> String {
-    let (opening, closing) = (format!("<{tag}>"), format!("</{tag}>"));
+    let opening = format!("<{tag}>");
+    let closing = format!("</{tag}>");
     let texts = page.split(&opening).skip(1).filter_map(|part| part.split_once(&closing));
     // A browser reads every line break as a line feed before it takes the hash.
     texts.map(|(text, _)| format!(" '{}'", hash(text.replace("\r\n", "\n").as_bytes()))).collect()
