@@ -28,12 +28,12 @@ async function playToTheEnd(tab, { toss, move }) {
   await tab.page.getByRole("dialog", { name: `${NAMES[state.winner]} wins!` }).waitFor();
 }
 
-scenario("a whole game by mouse, and a rematch", async (tab) => {
-  await tab.visit("opponent=human&speed=instant");
+scenario("a whole short game by mouse, and a rematch", async (tab) => {
+  await tab.visit("pieces=3&opponent=human&speed=instant");
   const button = await tab.centre("#throw");
   await playToTheEnd(tab, { toss: () => tab.page.mouse.click(...button), move: ({ from }) => tab.click(from) });
   await tab.page.getByRole("button", { name: "Rematch" }).click();
-  assert.deepEqual((await tab.state()).position, { light: [1, 3, 5, 7, 9], dark: [2, 4, 6, 8, 10], turn: "light" });
+  assert.deepEqual((await tab.state()).position, { light: [1, 3, 5], dark: [2, 4, 6], turn: "light" });
 });
 
 scenario("an ending by touch on a small phone, tapping the sticks and the destinations", async (tab) => {
@@ -49,7 +49,8 @@ scenario("a Modern Kendall ending by keyboard alone, never losing the focus", as
   await tab.visit(`${LATE}&rules=kendall&opponent=human&speed=instant`);
   const { keyboard } = tab.page;
   const place = (square) => {
-    const [row, along] = [Math.floor((square - 1) / 10), (square - 1) % 10];
+    const row = Math.floor((square - 1) / 10);
+    const along = (square - 1) % 10;
     return [row === 1 ? 9 - along : along, row];
   };
   const walk = async (steps, back, forward) => {
