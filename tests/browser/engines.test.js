@@ -11,7 +11,8 @@ import { LEFT_TO_ALL } from "./support/suite.js";
 import { drive, ENGINES } from "./support/webdriver.js";
 
 const PICTURES = fileURLToPath(new URL("../../target/screenshots/engines/", import.meta.url));
-const [ENTER, ESCAPE] = ["\uE007", "\uE00C"];
+const ENTER = "\uE007";
+const ESCAPE = "\uE00C";
 const wanted = process.env.SENET_ENGINES?.split(",") ?? Object.keys(ENGINES);
 /** scripts/test --all gives a sentence for each engine that it leaves out. */
 const leftOut = process.env.SENET_LEFT_OUT?.split("\n") ?? [];

@@ -51,7 +51,8 @@ scenario("one tap is one action", async (tab) => {
 
 scenario("keys and taps during a toss play nothing, and during a move only finish it", async (tab) => {
   await tab.visit("throws=2,3&speed=slow");
-  const [piece, before] = [await tab.centre(9), await tab.state()];
+  const piece = await tab.centre(9);
+  const before = await tab.state();
   const thaw = await tab.freeze();
   await tab.square(9).focus();
   await tab.page.keyboard.press("Space");
@@ -76,7 +77,8 @@ scenario("a hidden tab neither stalls nor skips turns", async (tab) => {
   await tab.page.keyboard.press("Escape");
   // A hidden tab gets no frames; headless Chromium never hides one, so both are imitated.
   await tab.page.evaluate(() => {
-    const [waiting, request] = [[], window.requestAnimationFrame];
+    const waiting = [];
+    const request = window.requestAnimationFrame;
     window.setHidden = (hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       window.requestAnimationFrame = hidden ? (callback) => waiting.push(callback) : request;

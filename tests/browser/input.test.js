@@ -85,7 +85,8 @@ for (const [run, name, device, doubleTap] of DOUBLE_TAPS) {
     await tab.page.locator(REVIEWED).waitFor();
     const retry = tab.page.getByRole("button", { name: "Play from here" }).first();
     await retry.click();
-    const [retried, piece] = [await tab.state(), await tab.centre(".movable")];
+    const retried = await tab.state();
+    const piece = await tab.centre(".movable");
     await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
     await tab.paste("open=review");
     await retry.evaluate((button, [x, y]) => Object.assign(button.style, { position: "fixed", zIndex: 9, left: `${x - 30}px`, top: `${y - 20}px` }), piece);

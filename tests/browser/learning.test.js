@@ -48,7 +48,8 @@ scenario("a mistake is tried again inside the review, by keyboard, and leads on 
   await (await tab.visit("speed=instant")).page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   await tab.menu("Review");
   await tab.page.locator(REVIEWED).waitFor();
-  const [record, counter] = [await tab.record(), () => tab.page.textContent(".mistakes span")];
+  const record = await tab.record();
+  const counter = () => tab.page.textContent(".mistakes span");
   const costliest = await counter();
   await tab.page.keyboard.press("p");
   assert.notEqual(await counter(), costliest);

@@ -8,7 +8,8 @@ const TABLET = { viewport: { width: 1180, height: 820 }, hasTouch: true };
 scenario("a kiosk stores nothing, asks, forgets its visitor and plays until the next touch", async (tab) => {
   await (await tab.visit("throws=2&speed=instant")).play("#throw");
   const stored = () => tab.page.evaluate(() => [{ ...localStorage }, { ...sessionStorage }, document.cookie]);
-  const [before, address] = [await stored(), `${tab.url}?kiosk#pieces=3&opponent=cat&lang=fr`];
+  const before = await stored();
+  const address = `${tab.url}?kiosk#pieces=3&opponent=cat&lang=fr`;
   await tab.page.clock.install();
   await tab.page.goto(address);
   const first = await (await tab.ready()).state();

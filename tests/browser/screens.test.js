@@ -23,10 +23,13 @@ async function downloaded(tab, name) {
 
 scenario("a review is scrubbed by mouse and keyboard, and a game is played from a costly decision", async (tab) => {
   await review(await tab.visit("speed=instant"));
-  const [slider, board] = [tab.page.getByRole("slider"), tab.page.locator(".replay canvas")];
-  const [opening, best] = [await slider.getAttribute("aria-valuetext"), /The best move is (\d+)/];
+  const slider = tab.page.getByRole("slider");
+  const board = tab.page.locator(".replay canvas");
+  const opening = await slider.getAttribute("aria-valuetext");
+  const best = /The best move is (\d+)/;
   assert.match(opening, /this one cost the most\. Big mistake/, "it opens on the costliest decision");
-  const [first, opened] = [await board.screenshot(), Number(await slider.inputValue())];
+  const first = await board.screenshot();
+  const opened = Number(await slider.inputValue());
   for (const key of ["ArrowRight", "ArrowRight", "Shift+ArrowRight", "ArrowLeft"]) await tab.page.keyboard.press(key);
   assert.equal(Number(await slider.inputValue()), opened + 1, "the arrows work before anything has the focus");
   assert.doesNotMatch(await slider.getAttribute("aria-valuetext"), /cost the most/);
@@ -302,7 +305,8 @@ longScenario("in Arabic the words under a chart read from right to left", async 
   const [six, five] = await tab.page.locator(".columns b").last().evaluate((label) => {
     label.style.whiteSpace = "nowrap";
     return ["6", "5"].map((digit) => {
-      const [range, at] = [new Range(), label.textContent.indexOf(digit)];
+      const range = new Range();
+      const at = label.textContent.indexOf(digit);
       range.setStart(label.firstChild, at);
       range.setEnd(label.firstChild, at + 1);
       return range.getBoundingClientRect().left;

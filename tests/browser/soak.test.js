@@ -48,7 +48,8 @@ function monkey(tab) {
 }
 
 longScenario(`${ACTIONS} random actions from seed ${SEED} cause no error, no stuck state and no lost game`, async (tab) => {
-  const [act, counts] = [monkey(tab), {}];
+  const act = monkey(tab);
+  const counts = {};
   await tab.page.addInitScript(confine, SEED);
   await tab.visit("speed=fast");
   let before = await savedGames(tab);
@@ -90,13 +91,16 @@ scenario("play goes on from the end of the last lesson, when the game that waits
 });
 
 longScenario(`${FRIEND_ACTIONS} random actions against a friend leave both devices with the same game`, async (ada, server, another) => {
-  const [relay, ben, act] = [await startRelay(), await another(), monkey(ada)];
+  const relay = await startRelay();
+  const ben = await another();
+  const act = monkey(ada);
   const tally = { games: 0, throws: 0 };
   server.relays = [relay.address];
   await ada.page.addInitScript(confine, SEED);
   try {
     for (let done = 0; done < FRIEND_ACTIONS; done += CHECK_EVERY) {
-      const [invitation, before] = [await sitDown(ada, ben), await savedGames(ada)];
+      const invitation = await sitDown(ada, ben);
+      const before = await savedGames(ada);
       await ada.page.waitForFunction(() => window.senet.state().seats.dark === "remote" && document.title !== "Senet");
       for (let step = 0; step < CHECK_EVERY; step++) await act().then(() => ben.page.evaluate(takeTurn));
       if ((await savedGames(ada)).deleted > before.deleted) continue;
@@ -119,7 +123,9 @@ longScenario(`${FRIEND_ACTIONS} random actions against a friend leave both devic
 
 /** Runs in the page: notes each program's memory, and makes the table's clock run faster. */
 function hurryAndWatch() {
-  const [{ instantiateStreaming, instantiate }, { setTimeout }, now] = [WebAssembly, window, performance.now.bind(performance)];
+  const { instantiateStreaming, instantiate } = WebAssembly;
+  const { setTimeout } = window;
+  const now = performance.now.bind(performance);
   const noting = (start) => async (...values) => {
     const started = await start(...values);
     (window.memories ??= []).push((started.instance ?? started).exports.memory);

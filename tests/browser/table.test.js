@@ -201,7 +201,9 @@ longScenario("on every screen all fits without scrolling, even the longest messa
       await tab.picture();
       const found = await tab.page.evaluate(() => {
         const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-        const [text, room, root] = [box("#status > *"), box("#status"), document.documentElement];
+        const text = box("#status > *");
+        const room = box("#status");
+        const root = document.documentElement;
         return {
           scrolls: root.scrollWidth > innerWidth || root.scrollHeight > innerHeight,
           smallSquares: box("[data-square]").width < (innerWidth * innerHeight >= 360 * 640 ? 48 : innerWidth > 480 || innerHeight > 480 ? 44 : 30),

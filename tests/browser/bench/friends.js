@@ -16,7 +16,8 @@ function watch() {
   addEventListener("click", () => (window.tappedAt = clock()), true);
   let seen = window.senet.record();
   addEventListener("senet-to-table", () => {
-    const [before, { busy }] = [seen, window.senet.state()];
+    const before = seen;
+    const { busy } = window.senet.state();
     seen = window.senet.record();
     if (seen !== before && (busy || document.title !== "Senet")) requestAnimationFrame(() => setTimeout(() => (window.shownAt ??= clock())));
   });

@@ -13,7 +13,8 @@ export function crowding(leastSquare) {
   const boxes = [...scope.querySelectorAll(`${CONTROLS}, ${PLACES}`)].filter(isShown).map((element) => ({ element, box: element.getBoundingClientRect() }));
   const texts = [];
   for (const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); walker.nextNode();) {
-    const [node, range] = [walker.currentNode, document.createRange()];
+    const node = walker.currentNode;
+    const range = document.createRange();
     if (!node.data.trim() || !isShown(node.parentElement) || node.parentElement.closest("svg, option, textarea")) continue;
     range.selectNode(node);
     // A line's box is taller than its letters.

@@ -73,7 +73,8 @@ export function actions(tab, random) {
 
 /** Runs in the page: its state, once only a person can go on. A dialog pauses the computer, so both are read at one moment. */
 function waitsForPerson() {
-  const [state, hasDialog] = [window.senet.state(), document.querySelector("dialog[open]") !== null];
+  const state = window.senet.state();
+  const hasDialog = document.querySelector("dialog[open]") !== null;
   const isComputers = state.phase !== "over" && state.seats[state.position.turn] === "computer";
   return !state.busy && (hasDialog || !isComputers) && { ...state, hasDialog };
 }

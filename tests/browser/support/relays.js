@@ -26,7 +26,8 @@ const answers = (port) => fetch(`http://127.0.0.1:${port}`).then(() => true, (er
 export async function startRelay(make = "rust") {
   if (!process.env.SENET_PYTHON) throw new Error("SENET_PYTHON must name a Python with the relays in it. scripts/test sets it.");
   const port = await freePort();
-  let [folder, child] = [mkdtempSync(join(tmpdir(), "senet-relay-"))];
+  let folder = mkdtempSync(join(tmpdir(), "senet-relay-"));
+  let child;
   const relay = {
     port,
     address: `ws://127.0.0.1:${port}`,
@@ -56,7 +57,8 @@ export async function startRelay(make = "rust") {
 
 /** A way to a relay that delays each direction by so many milliseconds. While `isSilent`, it passes nothing on. */
 export async function startLine(relay, delay = 0) {
-  const [line, sockets] = [{ isSilent: false }, new Set()];
+  const line = { isSilent: false };
+  const sockets = new Set();
   const pass = (from, to) => {
     sockets.add(from.setNoDelay());
     from.on("data", (bytes) => line.isSilent || setTimeout(() => to.write(bytes), delay));

@@ -15,7 +15,9 @@ export function emptySite() {
 
 /** A release whose folder has this name, and whose screens' styles tell it in the property `--release`. */
 export function laterRelease(name) {
-  const [site, before, folder] = [emptySite(), folderOf(DIST), `release/${name}/`];
+  const site = emptySite();
+  const before = folderOf(DIST);
+  const folder = `release/${name}/`;
   const edit = (file, change) => writeFileSync(join(site, file), change(readFileSync(join(site, file), "utf8")));
   const hash = (file) => `sha256-${createHash("sha256").update(readFileSync(join(site, file))).digest("base64")}`;
   cpSync(DIST, site, { recursive: true });
