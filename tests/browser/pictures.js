@@ -23,6 +23,14 @@ async function photograph(path, device, arrange) {
   await tab.page.screenshot({ path, animations: "disabled" });
 }
 
+/** The dialog that `open` brings up, without the table behind it. */
+async function photographDialog(path, open) {
+  const tab = await site.tab({ viewport: { width: 900, height: 620 } });
+  await open(await tab.visit());
+  await tab.page.mouse.move(0, 0);
+  await tab.page.locator("dialog[open]").screenshot({ path, animations: "disabled" });
+}
+
 await icon("icon", 192, false);
 await icon("icon", 512, false);
 await icon("maskable", 512, true);
@@ -36,5 +44,23 @@ await photograph("docs/review.png", { viewport: { width: 1100, height: 760 } }, 
   await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   await tab.paste("open=review");
   await tab.page.locator(REVIEWED).waitFor();
+});
+await photographDialog("docs/new-game.png", async (tab) => {
+  await tab.menu("New game");
+  await tab.page.locator("#other-rules").waitFor();
+});
+for (const [name, screen, part] of [["puzzle", "puzzles", ".task"], ["class", "class", ".code"], ["print", "print", ".set"]]) {
+  await photographDialog(`docs/${name}.png`, async (tab) => {
+    await tab.paste(`open=${screen}`);
+    await tab.page.locator(`#screen ${part}`).first().waitFor();
+  });
+}
+await photographDialog("docs/join.png", async (tab) => {
+  const host = await (await site.tab()).visit();
+  const link = await host.page.evaluate(() => window.senet.invite({ name: "Ada" }));
+  // The guest does not join, so the relay is only named.
+  site.server.relays = ["wss://relay.example.org"];
+  await tab.page.goto(link.replace("invitation.html", "?guest"));
+  await tab.page.locator("#join").waitFor();
 });
 await site.close();
