@@ -19,7 +19,6 @@ pub mod sound;
 mod state;
 mod view;
 
-pub use explanation::TapAnswer;
 pub use input::{BoardEvent, BoardInput, Gesture, Spot};
 pub use show::{SquareButton, scene, square_buttons};
 pub use state::Board;

@@ -17,7 +17,7 @@ mod strategy;
 pub use coach::CoachScreen;
 pub use own_game::OwnGame;
 pub use progress::ProgressScreen;
-pub use puzzle::{Puzzle, PuzzleTask};
+pub use puzzle::Puzzle;
 pub use puzzles::Puzzles;
 pub use sets::PuzzleSet;
 pub use strategy::Strategy;

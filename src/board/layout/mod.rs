@@ -9,7 +9,7 @@ mod wide;
 use super::geometry::{Point, Rect, point, rect};
 use crate::rules::Side;
 use places::TOUCH;
-pub use places::{FarEdge, Layout, LayoutOptions};
+pub use places::{Layout, LayoutOptions};
 
 const CHANCE_BAR: f32 = 24.0;
 /// Below this the page scrolls rather than shrink further.
