@@ -54,7 +54,10 @@ impl Screen for ProgressScreen {
     type Input = Infallible;
 
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
-        let Some(session) = self.unrated.last().filter(|_| self.question() == Some(question)) else { return };
+        if self.question() != Some(question) {
+            return;
+        }
+        let Some(session) = self.unrated.last() else { return };
         let Some(answer) = answer else {
             self.unrated.clear();
             cx.note = cx.words.text(Word::ReviewFailed);

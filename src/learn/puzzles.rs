@@ -92,7 +92,10 @@ impl Puzzles {
 
     /// Tries a move, or with none reveals the best.
     fn attempt(&mut self, tried: Option<Move>, cx: &mut ScreenContext) {
-        let Some(task) = self.task().cloned().filter(|_| self.answer.is_none()) else { return };
+        if self.answer.is_some() {
+            return;
+        }
+        let Some(task) = self.task().cloned() else { return };
         let (best, best_chance) = task.moves[0];
         let tried = task.moves.iter().copied().find(|&(legal, _)| Some(legal) == tried);
         let right = tried.filter(|&(_, chance)| best_chance - chance < HARDLY_MATTERS);

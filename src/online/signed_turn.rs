@@ -69,8 +69,10 @@ impl SignedTurn {
 
     /// The message, if it is of this game and its author's own. The cheap checks come first.
     pub fn open(&self, game: &Hash) -> Option<TurnMessage> {
-        let (nonce, encrypted) =
-            self.content.split_first_chunk::<12>().filter(|_| self.content.len() <= LARGEST_TURN)?;
+        if self.content.len() > LARGEST_TURN {
+            return None;
+        }
+        let (nonce, encrypted) = self.content.split_first_chunk::<12>()?;
         let plain = cipher(game).decrypt(nonce.into(), Payload { msg: encrypted, aad: &self.author }).ok()?;
         let signature = Signature::try_from(self.signature.as_flattened()).ok()?;
         VerifyingKey::from_bytes(&self.author).ok()?.verify_raw(&self.id(), &signature).ok()?;

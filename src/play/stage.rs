@@ -71,9 +71,11 @@ impl Stage {
 
     /// The throw or move that was shown last, or the resignation.
     pub(super) fn latest(&self, words: &Words) -> String {
-        match self.session.resigner().filter(|_| self.playback.upcoming().is_none()) {
-            Some(side) => self.narrator(words).about(Word::FriendResigned, side),
-            None => self.narrator(words).latest(self.shown()),
+        match self.session.resigner() {
+            Some(side) if self.playback.upcoming().is_none() => {
+                self.narrator(words).about(Word::FriendResigned, side)
+            }
+            _ => self.narrator(words).latest(self.shown()),
         }
     }
 

@@ -157,7 +157,10 @@ fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node
 
 /// The opponent above one that the player has just beaten. A retry may have begun a throw from the end.
 fn next_opponent(session: &Session) -> Option<&'static Opponent> {
-    let winner = session.seats().viewer().filter(|&side| session.game().position().winner() == Some(side))?;
-    let beaten = session.seats().level(winner.other()).filter(|_| session.parts().origin != Origin::Retry)?;
+    let viewer = session.seats().viewer()?;
+    if session.game().position().winner() != Some(viewer) || session.parts().origin == Origin::Retry {
+        return None;
+    }
+    let beaten = session.seats().level(viewer.other())?;
     OPPONENTS.iter().skip_while(|opponent| opponent.level != beaten).nth(1)
 }

@@ -67,7 +67,7 @@ impl ReviewedThrow<'_> {
             Trial::Open => None,
             Trial::Tried(tried) => Some(tried),
         };
-        let best = self.findings.appraisal.ranking(self.at).first().filter(|_| self.has_choice())?;
+        let [best, _, ..] = self.findings.appraisal.ranking(self.at) else { return None };
         Some([self.rated(judged)?, (best.played, best.win)])
     }
 
@@ -98,9 +98,8 @@ impl ReviewedThrow<'_> {
                 highlights.better = Some(best.0);
             }
             (Some([judged, _]), None) => highlights.better = Some(judged.0),
-            (None, _) => {
-                highlights.played = turn.and_then(|turn| turn.played).filter(|_| self.trial != Trial::Open)
-            }
+            (None, _) if self.trial == Trial::Open => {}
+            (None, _) => highlights.played = turn.and_then(|turn| turn.played),
         }
         highlights.threat = self.explanation(cx).map(|explanation| explanation.threat).unwrap_or_default();
         if self.has_choice()

@@ -103,7 +103,9 @@ impl Seats {
 
     /// The seats for a game of the player's own. A borrowed seat gives its owner's name back.
     pub(super) fn into_own(mut self) -> Self {
-        if let Some(side) = self.lone_person().filter(|_| self.are_borrowed) {
+        if self.are_borrowed
+            && let Some(side) = self.lone_person()
+        {
             self.both[side].name.clear();
         }
         self.borrowed(false)

@@ -81,9 +81,8 @@ impl Surface {
                 return Some(BoardInput::Attend(self.spot_of(event)));
             }
             "pointerover" | "pointerleave" => return Some(BoardInput::Attend(None)),
-            "focusin" => {
-                return dom::closest(event, ":focus-visible")
-                    .map(|_| BoardInput::Attend(self.spot_of(event)));
+            "focusin" if dom::closest(event, ":focus-visible").is_some() => {
+                return Some(BoardInput::Attend(self.spot_of(event)));
             }
             _ => return None,
         };

@@ -103,8 +103,8 @@ impl Screen for Join {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let mut parts =
             vec![canvas(Artwork::Emblem(Side::Dark)).set("id", "emblem").set("aria-hidden", true)];
-        match self.kept(cx).filter(|_| !self.is_joining) {
-            Some(session) => {
+        match self.kept(cx) {
+            Some(session) if !self.is_joining => {
                 let word = if session.seats().is_here(Side::Light) { Word::JoinOwn } else { Word::JoinAgain };
                 let resume = button(cx.words.text(Word::JoinResume), Request::Resume(session.id())).primary();
                 parts.extend([
@@ -112,7 +112,7 @@ impl Screen for Join {
                     group("actions", vec![resume.set("autofocus", "")]),
                 ]);
             }
-            None => parts.extend(self.offer(cx)),
+            _ => parts.extend(self.offer(cx)),
         }
         Dialog {
             style: Style::Form("invitation"),

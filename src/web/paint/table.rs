@@ -59,7 +59,9 @@ fn draw(pen: &Pen, art: &Art, layout: &Layout, frame: &Frame, area: Rect) {
         sticks::sticks(pen, art, &frame.sticks);
     }
     let (centre, radius) = layout.count_disc();
-    if let Some(count) = frame.count.filter(|_| layout.count_bounds().overlaps(area)) {
+    if let Some(count) = frame.count
+        && layout.count_bounds().overlaps(area)
+    {
         pen.within(centre, 100.0, &|| {
             let is_for_far_edge = layout.far_edge.is_some() && frame.active == Side::Dark;
             pen.face(point(if is_for_far_edge { -1.0 } else { 1.0 }, 0.0));
