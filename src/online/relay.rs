@@ -217,7 +217,7 @@ impl Relay {
     fn pause(&mut self, fault: RelayAnswer, now: f64) {
         let pause = FIRST_PAUSE * f64::from(1 << self.failures.min(5));
         self.fault = Some(fault);
-        self.failures = self.failures + 1;
+        self.failures += 1;
         self.pause_ends = Some(now + pause.min(LONGEST_PAUSE));
     }
 }

@@ -55,7 +55,7 @@ fn it_speaks_at_most_three_times_in_a_game_even_across_reloads() {
     while tab.settle().game().position().winner().is_none() {
         if speaks(tab.take_turn()) {
             tab = tab.close().reload();
-            spoken = spoken + 1;
+            spoken += 1;
         }
     }
     assert_eq!(spoken, 3);

@@ -118,17 +118,14 @@ pub fn draw_piece(pen: &Pen, art: &Art, DrawnPiece { side, placement, lift, opac
             pen.fill_rect(rect(-50.0, -50.0, 100.0, 100.0), &art.shade);
         });
     }
-    pen.within(
-        placement.at - point(0.0, lift * placement.size),
-        placement.size * (1.0 + 0.2 * lift),
-        &|| {
-            pen.opacity(opacity);
-            if art.flat {
-                pen.stroke_path(art.pieces[side].outline(), &ink("CanvasText"), 7.0);
-            }
-            art.pieces[side].draw(pen);
-        },
-    );
+    let lifted = placement.at - point(0.0, lift * placement.size);
+    pen.within(lifted, placement.size * (1.0 + 0.2 * lift), &|| {
+        pen.opacity(opacity);
+        if art.flat {
+            pen.stroke_path(art.pieces[side].outline(), &ink("CanvasText"), 7.0);
+        }
+        art.pieces[side].draw(pen);
+    });
 }
 
 fn splash(pen: &Pen, spread: f32) {
