@@ -156,10 +156,9 @@ scenario("the experiment adds up its throws beside the 16 ways", async (tab) => 
   assert.deepEqual(await tab.page.$$eval(".ways", (columns) => columns.map((ways) => ways.children.length)), [4, 6, 4, 1, 1]);
 });
 
-scenario("the browser's language is fetched alone, and Arabic turns the words but not the board", async (tab) => {
-  const fetched = [];
-  tab.page.on("request", (request) => fetched.push(...(request.url().match(/(?<=lang\/)\w+/) ?? [])));
+scenario("the browser's language is fetched alone, and Arabic turns the words but not the board", async (tab, server) => {
   await tab.visit();
+  const fetched = server.sent.flatMap(({ name }) => name.match(/(?<=lang\/)\w+(?=\.txt)/) ?? []);
   assert.deepEqual([await tab.page.getAttribute("html", "lang"), fetched], ["de", ["de"]]);
   const before = [await tab.centre(1), await tab.centre(30), await tab.picture()];
   await tab.settings();

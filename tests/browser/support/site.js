@@ -107,9 +107,10 @@ export class Tab {
     return this.page.evaluate(async (choice) => {
       for (;;) {
         const state = window.senet.state();
-        if (state.busy) await new Promise((resolve) => setTimeout(resolve));
-        else if (state.phase === "over") return state;
-        else document.querySelector(state.phase === "throw" ? "#throw" : `[data-square="${state.moves.at(choice).from}"]`).click();
+        if (!state.busy && state.phase === "over") return state;
+        if (!state.busy) document.querySelector(state.phase === "throw" ? "#throw" : `[data-square="${state.moves.at(choice).from}"]`).click();
+        // Observers see each step, but only the computer's answer is worth a timer.
+        await new Promise((resolve) => (state.busy ? setTimeout(resolve) : resolve()));
       }
     }, index);
   }
