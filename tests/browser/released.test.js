@@ -81,5 +81,5 @@ scenario("a release's export opens from UTF-8 and from marked UTF-16, and is ref
     await tab.page.getByLabel("Import").setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer });
     await tab.page.getByText(answer).waitFor();
   }
-  await tab.page.getByRole("button", { name: /Zoë/ }).waitFor();
+  assert.ok(Object.values(await tab.storage()).some((save) => save.includes("\nlight-name=Zoë\n")));
 });
