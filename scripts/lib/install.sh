@@ -57,8 +57,14 @@ from_release() {
 
 # from_source CRATE VERSION [FLAG...]
 from_source() {
+  local flags=("$1" --version "$2" "${@:3}")
+  if [ "$1" = wasm-bindgen-cli ]; then
+    # Optimising it takes minutes and saves seconds in a build. Only its test runner needs the default TLS.
+    local -x CARGO_PROFILE_RELEASE_OPT_LEVEL=0
+    flags+=(--no-default-features)
+  fi
   say "No ready-made $1 is at hand, so it is compiled once. That takes some minutes."
-  cargo install --quiet --force --root "$TOOLS" "$1" --version "$2" "${@:3}" && hash -r
+  cargo install --quiet --force --root "$TOOLS" "${flags[@]}" && hash -r
 }
 
 have_apt() { [ "$SYSTEM" = linux ] && have apt-get; }

@@ -68,6 +68,15 @@ test("a failed download is compiled instead, or stops the script", UNIX, (contex
   }
 });
 
+test("wasm-bindgen is compiled without optimisation, and the game after it is not", UNIX, (context) => {
+  const machine = new Machine(context, "linux");
+  machine.serve();
+  machine.program("bin/cargo", 'echo "level $CARGO_PROFILE_RELEASE_OPT_LEVEL: $*" >>"$HOME/asked"');
+  const [install, build] = machine.call("need_wasm_bindgen; cargo build").asked.slice(-2);
+  assert.match(install, /^level 0: install .* wasm-bindgen-cli --version 0\.2\.999 .*--no-default-features$/);
+  assert.equal(build, "level : build");
+});
+
 test("micromamba comes first, except on Windows", UNIX, (context) => {
   for (const [system, way] of [["mac", "micromamba"], ["windows", "curl"]]) {
     const machine = new Machine(context, system);
