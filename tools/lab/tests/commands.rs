@@ -1,10 +1,13 @@
 //! The lab's command line, on tables of three pieces each.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use senet::ai::{Heuristic, glance};
+use senet::rules::{Position, RuleSet, Side};
 use senet_lab::Instructions;
 
 /// A path in the build's scratch folder, with nothing at it.
@@ -38,8 +41,8 @@ fn solved(name: &str, options: &str) -> String {
     table
 }
 
-static CLASSIC: LazyLock<String> = LazyLock::new(|| solved("classic", "--threads 2"));
-static KENDALL: LazyLock<String> = LazyLock::new(|| solved("kendall", "--rules kendall"));
+static CLASSIC: LazyLock<String> = LazyLock::new(|| solved("classic", "--threads 1"));
+static KENDALL: LazyLock<String> = LazyLock::new(|| solved("kendall", "--rules kendall --threads 1"));
 
 fn bytes(path: &str) -> Vec<u8> {
     std::fs::read(path).unwrap()
@@ -55,12 +58,13 @@ fn tables_agree_with_the_move_generator_and_the_value_vectors() {
     assert!(lab(&CLASSIC, "check").unwrap().contains("value vectors: worst"));
     assert!(lab(&KENDALL, "check --rules kendall").unwrap().contains("value vectors: worst"));
     let house = "--rules classic&safe=wide&leave=exact&last=step&stuck=back";
-    lab(&solved("house", house), &format!("check {house}")).unwrap();
+    lab(&solved("house", &format!("{house} --threads 1")), &format!("check {house}")).unwrap();
 }
 
 #[test]
 fn the_check_fails_on_a_spoilt_table() {
-    let (table, mut values) = (scratch("spoilt"), bytes(&CLASSIC));
+    let table = scratch("spoilt");
+    let mut values = bytes(&CLASSIC);
     let half = values.len() / 2;
     values[half..].iter_mut().step_by(101).for_each(|byte| *byte ^= 0x10);
     std::fs::write(&table, values).unwrap();
@@ -69,7 +73,7 @@ fn the_check_fails_on_a_spoilt_table() {
 
 #[test]
 fn instructions_and_threads_do_not_change_a_single_bit() {
-    for (instructions, threads) in Instructions::available().into_iter().zip([1, 3, 2]) {
+    for (instructions, threads) in Instructions::available().into_iter().zip([2, 3, 1]) {
         let name = format!("{instructions:?}").to_lowercase();
         let table = solved(&name, &format!("--rules kendall --instructions {name} --threads {threads}"));
         assert!(bytes(&table) == bytes(&KENDALL), "{name}");
@@ -94,7 +98,9 @@ fn a_killed_solve_goes_on_to_the_same_table() {
 
 #[test]
 fn refusals_name_their_cause_and_change_no_file() {
-    let (notes, missing, whole) = (scratch("notes"), scratch("missing"), bytes(&CLASSIC));
+    let notes = scratch("notes");
+    let missing = scratch("missing");
+    let whole = bytes(&CLASSIC);
     let short = scratch("short");
     std::fs::write(&notes, "my notes").unwrap();
     std::fs::write(&short, &whole[..whole.len() - 2]).unwrap();
@@ -145,6 +151,26 @@ fn training_learns_and_gives_the_same_weights_again() {
         [train("first", 1), train("again", 1), train("more", 150)];
     assert!(bytes(&first) == bytes(&again) && trained < untrained / 2.0, "{untrained} to {trained}");
     lab(&CLASSIC, &format!("match network --games 4 --weights {weights}")).unwrap();
+}
+
+#[test]
+#[ignore = "long: scripts/test --all runs it"]
+fn puzzles_are_picked_for_each_grade_and_none_is_the_rule_of_thumbs_move() {
+    let table = solved("puzzles", "--pieces 4");
+    let text = lab(&table, "puzzles --pieces 4 --each 2 --themed 0").unwrap();
+    let rules: RuleSet = "classic&pieces=4".parse().unwrap();
+    let mut grades = Vec::new();
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        let keys: HashMap<_, _> = line.split('&').map(|pair| pair.split_once('=').unwrap()).collect();
+        let squares = |side| keys[side].split(',').map(|number| number.parse().unwrap()).collect::<Vec<u8>>();
+        let turn = Side::from_key(keys["turn"]).unwrap();
+        let position = Position::new(rules, &squares("light"), &squares("dark"), turn).unwrap();
+        let throw = rules.throw_of(keys["throws"].parse().unwrap()).unwrap();
+        let obvious = glance(rules, &Heuristic, position, throw)[0].played.from();
+        assert!(!keys["moves"].starts_with(&format!("{obvious}:")), "{line}");
+        grades.push(keys["grade"]);
+    }
+    assert_eq!(grades, ["easy", "easy", "medium", "medium", "hard", "hard"]);
 }
 
 #[test]
