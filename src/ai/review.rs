@@ -50,14 +50,13 @@ impl Review {
 
     /// Takes in the answer to [`question`](Self::question).
     pub fn hear(&mut self, game: &Game, answer: &Answer) {
-        let (Some(before), Some(&turn)) =
-            (self.light_chance(self.steps.len()), game.turns().get(self.steps.len()))
-        else {
+        let reviewed = self.steps.len();
+        let (Some(before), Some(&turn)) = (self.light_chance(reviewed), game.turns().get(reviewed)) else {
             self.first_chance.get_or_insert(answer.light_chance);
             return;
         };
-        let (best, sign) =
-            (answer.ranking.first(), if turn.before.turn() == Side::Light { 1.0 } else { -1.0 });
+        let best = answer.ranking.first();
+        let sign = if turn.before.turn() == Side::Light { 1.0 } else { -1.0 };
         let played = answer.ranking.iter().find(|choice| Some(choice.played) == turn.played);
         let cost = best.zip(played).map_or(0.0, |(best, played)| best.win - played.win);
         self.steps.push(Step {

@@ -55,13 +55,15 @@ impl Principle {
 
     /// The moves that follow the principle, if it has something to say here: some moves follow it, and some do not.
     pub fn advice(self, rules: RuleSet, position: Position, throw: Throw) -> Option<Vec<Move>> {
-        let (moves, side) = (legal_moves(rules, position, throw), position.turn());
+        let moves = legal_moves(rules, position, throw);
+        let side = position.turn();
         let count = |pieces: Squares, squares: std::ops::RangeInclusive<u8>| {
             pieces.iter().filter(|it| squares.contains(&it.number())).count()
         };
-        let (own, theirs) = (position.pieces(side), position.pieces(side.other()));
-        let (far_back, can_leave) =
-            (count(own, 1..=20), own.contains(Square::HAPPINESS) && throw != Throw::One);
+        let own = position.pieces(side);
+        let theirs = position.pieces(side.other());
+        let far_back = count(own, 1..=20);
+        let can_leave = own.contains(Square::HAPPINESS) && throw != Throw::One;
         let after = |legal| Survey::after(rules, position, legal);
         let open = |legal| after(legal)[1].throws_for(sends_back);
         let applies = match self {

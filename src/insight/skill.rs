@@ -51,11 +51,13 @@ impl Skill {
 
     /// From 0 for the Cat to 4 for the Pharaoh, unless there is too little to go by.
     pub fn score(self) -> Option<f32> {
-        let (mut score, mut weaker) = (0.0, self.expected[0].max(self.expected[1]));
+        let mut score = 0.0;
+        let mut weaker = self.expected[0].max(self.expected[1]);
         for &stronger in &self.expected[1..] {
             let step =
                 weaker.saturating_sub(self.lost) as f32 / weaker.saturating_sub(stronger).max(1) as f32;
-            (score, weaker) = (score + if self.lost <= stronger { 1.0 } else { step.min(1.0) }, stronger);
+            score += if self.lost <= stronger { 1.0 } else { step.min(1.0) };
+            weaker = stronger;
         }
         (self.expected[1] >= LEAST_AT_STAKE).then_some(score)
     }

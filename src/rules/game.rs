@@ -110,9 +110,13 @@ impl Game {
         let mut actions = Vec::new();
         for turn in &self.turns {
             actions.push(Action::Throw(turn.throw));
-            actions.extend(turn.played.map(|played| Action::Move(played.from())));
+            if let Some(played) = turn.played {
+                actions.push(Action::Move(played.from()));
+            }
         }
-        actions.extend(self.unplayed.map(Action::Throw));
+        if let Some(throw) = self.unplayed {
+            actions.push(Action::Throw(throw));
+        }
         actions
     }
 

@@ -109,7 +109,8 @@ impl Position {
 
     /// The position after one of this position's legal moves.
     pub fn after(mut self, played: Move) -> Self {
-        let (mover, opponent) = (self.turn, self.turn.other());
+        let mover = self.turn;
+        let opponent = self.turn.other();
         self.pieces[mover] = self.pieces[mover].without(played.from());
         if let Some(end) = played.end() {
             self.pieces[mover] = self.pieces[mover].with(end);

@@ -141,6 +141,7 @@ impl RuleSet {
     }
 
     /// How many squares the throw moves a piece.
+    #[inline]
     pub const fn steps(self, throw: Throw) -> u8 {
         match (throw, self.all_painted) {
             (Throw::AllPainted, AllPainted::Six) => 6,
@@ -168,6 +169,7 @@ impl RuleSet {
     }
 
     /// Whether the same side throws again after a throw that it could not play.
+    #[inline]
     pub const fn throws_again_unplayed(self, throw: Throw) -> bool {
         throw.earns_another() && matches!(self.unplayable_throw, UnplayableThrow::ThrowAgain)
     }

@@ -22,6 +22,7 @@ impl Square {
     pub const LAST: Self = Self(30);
 
     /// The square with this number, from 1 to 30.
+    #[inline]
     pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=30) { Some(Self(number)) } else { None }
     }
@@ -32,6 +33,7 @@ impl Square {
     }
 
     /// The square's number, from 1 to 30.
+    #[inline]
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -69,36 +71,43 @@ impl Squares {
     }
 
     /// The squares numbered above `low` and below `high`, where `low < high <= 31`.
+    #[inline]
     pub(super) const fn between(low: u8, high: u8) -> Self {
         Self(((1 << high) - 1) & !((2 << low) - 1))
     }
 
     /// The squares whose bits are set; bits that stand for no square are dropped.
+    #[inline]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits & Self::between(0, 31).0)
     }
 
     /// The set as a mask in which bit `n` stands for square `n`.
+    #[inline]
     pub const fn bits(self) -> u32 {
         self.0
     }
 
     /// Whether the square is in the set.
+    #[inline]
     pub const fn contains(self, square: Square) -> bool {
         self.0 >> square.0 & 1 == 1
     }
 
     /// The set with this square in it.
+    #[inline]
     pub const fn with(self, square: Square) -> Self {
         Self(self.0 | 1 << square.0)
     }
 
     /// The set without this square.
+    #[inline]
     pub const fn without(self, square: Square) -> Self {
         Self(self.0 & !(1 << square.0))
     }
 
     /// How many squares there are.
+    #[inline]
     pub const fn len(self) -> u8 {
         self.0.count_ones() as u8
     }

@@ -21,6 +21,7 @@ impl Throw {
     pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::AllPainted];
 
     /// How many of the 16 ways in which the sticks can fall give this throw.
+    #[inline]
     pub const fn sixteenths(self) -> u8 {
         match self {
             Self::Two => 6,
@@ -35,6 +36,7 @@ impl Throw {
     }
 
     /// Whether playing this throw earns another.
+    #[inline]
     pub const fn earns_another(self) -> bool {
         !matches!(self, Self::Two | Self::Three)
     }

@@ -15,7 +15,8 @@ fn network(rules: RuleSet) -> Network {
 
 /// The positions and throws of a seeded game of careless moves.
 fn choices(rules: RuleSet, seed: u64) -> Vec<(Position, Throw)> {
-    let (mut game, sticks) = (Game::new(rules), StickStream::new(seed));
+    let mut game = Game::new(rules);
+    let sticks = StickStream::new(seed);
     while !matches!(game.phase(), Phase::Over(_)) {
         match game.moves().as_slice() {
             [] => game.throw(sticks.nth(game.throw_count()).throw()).unwrap(),
@@ -71,10 +72,8 @@ fn the_cat_moves_legally_swaps_only_when_it_must_and_sometimes_walks_into_the_wa
     let mut tumbles = 0;
     for rules in [RuleSet::CLASSIC, RuleSet::KENDALL] {
         for (luck, (position, throw)) in (0..).zip((0..8).flat_map(|seed| choices(rules, seed))) {
-            let (moves, played) = (
-                legal_moves(rules, position, throw),
-                Level::Cat.play(rules, &Heuristic, position, throw, luck).unwrap(),
-            );
+            let moves = legal_moves(rules, position, throw);
+            let played = Level::Cat.play(rules, &Heuristic, position, throw, luck).unwrap();
             let is_swap = |landing| matches!(landing, Landing::Swap(_));
             assert!(moves.contains(&played));
             assert_eq!(is_swap(played.landing()), moves.iter().all(|legal| is_swap(legal.landing())));
@@ -102,7 +101,8 @@ fn changed_cut_off_or_foreign_bytes_are_no_network() {
 
 #[test]
 fn the_search_ranks_each_legal_move_once_and_treats_both_sides_alike() {
-    let (rules, network) = (RuleSet::KENDALL, network(RuleSet::KENDALL));
+    let rules = RuleSet::KENDALL;
+    let network = network(RuleSet::KENDALL);
     for (position, throw) in choices(rules, 1).into_iter().step_by(12) {
         let ranking = Search::new(rules, &network).rank(position, throw);
         let moves = legal_moves(rules, position, throw);
@@ -121,7 +121,8 @@ fn the_search_ranks_each_legal_move_once_and_treats_both_sides_alike() {
 
 #[test]
 fn weaker_levels_slip_more_often_and_never_by_much() {
-    let (rules, network) = (RuleSet::CLASSIC, network(RuleSet::CLASSIC));
+    let rules = RuleSet::CLASSIC;
+    let network = network(RuleSet::CLASSIC);
     let mut slips = [0; 5];
     for ((position, throw), luck) in (0..5).flat_map(|seed| choices(rules, seed)).zip(0..) {
         let ranking = glance(rules, &network, position, throw);

@@ -51,7 +51,8 @@ mod child {
                 Some(legal) => TableInput::Board(board::BoardInput::Choose(Spot::Square(legal.from()))),
                 None => TableInput::Throw,
             };
-            (self.now, self.taps) = (self.now + TAP, self.taps + 1);
+            self.now += TAP;
+            self.taps += 1;
             self.send(PageMessage::Table(input));
         }
     }
@@ -73,7 +74,8 @@ mod child {
         while !child.page.table().stage().session().seats().lineup().is_computer {
             child.tap(false);
         }
-        let (taps, began) = (child.taps, child.now);
+        let taps = child.taps;
+        let began = child.now;
         while child.page.route().is_none() {
             child.tap(hands_over);
         }
@@ -91,8 +93,8 @@ mod child {
     pub fn report() {
         for (hands_over, manner) in [(true, "handing the last throws over"), (false, "making every throw")] {
             let games: Vec<_> = (0..GAMES).map(|seed| first_game(seed, hands_over)).collect();
-            let ([taps, most_taps], [minutes, most_minutes]) =
-                (spread(games.iter().map(|it| it.0)), spread(games.iter().map(|it| it.1)));
+            let [taps, most_taps] = spread(games.iter().map(|it| it.0));
+            let [minutes, most_minutes] = spread(games.iter().map(|it| it.1));
             let won = 100.0 * games.iter().filter(|game| game.2).count() as f64 / GAMES as f64;
             println!(
                 "A first game, {manner}: median {taps} taps and {minutes:.1} minutes, 90th percentile {most_taps} and {most_minutes:.1}; {won:.1}% of {GAMES} won"

@@ -15,7 +15,8 @@ fn every_rule_set() -> Vec<RuleSet> {
 
 /// Plays to the end at random, and fails if there is none.
 fn random_game(rules: RuleSet, seed: u64) -> Game {
-    let (stream, mut choices) = (StickStream::new(seed), Pcg32::seed_from_u64(seed));
+    let stream = StickStream::new(seed);
+    let mut choices = Pcg32::seed_from_u64(seed);
     let mut game = Game::new(rules);
     while !matches!(game.phase(), Phase::Over(_)) {
         assert!(game.throw_count() < 10_000, "no end under {rules:?} with seed {seed}");
@@ -33,7 +34,8 @@ fn check_turn(rules: RuleSet, Turn { before, throw, played, .. }: Turn) {
     assert_eq!(judged, legal_moves(rules, before, throw), "each square's verdict agrees with the list");
     let Some(played) = played else { return assert!(judged.is_empty()) };
 
-    let (after, mover) = (before.after(played), before.turn());
+    let after = before.after(played);
+    let mover = before.turn();
     let left = u8::from(played.landing() == Landing::Off);
     assert_eq!(after.pieces(mover).len() + left, before.pieces(mover).len());
     assert_eq!(after.pieces(mover.other()).len(), before.pieces(mover.other()).len());
@@ -43,8 +45,11 @@ fn check_turn(rules: RuleSet, Turn { before, throw, played, .. }: Turn) {
 }
 
 fn check_game(mut game: Game) {
-    let (rules, actions) = (game.rules(), game.actions());
-    game.turns().iter().for_each(|&turn| check_turn(rules, turn));
+    let rules = game.rules();
+    let actions = game.actions();
+    for &turn in game.turns() {
+        check_turn(rules, turn);
+    }
     let winner = game.position().winner().unwrap();
     assert!(game.position().pieces(winner).is_empty() && !game.position().pieces(winner.other()).is_empty());
     assert_eq!(Game::replay(rules, game.start(), &actions).as_ref(), Ok(&game));
@@ -58,13 +63,16 @@ fn check_game(mut game: Game) {
 #[test]
 fn in_a_soak_every_game_ends_conserves_its_pieces_replays_and_is_taken_back() {
     let asked = |name, usual| std::env::var(name).map_or(usual, |number| number.parse::<u64>().unwrap());
-    let (games, first_seed) = (asked("SENET_SOAK_GAMES", 1920), asked("SENET_SOAK_SEED", 1) << 32);
+    let games = asked("SENET_SOAK_GAMES", 1920);
+    let first_seed = asked("SENET_SOAK_SEED", 1) << 32;
     let sets = every_rule_set();
     assert_eq!(sets.len(), 480);
-    let (mut throws, mut longest) = (0, 0);
+    let mut throws = 0;
+    let mut longest = 0;
     for (number, &rules) in (0..games).zip(sets.iter().cycle()) {
         let game = random_game(rules, first_seed + number);
-        (throws, longest) = (throws + game.throw_count(), longest.max(game.throw_count()));
+        throws += game.throw_count();
+        longest = longest.max(game.throw_count());
         let checked = std::panic::catch_unwind(|| check_game(game));
         assert!(checked.is_ok(), "under {rules} with seed {}", first_seed + number);
     }

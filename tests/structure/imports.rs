@@ -24,20 +24,26 @@ impl Mentions {
                 return self.add_tree(&step.tree, [path, vec![step.ident.to_string()]].concat());
             }
             syn::UseTree::Group(group) => {
-                return group.items.iter().for_each(|it| self.add_tree(it, path.clone()));
+                for item in &group.items {
+                    self.add_tree(item, path.clone());
+                }
+                return;
             }
             syn::UseTree::Glob(_) => return self.paths.push(path),
             syn::UseTree::Name(it) => (&it.ident, None),
             syn::UseTree::Rename(it) => (&it.ident, Some(it.rename.to_string())),
         };
-        path.extend((name != "self").then(|| name.to_string()));
+        if name != "self" {
+            path.push(name.to_string());
+        }
         self.imported.insert(alias.unwrap_or_else(|| path.last().unwrap().clone()), path.clone());
         self.paths.push(path);
     }
 
     /// A macro's arguments are not parsed, so any names joined by colons count as a path.
     fn add_tokens(&mut self, tokens: TokenStream) {
-        let (mut path, mut colons) = (Path::new(), 0);
+        let mut path = Path::new();
+        let mut colons = 0;
         for token in tokens {
             match token {
                 TokenTree::Punct(mark) if mark.as_char() == ':' => colons += 1,
@@ -58,7 +64,9 @@ impl Mentions {
 
     /// A single name is a local one, or has been imported.
     fn add_path(&mut self, path: Path) {
-        self.paths.extend((path.len() > 1).then_some(path));
+        if path.len() > 1 {
+            self.paths.push(path);
+        }
     }
 }
 

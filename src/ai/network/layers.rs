@@ -66,7 +66,8 @@ pub fn activation(sum: f32) -> f32 {
 /// The units that fire, and how strongly. Most do not, and the next layer skips them.
 #[inline(always)]
 fn firing<'a, const UNITS: usize>(sums: &[f32; UNITS], list: &'a mut [(u16, f32)]) -> &'a [(u16, f32)] {
-    let (strengths, mut count) = (sums.map(activation), 0);
+    let strengths = sums.map(activation);
+    let mut count = 0;
     for (unit, &strength) in strengths[..UNITS - 1].iter().enumerate() {
         list[count] = (unit as u16, strength);
         count += usize::from(strength > 0.0);
@@ -77,7 +78,8 @@ fn firing<'a, const UNITS: usize>(sums: &[f32; UNITS], list: &'a mut [(u16, f32)
 
 #[inline(always)]
 fn weigh<const UNITS: usize>(weights: &[f32], inputs: &[(u16, f32)]) -> [f32; UNITS] {
-    let (rows, mut sums) = (weights.as_chunks::<UNITS>().0, [0.0; UNITS]);
+    let rows = weights.as_chunks::<UNITS>().0;
+    let mut sums = [0.0; UNITS];
     for (strip, finished) in sums.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
         let mut running = [0.0; STRIP];
         for &(input, strength) in inputs {

@@ -55,7 +55,8 @@ struct Vector {
 
 /// How many of a file's value vectors have few enough pieces for the table, and their largest error.
 pub fn worst_vector_error(table: &Table, path: &Path, text: &str) -> Result<(usize, f32), LabError> {
-    let (rules, mut errors) = (table.rules(), Vec::new());
+    let rules = table.rules();
+    let mut errors = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         let bad = |cause: &dyn std::fmt::Display| {
             LabError::contents(path, format!("has a bad line {number}: {cause}"))

@@ -58,7 +58,8 @@ impl Samples {
         let failed = LabError::file(path);
         let file = File::open(path).map_err(&failed)?;
         let bytes = file.metadata().map_err(&failed)?.len() as usize;
-        let (mut reader, mut line) = (BufReader::new(file), Vec::new());
+        let mut reader = BufReader::new(file);
+        let mut line = Vec::new();
         reader.by_ref().take(200).read_until(b'\n', &mut line).map_err(&failed)?;
         let name = str::from_utf8(&line).ok().and_then(|line| line.strip_prefix(MAGIC));
         let found = name.and_then(|name| name.trim_end().parse::<RuleSet>().ok());
@@ -95,7 +96,8 @@ pub fn make_data(
 }
 
 fn play(table: &Table, game: u64) -> Vec<Sample> {
-    let (rules, mut samples) = (table.rules(), Vec::new());
+    let rules = table.rules();
+    let mut samples = Vec::new();
     let random = &mut Pcg64::new(game.into(), DATA_STREAM);
     let carelessness = Side::BOTH.map(|_| CARELESSNESS[random.random_range(0..CARELESSNESS.len())]);
     let mut position = first_position(rules, random);

@@ -50,7 +50,9 @@ pub fn measure(table: &Table, player: Player, seeds: Range<u64>) -> Measurement 
         chosen.map_or(0.0, |chosen| ranking[0].win - chosen.win)
     };
     let pair = |seed| {
-        let (mut given_away, mut wins, mut worst) = (0.0, 0.0, 0f32);
+        let mut given_away = 0.0;
+        let mut wins = 0.0;
+        let mut worst = 0f32;
         for seat in Side::BOTH {
             let game = play(rules, seat, [player, Player::Greedy(table)], seed);
             for lost in game.turns().iter().filter(|turn| turn.before.turn() == seat).map(loss) {
@@ -82,7 +84,8 @@ fn score(game: &Game, seat: Side) -> f64 {
 
 /// A whole game with the first player in this seat. The engine checks every move.
 pub(super) fn play(rules: RuleSet, seat: Side, players: [Player; 2], seed: u64) -> Game {
-    let (mut game, sticks) = (Game::new(rules), StickStream::new(seed));
+    let mut game = Game::new(rules);
+    let sticks = StickStream::new(seed);
     let random = &mut Pcg64::seed_from_u64(seed);
     loop {
         let done = match game.phase() {

@@ -18,7 +18,8 @@ const MOST_GAMES: u64 = 200_000;
 
 /// The text of `www/puzzles.txt`, with so many puzzles of each grade and at most one from a game.
 pub fn pick_puzzles(table: &Table, each: usize) -> Result<String, LabError> {
-    let (rules, mut picked) = (table.rules(), GRADES.map(|_| Vec::<(Fact, String)>::new()));
+    let rules = table.rules();
+    let mut picked = GRADES.map(|_| Vec::<(Fact, String)>::new());
     for seed in 0..MOST_GAMES {
         let mut candidates = candidates(table, seed);
         candidates.retain(|&(grade, reason, _)| {
@@ -42,9 +43,12 @@ pub fn pick_puzzles(table: &Table, each: usize) -> Result<String, LabError> {
 /// thumb's, and a fact of the theme sets it apart from the next best.
 pub fn pick_themed_puzzles(table: &Table, each: usize, earlier: &str) -> Result<String, LabError> {
     const BATCH: u64 = 500;
-    let (rules, mut picked) = (table.rules(), Theme::ALL.map(|_| Vec::new()));
+    let rules = table.rules();
+    let mut picked = Theme::ALL.map(|_| Vec::new());
     let themed = |(turn, ranking): &(Turn, Ranking)| {
-        let (grade, [best, next]) = (grade(ranking)?, [ranking[0], ranking[1]]);
+        let grade = grade(ranking)?;
+        let best = ranking[0];
+        let next = ranking[1];
         let finding =
             Finding::of(rules, turn.before, turn.throw, [next.played, best.played], best.win - next.win);
         let is_obvious = glance(rules, &Heuristic, turn.before, turn.throw)[0].played == best.played;
@@ -58,7 +62,9 @@ pub fn pick_themed_puzzles(table: &Table, each: usize, earlier: &str) -> Result<
             };
             let scarcest =
                 game.iter().filter_map(themed).filter(is_new).min_by_key(|(theme, _)| picked[*theme].len());
-            scarcest.into_iter().for_each(|(theme, line)| picked[theme].push(line));
+            if let Some((theme, line)) = scarcest {
+                picked[theme].push(line);
+            }
         }
         if picked.iter().all(|theme| theme.len() == each) {
             return Ok((0..each)
@@ -76,8 +82,11 @@ fn grade(ranking: &Ranking) -> Option<usize> {
 
 /// The puzzles in one game between good but human players, each with its grade, its reason and its line.
 fn candidates(table: &Table, seed: u64) -> Vec<(usize, Fact, String)> {
-    let (rules, sticks, mut random) = (table.rules(), StickStream::new(seed), Pcg64::seed_from_u64(seed));
-    let (mut position, mut found) = (Position::start(rules), Vec::new());
+    let rules = table.rules();
+    let sticks = StickStream::new(seed);
+    let mut random = Pcg64::seed_from_u64(seed);
+    let mut position = Position::start(rules);
+    let mut found = Vec::new();
     for throw in (0..).map(|index| sticks.nth(index).throw()) {
         let ranking = glance(rules, table, position, throw);
         if let Some((grade, reason)) = judge(rules, position, throw, &ranking) {
@@ -130,6 +139,7 @@ pub(super) fn position_keys(rules: RuleSet, position: Position, throw: Throw, ra
             .map(|choice| format!("{}:{:.0}", choice.played.from(), 10_000.0 * choice.win))
             .collect(),
     );
-    let (turn, steps) = (position.turn().key(), rules.steps(throw));
+    let turn = position.turn().key();
+    let steps = rules.steps(throw);
     format!("light={light}&dark={dark}&turn={turn}&throws={steps}&moves={moves}\n")
 }

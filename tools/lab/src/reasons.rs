@@ -16,8 +16,8 @@ const SWEEPS: usize = 2000;
 /// The weights as `src/insight/weights.rs` holds them: least squares, with no weight below zero, so that a fact
 /// never counts against its own sense.
 pub fn fit_reasons(rules: RuleSet, evaluator: &(dyn Evaluator + Sync), games: u64) -> String {
-    let (mut products, mut targets) =
-        (vec![[[0.0; FACTS]; FACTS]; SITUATIONS], vec![[0.0; FACTS]; SITUATIONS]);
+    let mut products = vec![[[0.0; FACTS]; FACTS]; SITUATIONS];
+    let mut targets = vec![[0.0; FACTS]; SITUATIONS];
     // The same weights serve the short game.
     let short = RuleSet { pieces: PieceCount::new(3).unwrap_or(rules.pieces), ..rules };
     let both = [rules, short]
@@ -25,18 +25,15 @@ pub fn fit_reasons(rules: RuleSet, evaluator: &(dyn Evaluator + Sync), games: u6
     for (turn, ranking) in both.concat() {
         let place = situation(turn.before, turn.throw);
         for worse in &ranking[1..] {
-            let (gains, loss) = (
-                gains(rules, turn.before, [worse.played, ranking[0].played]).map(f64::from),
-                f64::from(ranking[0].win - worse.win),
-            );
+            let gains = gains(rules, turn.before, [worse.played, ranking[0].played]).map(f64::from);
+            let loss = f64::from(ranking[0].win - worse.win);
             // The few huge losses would otherwise decide everything.
             let share = 1.0 / (loss + 0.01);
             for (row, gain) in gains.into_iter().enumerate() {
                 targets[place][row] += share * gain * loss;
-                products[place][row]
-                    .iter_mut()
-                    .zip(gains)
-                    .for_each(|(sum, other)| *sum += share * gain * other);
+                for (sum, other) in products[place][row].iter_mut().zip(gains) {
+                    *sum += share * gain * other;
+                }
             }
         }
     }
@@ -71,7 +68,8 @@ pub fn reason_coverage(rules: RuleSet, judge: &(dyn Evaluator + Sync), seeds: Ra
     let mut coverage =
         Coverage { by_fact: Fact::ALL.map(|fact| (fact.key(), 0)).to_vec(), ..Coverage::default() };
     let count = |[some, all]: &mut [usize; 2], is_such: bool| {
-        (*some, *all) = (*some + usize::from(is_such), *all + 1)
+        *some += usize::from(is_such);
+        *all += 1;
     };
     for (turn, ranking) in choices(rules, judge, seeds).concat() {
         let best = ranking[0];
@@ -89,7 +87,9 @@ pub fn reason_coverage(rules: RuleSet, judge: &(dyn Evaluator + Sync), seeds: Ra
             if turn.played == Some(worse.played) {
                 count(&mut coverage.played, reason.is_some());
             }
-            reason.into_iter().for_each(|reason| coverage.by_fact[reason.fact as usize].1 += 1);
+            if let Some(reason) = reason {
+                coverage.by_fact[reason.fact as usize].1 += 1;
+            }
         }
     }
     coverage

@@ -37,7 +37,8 @@ pub fn rated_as_itself(
         };
         game.turns().iter().filter(is_choice).map(rate).fold(Skill::default(), Skill::plus)
     };
-    let (games, mut random) = (seeds.into_par_iter().map(skill).collect::<Vec<_>>(), Pcg64::seed_from_u64(0));
+    let games = seeds.into_par_iter().map(skill).collect::<Vec<_>>();
+    let mut random = Pcg64::seed_from_u64(0);
     [1, 10].map(|size| {
         let mut draw =
             || games.choose_multiple(&mut random, size).copied().fold(Skill::default(), Skill::plus);

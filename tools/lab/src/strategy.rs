@@ -18,11 +18,14 @@ const CLEAR_LEAD: f32 = 0.015;
 /// the percentage in which the best move follows it, and the hundredths of a point by which the best move that follows
 /// it beats, on average, the best that does not.
 pub fn measure_principles(table: &Table, seeds: Range<u64>) -> String {
-    let (rules, games) = (table.rules(), choices(table.rules(), table, seeds));
+    let rules = table.rules();
+    let games = choices(table.rules(), table, seeds);
     let mut text =
         format!("# Made by `scripts/lab strategy`, from {} games under the rules {rules}.\n", games.len());
     for principle in Principle::ALL {
-        let (key, mut leads, mut examples) = (principle.key(), Vec::new(), Vec::new());
+        let key = principle.key();
+        let mut leads = Vec::new();
+        let mut examples = Vec::new();
         for game in &games {
             let examples_before = examples.len();
             for (turn, ranking) in game {
@@ -57,10 +60,8 @@ pub fn measure_principles(table: &Table, seeds: Range<u64>) -> String {
             }
         }
         let count = leads.len().max(1) as f32;
-        let (right, gain) = (
-            leads.iter().filter(|&&lead| lead > 0.0).count() as f32 / count,
-            leads.iter().sum::<f32>() / count,
-        );
+        let right = leads.iter().filter(|&&lead| lead > 0.0).count() as f32 / count;
+        let gain = leads.iter().sum::<f32>() / count;
         text += &format!(
             "principle={key}&choices={}&right={:.0}&gain={:.0}\n",
             leads.len(),

@@ -49,7 +49,8 @@ impl Equation {
         // `leaves` counts the throws that do not lead back to the lane itself.
         let [Lanes(leaves), Lanes(other_leaves), Lanes(other_passes)] = &mut self.spare;
         for lane in 0..width {
-            let (mut stay, mut lost) = (0, 0);
+            let mut stay = 0;
+            let mut lost = 0;
             for throw in Throw::ALL {
                 let is_stuck = best[throw as usize].0[lane] == NO_MOVE;
                 stay += if is_stuck { stays[throw as usize] } else { 0 };

@@ -67,7 +67,8 @@ impl<'a, K: Kernel> BlockSolver<'a, K> {
     /// No other thread may use this block, or write one that a move from it reaches.
     #[inline(always)]
     pub unsafe fn update(&mut self, values: Values, occupied: Squares) -> u16 {
-        let (start, width) = (self.index.block(occupied), self.width);
+        let start = self.index.block(occupied);
+        let width = self.width;
         // SAFETY: as the caller promises.
         let stored = unsafe { values.block(start, width) };
         prefetch_previous(stored);

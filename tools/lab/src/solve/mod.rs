@@ -42,8 +42,12 @@ impl Instructions {
         let mut found = Vec::new();
         #[cfg(target_arch = "x86_64")]
         {
-            found.extend(kernel::Avx512::detect().map(|_| Self::Avx512));
-            found.extend(kernel::Avx2::detect().map(|_| Self::Avx2));
+            if kernel::Avx512::detect().is_some() {
+                found.push(Self::Avx512);
+            }
+            if kernel::Avx2::detect().is_some() {
+                found.push(Self::Avx2);
+            }
         }
         found.push(Self::Portable);
         found
@@ -117,7 +121,9 @@ impl Run<'_> {
         let _ = memory.advise(memmap2::Advice::HugePage);
 
         std::thread::scope(|scope| {
-            let (mut saving, mut solvers, mut layer) = (None, Vec::new(), 0);
+            let mut saving = None;
+            let mut solvers = Vec::new();
+            let mut layer = 0;
             for (number, part) in parts.iter().enumerate().skip(self.solved) {
                 if part.pieces != layer {
                     layer = part.pieces;
@@ -143,14 +149,16 @@ impl Run<'_> {
         open: &mut [u16],
     ) -> Result<(), LabError> {
         let parts = self.table.index.parts();
-        let (schedule, solved) = (Schedule::new(parts[number]), self.table.map(number)?);
+        let schedule = Schedule::new(parts[number]);
+        let solved = self.table.map(number)?;
         let work =
             |parts: &[super::table::index::Part]| parts.iter().map(|part| part.len as f64).sum::<f64>();
         open.fill(CERTAIN / 2);
         let mut settling = Settling::default();
         loop {
             let change = schedule.sweep(kernel, solvers, Values::new(bytemuck::cast_slice(&solved), open));
-            let (left, sweeps) = (settling.share_left(change)?, settling.sweeps);
+            let left = settling.share_left(change)?;
+            let sweeps = settling.sweeps;
             let done = work(&parts[self.solved..=number]) - left * parts[number].len as f64;
             let share = done / work(&parts[self.solved..]);
             (self.report)(SolveProgress { part: number + 1, parts: parts.len(), sweeps, change, share });

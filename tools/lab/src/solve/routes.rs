@@ -93,7 +93,8 @@ impl<'a, K: Kernel> Routes<'a, K> {
     #[cold]
     fn learn(&mut self, occupied: Squares, mover: Mover) -> u16 {
         let mut route = Route { landing: None, wins: None, shuffles: 0..0 };
-        let (mut wires, mut source_width) = (Vec::new(), 0);
+        let mut wires = Vec::new();
+        let mut source_width = 0;
         let lanes = self.index.layer(occupied.len().into()).colourings.iter().enumerate();
         for (lane, &colouring) in lanes.filter(|(_, own)| *own >> mover.piece & 1 == 1) {
             let Some(played) = self.attempt(occupied, mover, colouring) else { continue };

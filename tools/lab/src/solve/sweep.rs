@@ -44,7 +44,8 @@ impl Schedule {
     #[allow(unsafe_code)]
     pub fn sweep<K: Kernel>(&self, kernel: K, solvers: &mut [BlockSolver<K>], values: Values) -> u16 {
         let taken: Vec<AtomicUsize> = self.waves.iter().map(|_| AtomicUsize::new(0)).collect();
-        let (barrier, largest) = (Barrier::new(solvers.len()), AtomicU16::new(0));
+        let barrier = Barrier::new(solvers.len());
+        let largest = AtomicU16::new(0);
         let work = |solver: &mut BlockSolver<K>| {
             for (wave, taken) in self.waves.iter().zip(&taken) {
                 while let Some(&group) = wave.get(taken.fetch_add(1, Relaxed)) {

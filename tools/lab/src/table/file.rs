@@ -35,7 +35,8 @@ impl TableFile {
 
     /// Opens a table to solve it, and begins it if there is none. No other solver can open it meanwhile.
     pub fn open_to_solve(path: &Path, rules: RuleSet) -> Result<Self, LabError> {
-        let (index, failed) = (index_for(rules)?, LabError::file(path));
+        let index = index_for(rules)?;
+        let failed = LabError::file(path);
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let table = Self { file: file.map_err(&failed)?, path: path.to_owned(), rules, index };
         if matches!(table.file.try_lock(), Err(std::fs::TryLockError::WouldBlock)) {
@@ -55,7 +56,8 @@ impl TableFile {
 
     /// How many parts are solved, if this is a table of these rules and holds them all.
     pub fn solved_parts(&self) -> Result<usize, LabError> {
-        let (mut file, mut header) = (&self.file, Vec::new());
+        let mut file = &self.file;
+        let mut header = Vec::new();
         let failed = LabError::file(&self.path);
         file.rewind()
             .and_then(|()| file.take(HEADER_BYTES as u64).read_to_end(&mut header))

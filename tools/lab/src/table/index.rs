@@ -75,7 +75,9 @@ impl Index {
     pub fn new(each: u8) -> Self {
         let each = u32::from(each);
         let layers: Vec<Layer> = (0..=2 * each).map(|pieces| Layer::new(pieces, each)).collect();
-        let (mut parts, mut starts, mut start) = (Vec::new(), vec![[0; 8]; layers.len()], 0);
+        let mut parts = Vec::new();
+        let mut starts = vec![[0; 8]; layers.len()];
+        let mut start = 0;
         for pieces in 2..=2 * each {
             // Every move on the last three squares raises this number, or takes a piece off.
             for pattern in (0..8u32).rev().filter(|pattern| pattern.count_ones() <= pieces) {
@@ -129,7 +131,8 @@ impl Index {
 
     /// The lane of a position that is not yet won.
     pub fn lane(&self, position: Position) -> u8 {
-        let (occupied, own) = (position.occupied(), position.pieces(position.turn()));
+        let occupied = position.occupied();
+        let own = position.pieces(position.turn());
         let bit = |(index, square)| usize::from(own.contains(square)) << index;
         self.layers[usize::from(occupied.len())].lanes[occupied.iter().enumerate().map(bit).sum::<usize>()]
     }

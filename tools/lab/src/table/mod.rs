@@ -27,7 +27,8 @@ impl Table {
     /// Opens the table of these rules.
     pub fn open(path: &Path, rules: RuleSet) -> Result<Self, LabError> {
         let file = TableFile::open(path, rules)?;
-        let (solved, parts) = (file.solved_parts()?, file.index.parts().len());
+        let solved = file.solved_parts()?;
+        let parts = file.index.parts().len();
         if solved < parts {
             let problem = format!("has {solved} of its {parts} parts; `solve` goes on with it");
             return Err(LabError::contents(path, problem));

@@ -97,7 +97,8 @@ pub fn add_scaled(sums: &mut [f32], scale: f32, row: &[f32]) {
 #[inline(always)]
 fn dot(left: &[f32], right: &[f32]) -> f32 {
     const LANES: usize = 16;
-    let ((left, left_rest), (right, right_rest)) = (left.as_chunks::<LANES>(), right.as_chunks::<LANES>());
+    let (left, left_rest) = left.as_chunks::<LANES>();
+    let (right, right_rest) = right.as_chunks::<LANES>();
     let mut sums = [0.0; LANES];
     for (left, right) in left.iter().zip(right) {
         for lane in 0..LANES {

@@ -63,9 +63,12 @@ pub fn train(
     let (training, held_out) =
         samples.all.split_at(samples.all.len() - MOST_HELD_OUT.min(samples.all.len() / 10));
     let random = &mut Pcg64::seed_from_u64(options.seed);
-    let (mut weights, mut gradient) = (random_layers(random), zero_layers());
+    let mut weights = random_layers(random);
+    let mut gradient = zero_layers();
     let mut optimisers = weights.each_ref().map(|layer| Optimiser::new(layer.rows, layer.columns));
-    let (mut pass, mut slice, mut errors) = (Pass::new(), Vec::new(), Errors::default());
+    let mut pass = Pass::new();
+    let mut slice = Vec::new();
+    let mut errors = Errors::default();
     for step in 1..=options.steps {
         let left = 1.0 - (step - 1) as f32 / options.steps as f32;
         let rate = PEAK_RATE * left * (step as f32 / WARM_UP_STEPS).min(1.0);

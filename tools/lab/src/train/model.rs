@@ -124,7 +124,8 @@ impl Pass {
 }
 
 pub fn errors_on(weights: &Layers, samples: &[Sample]) -> Errors {
-    let (mut pass, mut errors) = (Pass::new(), Errors::default());
+    let mut pass = Pass::new();
+    let mut errors = Errors::default();
     for slice in samples.chunks(SLICE) {
         pass.forward(weights, slice, &mut errors);
     }

@@ -28,14 +28,17 @@ pub fn fit(
     let curvatures = Curvature::of_layers(weights, samples);
     let proportions = curvatures.each_ref().map(Curvature::relative_step);
     let largest = weights[0].cells.iter().fold(0f32, |most, weight| most.max(weight.abs()));
-    let (mut too_fine, mut coarse_enough, mut best) = (largest / 32768.0, largest, None);
+    let mut too_fine = largest / 32768.0;
+    let mut coarse_enough = largest;
+    let mut best = None;
     for _ in 0..HALVINGS {
         let first_step = (too_fine * coarse_enough).sqrt();
         let steps = proportions.map(|share| share / proportions[0] * first_step);
         let rounded: Layers = std::array::from_fn(|at| curvatures[at].round(&weights[at], steps[at]));
         let file = Network::write(rules, std::array::from_fn(|at| (&rounded[at].cells[..], steps[at])));
         if file.len() <= bytes {
-            (coarse_enough, best) = (first_step, Some((file, rounded)));
+            coarse_enough = first_step;
+            best = Some((file, rounded));
         } else {
             too_fine = first_step;
         }
@@ -55,7 +58,8 @@ impl Curvature {
     fn of_layers(weights: &Layers, samples: &[Sample]) -> [Self; LAYERS] {
         let square = |size| Matrix::zeros(size, size);
         let mut factors = weights.each_ref().map(|layer| (square(layer.rows), square(layer.columns)));
-        let (mut pass, mut gradient) = (Pass::new(), zero_layers());
+        let mut pass = Pass::new();
+        let mut gradient = zero_layers();
         for slice in samples.chunks(SLICE).take(MOST_SLICES) {
             widest(
                 #[inline(always)]
@@ -89,7 +93,9 @@ impl Curvature {
         let mut lost = weights.clone();
         for (row, shares) in &self.inputs.turns {
             let wanted = rounded.row_mut(*row);
-            shares.iter().for_each(|&(earlier, share)| add_scaled(wanted, share, lost.row(earlier)));
+            for &(earlier, share) in shares {
+                add_scaled(wanted, share, lost.row(earlier));
+            }
             let mut lost_in_row = wanted.to_vec();
             for (column, shares) in &self.outputs.turns {
                 let owed: f32 = shares.iter().map(|&(earlier, share)| share * lost_in_row[earlier]).sum();
@@ -117,16 +123,18 @@ impl SocketCommand {
         let damping = DAMPING * diagonal(factor).sum::<f64>() / size as f64 + f64::MIN_POSITIVE;
         let mut left: Vec<f64> = factor.cells.iter().map(|&cell| cell.into()).collect();
         left.iter_mut().step_by(size + 1).for_each(|cell| *cell += damping);
-        let (mut waiting, mut turns, mut harm) = (Vec::from_iter(0..size), Vec::new(), 0.0);
+        let mut waiting = Vec::from_iter(0..size);
+        let mut turns = Vec::new();
+        let mut harm = 0.0;
         while let Some(&last) =
             waiting.iter().min_by(|&a, &b| left[a * (size + 1)].total_cmp(&left[b * (size + 1)]))
         {
             waiting.retain(|&other| other != last);
             let pivot = left[last * size..][..size].to_vec();
             for &row in &waiting {
-                waiting.iter().for_each(|&column| {
-                    left[row * size + column] -= pivot[row] * pivot[column] / pivot[last]
-                });
+                for &column in &waiting {
+                    left[row * size + column] -= pivot[row] * pivot[column] / pivot[last];
+                }
             }
             harm += pivot[last];
             turns.push((

@@ -14,7 +14,8 @@ use crate::shipped;
 use crate::tables::{self, make_folder_of};
 
 pub fn data(common: &Common, games: u64, path: &Path) -> Result<(), LabError> {
-    let (table, mut progress) = (tables::open(common)?, Progress::new());
+    let table = tables::open(common)?;
+    let mut progress = Progress::new();
     make_folder_of(path)?;
     let mut show = |done| progress.show(done as f64 / games as f64, &format!("{done} games"));
     let count = lab::make_data(&table, games, path, &mut show)?;
@@ -26,7 +27,8 @@ pub fn train(common: &Common, data: &Path, weights: &Path, options: TrainOptions
     let errors = |now: TrainProgress| {
         format!("error {:.4}%, between moves {:.4}%", 100.0 * now.value_error, 100.0 * now.difference_error)
     };
-    let (samples, mut progress) = (Samples::read(data, common.rules())?, Progress::new());
+    let samples = Samples::read(data, common.rules())?;
+    let mut progress = Progress::new();
     make_folder_of(weights)?;
     let mut show =
         |now: TrainProgress| progress.show(f64::from(now.step) / f64::from(options.steps), &errors(now));

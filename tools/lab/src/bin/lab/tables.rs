@@ -30,11 +30,14 @@ pub fn solve(
     instructions: Option<Instructions>,
     memory: Option<f64>,
 ) -> Result<(), LabError> {
-    let (path, rules, threads) = (common.table(), common.rules(), common.threads());
+    let path = common.table();
+    let rules = common.rules();
+    let threads = common.threads();
     let instructions = instructions.unwrap_or(Instructions::available()[0]);
     let options = SolveOptions { threads, instructions, memory_limit: memory.map(|gb| (gb * 1e9) as u64) };
     make_folder_of(&path)?;
-    let (mut progress, mut first_part) = (Progress::new(), None);
+    let mut progress = Progress::new();
+    let mut first_part = None;
     lab::solve(&path, rules, options, &mut |now| {
         if first_part.is_none() {
             eprintln!(
@@ -47,7 +50,8 @@ pub fn solve(
             format!("part {} of {}, sweep {}, change {}", now.part, now.parts, now.sweeps, now.change);
         progress.show(now.share, &detail);
     })?;
-    let (time, table) = (progress.finish(), open(common)?);
+    let time = progress.finish();
+    let table = open(common)?;
     let how = first_part.map_or("already solved".to_owned(), |_| format!("solved in {time}"));
     println!("{}: {} positions, {how}", path.display(), table.position_count());
     println!("Light, throwing first, wins {:.3}%", 100.0 * table.win_chance(Position::start(rules)));
@@ -55,7 +59,8 @@ pub fn solve(
 }
 
 pub fn check(common: &Common, samples: u32, vectors: Option<PathBuf>) -> Result<(), LabError> {
-    let (table, mut failures) = (open(common)?, 0);
+    let table = open(common)?;
+    let mut failures = 0;
     let mut verdict = |passes: bool, text: String| {
         println!("{} {text}", if passes { "ok    " } else { "FAILED" });
         failures += u32::from(!passes);
