@@ -72,6 +72,7 @@ fn the_check_fails_on_a_spoilt_table() {
 }
 
 #[test]
+#[ignore = "long: scripts/test --all runs it"]
 fn instructions_and_threads_do_not_change_a_single_bit() {
     for (instructions, threads) in Instructions::available().into_iter().zip([2, 3, 1]) {
         let name = format!("{instructions:?}").to_lowercase();
@@ -81,6 +82,7 @@ fn instructions_and_threads_do_not_change_a_single_bit() {
 }
 
 #[test]
+#[ignore = "long: scripts/test --all runs it"]
 fn a_killed_solve_goes_on_to_the_same_table() {
     let table = scratch("killed");
     let mut solver =
