@@ -69,7 +69,9 @@ fn only_the_web_reaches_outside() {
     let doors =
         ["web_sys", "js_sys", "wasm_bindgen", "getrandom", "std::fs", "std::time", "std::env", "std::io"];
     for (from, path) in parse("src").outside_paths() {
-        let is_allowed = from.first().is_some_and(|folder| folder == "web");
+        // The browser's `Intl` only turns values into text.
+        let is_intl = *from == ["text", "locale", "browser"] && path.starts_with("js_sys");
+        let is_allowed = is_intl || from.first().is_some_and(|folder| folder == "web");
         assert!(is_allowed || !doors.iter().any(|door| path.starts_with(door)), "{from:?} uses {path}");
     }
 }
