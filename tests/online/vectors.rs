@@ -1,4 +1,4 @@
-//! The vectors of docs/online.md are those of the code.
+//! The vectors of docs/dev/online.md are those of the code.
 
 use base16ct::lower::encode_string as hex;
 use senet::online::hash::{own_chain, throw};
@@ -27,5 +27,5 @@ fn the_documented_vectors_hold() {
         ("The id of the guest's first event", hex(&guest.signed_turn().unwrap().id())),
     ];
     let table: String = rows.iter().map(|(name, value)| format!("| {name} | `{value}` |\n")).collect();
-    assert!(include_str!("../../docs/online.md").replace('\r', "").contains(&table), "\n{table}");
+    assert!(include_str!("../../docs/dev/online.md").replace('\r', "").contains(&table), "\n{table}");
 }
