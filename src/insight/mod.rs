@@ -1,6 +1,6 @@
 //! Why one move is better than another, how well a game was played, and the principles of good play.
 //!
-//! There are no words here. `docs/improving.md` has the methods, and the lab checks each against the solved table.
+//! There are no words here. `docs/dev/insight.md` has the methods, and the lab checks each against the solved table.
 
 mod appraisal;
 mod fact;

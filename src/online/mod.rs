@@ -1,4 +1,4 @@
-//! Play against a friend on another device. `docs/online.md` describes the protocol.
+//! Play against a friend on another device. `docs/dev/online.md` describes the protocol.
 //!
 //! Nothing here does any I/O: the time, random bytes and what the relays say come in as arguments.
 

@@ -1,4 +1,4 @@
-//! The languages that the page speaks. `docs/languages.md` says how to add one.
+//! The languages that the page speaks. `docs/dev/languages.md` says how to add one.
 
 use super::locale;
 

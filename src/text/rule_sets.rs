@@ -11,7 +11,7 @@ pub const SHORT_GAME: RuleSet = RuleSet { pieces: PieceCount::new(3).unwrap(), .
 pub struct NamedRules {
     pub rules: RuleSet,
     pub name: Word,
-    /// How long a game takes. `docs/teaching.md` has the reckoning.
+    /// How long a game takes. `docs/dev/figures.md` has the reckoning.
     pub minutes: u8,
 }
 

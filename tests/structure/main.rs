@@ -8,7 +8,7 @@ mod sources;
 use imports::Crate;
 use sources::sources;
 
-/// A folder may use only those before it. `docs/architecture.md` describes them.
+/// A folder may use only those before it. `docs/dev/architecture.md` describes them.
 const FOLDERS: [&str; 19] = [
     "checksum",
     "rules",

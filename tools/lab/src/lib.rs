@@ -1,6 +1,6 @@
 //! The native tools behind the computer player: the solver, its checks, training and measurement.
 //!
-//! `docs/computer.md` describes the method and the commands.
+//! `docs/dev/lab.md` describes the method and the commands.
 
 mod check;
 mod choices;
