@@ -80,6 +80,9 @@ async function goOfflineAndUpdate(browser, server) {
   await shown(browser, "html[lang=fr] #screen .set");
 
   Object.assign(server, { intercept: () => false, sites: { [server.base]: laterRelease("b") } });
+  // The first reload fetches the server's release, and the second opens it.
+  await browser.reload();
+  await browser.until(() => "offline" in document.documentElement.dataset);
   await browser.reload();
   assert.deepEqual(await settled(browser), before);
   assert.equal(await browser.run(() => document.documentElement.dataset.folder), "release/b/");
