@@ -5,14 +5,12 @@ use senet::rules::{Game, GameError, RuleSet, StickStream};
 fn main() -> Result<(), GameError> {
     let mut game = Game::new(RuleSet::CLASSIC);
     let sticks = StickStream::new(7);
-    loop {
+    while game.position().winner().is_none() {
         game.throw(sticks.nth(game.throw_count()).throw())?;
         if let Some(first) = game.moves().first() {
             game.play(first.from())?;
         }
-        if let Some(winner) = game.position().winner() {
-            println!("{winner:?} wins after {} throws.", game.throw_count());
-            return Ok(());
-        }
     }
+    println!("The game took {} throws.", game.throw_count());
+    Ok(())
 }
