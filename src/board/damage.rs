@@ -73,7 +73,7 @@ impl Scene {
         }
         // A path's signs, and the numbers that are drawn again over it, lie within a square's width of its stops.
         let around = |stop: Point| rect(stop.x, stop.y, 0.0, 0.0).inset(-grid.cell);
-        for path in self.ways.iter().filter(|path| !other.ways.contains(path)) {
+        for path in self.paths.iter().filter(|path| !other.paths.contains(path)) {
             for &stop in &path.stops {
                 widen(damage, around(stop));
             }
@@ -93,7 +93,7 @@ impl Frame {
     /// An area outside which this frame looks as `earlier` did; `None` if they look the same.
     pub fn damage(&self, earlier: &Self, layout: &Layout) -> Option<Rect> {
         if self.open_slot != earlier.open_slot
-            || self.noted != earlier.noted
+            || self.note_subject != earlier.note_subject
             || self.celebration != earlier.celebration
         {
             return Some(layout.bounds());

@@ -33,7 +33,7 @@ pub enum BoardInput {
     /// Presses Enter on a place, or clicks it with a screen reader.
     Choose(Spot),
     /// Points at a place, by mouse or by focus, or at nothing.
-    Attend(Option<Spot>),
+    PointAt(Option<Spot>),
     /// Presses an arrow key: a unit step on the screen, from a square or from outside the board.
     Arrow(Option<Square>, Point),
     Pointer(Gesture),

@@ -106,7 +106,7 @@ pub struct Scene {
     /// Pieces of one side that stand next to each other: a guarded pair, or from three on a wall.
     pub bonds: Vec<(Side, Squares)>,
     /// The moves that are drawn.
-    pub ways: Vec<MovePath>,
+    pub paths: Vec<MovePath>,
     /// Pieces, from the back to the front.
     pub pieces: Vec<DrawnPiece>,
     /// How far the splash in the Water has spread, from 0 to 1.
@@ -134,7 +134,7 @@ pub struct Frame {
     /// The count, once the sticks lie still.
     pub count: Option<Count>,
     /// What the note beside the board is about.
-    pub noted: Option<Subject>,
+    pub note_subject: Option<Subject>,
     /// The winner, and how far the celebration has run, from 0 to 1.
     pub celebration: Option<(Side, f32)>,
 }

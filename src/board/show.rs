@@ -105,16 +105,16 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
         // While one move is looked at or refused, the others would only confuse.
         if previewed == Some(legal) {
             let tint = if previewed == highlights.starred { Tint::Best } else { path.tint };
-            scene.ways.push(MovePath { tint, is_singled_out: true, token: None, ..path });
+            scene.paths.push(MovePath { tint, is_singled_out: true, token: None, ..path });
         } else if highlights.marks_moves && previewed.is_none() && !matches!(cause, Some((_, Some(_)))) {
-            scene.ways.push(path);
+            scene.paths.push(path);
         }
     }
     if let Some(legal) = previewed
-        && scene.ways.is_empty()
+        && scene.paths.is_empty()
     {
         let tint = if previewed == highlights.starred { Tint::Best } else { Tint::Played };
-        scene.ways.push(MovePath::of(grid, legal, 0, tint));
+        scene.paths.push(MovePath::of(grid, legal, 0, tint));
     }
     if let Some((square, refusal)) = cause
         && previewed.is_none()
@@ -154,9 +154,9 @@ fn show_threat(scene: &mut Scene, view: &View) {
     if starred.is_some()
         && let Some(rival) = played
     {
-        scene.ways.push(MovePath::of(view.grid, rival, 1, Tint::Played));
+        scene.paths.push(MovePath::of(view.grid, rival, 1, Tint::Played));
     }
-    scene.ways.extend(threat.arrows.into_iter().filter_map(|arrow| MovePath::threat(view.grid, arrow)));
+    scene.paths.extend(threat.arrows.into_iter().filter_map(|arrow| MovePath::threat(view.grid, arrow)));
     scene.mark(Squares::from_bits(threat.squares), Mark::Subject);
 }
 
@@ -168,7 +168,7 @@ fn compare_moves(scene: &mut Scene, view: &View) {
     ];
     for (lane, (legal, tint, mark)) in moves.into_iter().enumerate() {
         if let Some(legal) = legal {
-            scene.ways.push(MovePath::of(view.grid, legal, lane, tint));
+            scene.paths.push(MovePath::of(view.grid, legal, lane, tint));
             scene.marks.push((legal.from(), mark));
         }
     }

@@ -48,7 +48,7 @@ impl Board {
     /// Takes in an input on the board as the view shows it.
     pub fn handle(&mut self, input: BoardInput, view: &View) -> Option<BoardEvent> {
         match input {
-            BoardInput::Attend(spot) => {
+            BoardInput::PointAt(spot) => {
                 self.pointed_at = spot;
                 None
             }
@@ -71,7 +71,7 @@ impl Board {
     }
 
     /// The position or the throw has changed, so a press in progress and the last answer no longer apply.
-    pub fn renew(&mut self) {
+    pub fn position_changed(&mut self) {
         self.explanation = None;
         if self.press != PressState::Free {
             self.press = PressState::Spent;

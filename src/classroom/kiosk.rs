@@ -44,11 +44,11 @@ impl Demonstration {
 }
 
 impl Mode for Demonstration {
-    fn conduct(&self) -> ModeOptions {
+    fn options(&self) -> ModeOptions {
         ModeOptions { is_silent: true, follows_settings: false, ..ModeOptions::USUAL }
     }
 
-    fn script(&self, _: &Game, words: &Words) -> Option<ModeTexts> {
+    fn texts(&self, _: &Game, words: &Words) -> Option<ModeTexts> {
         Some(ModeTexts {
             event: words.text(Word::KioskWelcome),
             prompt: words.text(Word::KioskTouch),
@@ -56,7 +56,7 @@ impl Mode for Demonstration {
         })
     }
 
-    fn label(&self, controls: &mut Controls, _: &Session, _: bool, words: &Words, _: Settings) {
+    fn adjust_controls(&self, controls: &mut Controls, _: &Session, _: bool, words: &Words, _: Settings) {
         let throw_label = Some(words.text(Word::ButtonPlay));
         *controls = Controls { can_throw: true, throw_label, is_untouched: true, ..Controls::default() };
     }

@@ -4,7 +4,7 @@ use base32ct::{Base32Unpadded, Encoding};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::fingerprint::checksum;
+use crate::checksum::checksum;
 
 /// The most characters in a code. Two of the longest signed turns fit.
 pub const LONGEST_CODE: usize = 10_000;

@@ -23,7 +23,8 @@ impl PlainPosition {
     }
 
     pub fn read(&self) -> Option<(RuleSet, Position)> {
-        let (rules, turn) = (self.rules.parse().ok()?, *Side::BOTH.get(usize::from(self.turn))?);
+        let rules = self.rules.parse().ok()?;
+        let turn = *Side::BOTH.get(usize::from(self.turn))?;
         let [light, dark] = [self.light, self.dark].map(|bits| Squares::from_bits(bits).numbers());
         Some((rules, Position::new(rules, &light, &dark, turn).ok()?))
     }
@@ -44,8 +45,8 @@ impl PlainQuestion {
     }
 
     pub fn read(&self) -> Option<Question> {
-        let ((rules, position), throw) =
-            (self.position.read()?, Throw::ALL.get(usize::from(self.throw)).copied());
+        let (rules, position) = self.position.read()?;
+        let throw = Throw::ALL.get(usize::from(self.throw)).copied();
         let effort = *[Effort::Glance, Effort::Brief, Effort::Deep].get(usize::from(self.effort))?;
         Some(Question { rules, position, throw, effort })
     }

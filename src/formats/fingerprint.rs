@@ -1,6 +1,6 @@
 //! A short number that stands for a text.
 
-pub(super) use crate::checksum::checksum;
+use crate::checksum::checksum;
 
 /// Saves hold these numbers, so the method must never change.
 pub fn fingerprint(text: &str) -> u32 {

@@ -1,7 +1,7 @@
 //! `senet-friend 1`: the player's seat in a game against a friend, with its keys. Only the online client looks inside it.
 
-use super::fingerprint::checksum;
 use super::save::{END, body};
+use crate::checksum::checksum;
 use crate::session::GameId;
 
 const HEADER: &str = "senet-friend 1\n";

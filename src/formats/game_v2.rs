@@ -20,7 +20,7 @@ const ORIGINS: [Origin; 5] =
 
 pub fn write(session: &Session) -> String {
     let SavedSession { id, origin, seats, link, displaced, earlier_wins, resigned, help, .. } =
-        session.parts();
+        session.saved();
     let [light, dark] = Side::BOTH.map(|side| player_key(seats[side].player));
     let from = origin_key(*origin);
     let setup = setup::write(&session.setup(), "");
@@ -55,7 +55,7 @@ pub fn read(text: &str) -> Option<Session> {
         earlier_wins: PerSide(wins),
         resigned,
         help,
-        ..played.into_parts()
+        ..played.into_saved()
     }))
 }
 
@@ -93,7 +93,7 @@ fn player(key: &str) -> Option<Player> {
 /// The lines for the names and for what has been played, which are the same in version 1.
 pub(super) fn write_play(session: &Session) -> String {
     let rules = session.rules();
-    let SavedSession { seats, throws, history, had_fallback, .. } = session.parts();
+    let SavedSession { seats, throws, history, had_fallback, .. } = session.saved();
     let [light, dark] = seats.names().0;
     let sticks = if throws.has_real_sticks { "real" } else { "virtual" };
     let fallback = if *had_fallback { "stand-in=yes\n" } else { "" };

@@ -132,7 +132,7 @@ fn race(rules: RuleSet) -> Picture {
     let board = Grid::flat((PICTURE_WIDTH / Grid::LENGTH).round());
     let route = Square::all().map(|square| board.square(square).centre()).chain([board.exit()]).collect();
     let mut scene =
-        Scene { shielded: rules.shielded(), ways: vec![MovePath::through(route)], ..Scene::default() };
+        Scene { shielded: rules.shielded(), paths: vec![MovePath::through(route)], ..Scene::default() };
     scene.add_pieces(board, Position::start(rules), Squares::NONE);
     Picture::Board { board, view: board.bounds(), scene }
 }
@@ -147,12 +147,12 @@ fn example(rules: RuleSet, dark: &[u8], throw: Throw) -> Option<Picture> {
     scene.add_pieces(board, position, Squares::NONE);
     scene.marks.push((from, Mark::Movable));
     match judge(rules, position, throw, from) {
-        Ok(legal) => scene.ways.push(MovePath::of(board, legal, 0, Tint::Played)),
+        Ok(legal) => scene.paths.push(MovePath::of(board, legal, 0, Tint::Played)),
         Err(refusal) => {
             scene.mark(refusal.causes(), Mark::Obstacle);
             let blocked_at = refusal.causes().iter().next()?;
             let stops = [from, blocked_at].map(|square| board.square(square).centre());
-            scene.ways.push(MovePath::through(stops.to_vec()));
+            scene.paths.push(MovePath::through(stops.to_vec()));
         }
     }
     let corner = board.square(from).at(0.0, 0.0) - point(2.0, 4.0);

@@ -126,7 +126,7 @@ impl Lessons {
 }
 
 impl Mode for Lessons {
-    fn conduct(&self) -> ModeOptions {
+    fn options(&self) -> ModeOptions {
         let lesson = &LESSONS[self.index];
         ModeOptions {
             only_piece: Square::new(lesson.light[0]),
@@ -139,7 +139,7 @@ impl Mode for Lessons {
         }
     }
 
-    fn script(&self, game: &Game, words: &Words) -> Option<ModeTexts> {
+    fn texts(&self, game: &Game, words: &Words) -> Option<ModeTexts> {
         let state = self.state(game);
         let [opening, task, closing] = LESSONS[self.index].words.map(|word| words.text(word));
         let played = game.turns().last().and_then(|turn| turn.played);
@@ -163,7 +163,14 @@ impl Mode for Lessons {
         })
     }
 
-    fn label(&self, controls: &mut Controls, session: &Session, _: bool, words: &Words, _: Settings) {
+    fn adjust_controls(
+        &self,
+        controls: &mut Controls,
+        session: &Session,
+        _: bool,
+        words: &Words,
+        _: Settings,
+    ) {
         let LessonState { number, total, is_done } = self.state(session.game());
         if is_done && let Some(label) = &mut controls.throw_label {
             *label = words.text(if number == total { Word::ButtonPlay } else { Word::ButtonNext });
@@ -187,7 +194,7 @@ impl Mode for Lessons {
         let LessonState { number, total, is_done } = self.state(session.game());
         let is_wanted = !own_game.game().turns().is_empty()
             || own_game.seats().has_remote()
-            || own_game.parts().link.is_some();
+            || own_game.saved().link.is_some();
         let waits = is_wanted && (own_game.is_unfinished() || !own_game.has_begun());
         if is_done && number == total && !waits {
             let cat = Lineup { level: Level::Cat, ..Lineup::GENTLE };

@@ -21,7 +21,7 @@ impl OwnGame {
 }
 
 impl Mode for OwnGame {
-    fn label(
+    fn adjust_controls(
         &self,
         controls: &mut Controls,
         session: &Session,
@@ -29,7 +29,7 @@ impl Mode for OwnGame {
         words: &Words,
         settings: Settings,
     ) {
-        controls.offer = session.parts().displaced.map(|_| words.text(Word::CrashResume));
+        controls.offer = session.saved().displaced.map(|_| words.text(Word::CrashResume));
         if controls.offer.is_some() || !is_idle || !session.is_untouched() {
             return;
         }
@@ -47,7 +47,7 @@ impl Mode for OwnGame {
         self.note.map(|(tip, _)| notes::text(tip, words, session.rules()))
     }
 
-    fn noted(&self) -> Option<Subject> {
+    fn note_subject(&self) -> Option<Subject> {
         self.note.map(|(_, subject)| subject)
     }
 
@@ -57,9 +57,9 @@ impl Mode for OwnGame {
         }
     }
 
-    fn see(&mut self, event: Event, session: &Session, settings: &mut Settings) {
+    fn on_event(&mut self, event: Event, session: &Session, settings: &mut Settings) {
         // The offer of a displaced game has the note's place.
-        if self.note.is_none() && session.parts().displaced.is_none() {
+        if self.note.is_none() && session.saved().displaced.is_none() {
             self.note =
                 notes::shown_by(event, session).into_iter().find(|&(tip, _)| !settings.explained.has(tip));
             if let Some((tip, _)) = self.note {
@@ -74,7 +74,7 @@ impl Mode for OwnGame {
         next_game: IdAndSeed,
         settings: &mut Settings,
     ) -> Option<ModeChange> {
-        if let Some(id) = session.parts().displaced {
+        if let Some(id) = session.saved().displaced {
             return Some(ModeChange::Resume(id));
         }
         if !can_switch_opponent(session) {

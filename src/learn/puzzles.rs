@@ -161,7 +161,7 @@ impl Puzzles {
     }
 
     fn announce(&mut self, cx: &mut ScreenContext) {
-        self.board.renew();
+        self.board.position_changed();
         self.board.look_away();
         let Some(task) = self.task() else { return cx.announce(none_due(cx)) };
         let mut sentence = self.sentence(task, &cx.words);

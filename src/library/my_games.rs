@@ -96,7 +96,7 @@ impl MyGames {
         let date = (cx.environment.date)(id.started);
         let mut title =
             vec![text("strong", words.fill(Word::GamesPlayers, &[("light", &light), ("dark", &dark)]) + " ")];
-        let tag = match session.parts().origin {
+        let tag = match session.saved().origin {
             _ if session.is_awaited() => Some(Word::GamesAwaited),
             _ if session.seats().has_remote() => Some(Word::GamesFriend),
             Origin::Retry => Some(Word::GamesRetry),

@@ -13,7 +13,7 @@ pub const LARGEST_FRAME: usize = 16 << 10;
 /// What a relay says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RelayMessage {
-    TurnMessage(SignedTurn),
+    Turn(SignedTurn),
     /// It has sent all that it held for the subscription of this name.
     End(String),
     /// It has ended the subscription of this name.
@@ -44,7 +44,7 @@ pub trait Json: Sized {
 pub fn read(frame: &impl Json) -> Option<RelayMessage> {
     let text = |key| frame.get(key)?.text();
     match text("0")?.as_str() {
-        "EVENT" => signed_turn(&frame.get("2")?).map(RelayMessage::TurnMessage),
+        "EVENT" => signed_turn(&frame.get("2")?).map(RelayMessage::Turn),
         "EOSE" => text("1").map(RelayMessage::End),
         "CLOSED" => text("1").map(RelayMessage::Closed),
         "OK" => Some(RelayMessage::Answer(

@@ -160,7 +160,7 @@ impl Protocol {
     }
 
     /// What the player has to say. A host has nothing until somebody has joined.
-    pub fn turn(&self) -> Option<TurnMessage> {
+    pub fn message(&self) -> Option<TurnMessage> {
         let ends = turn_ends(&self.game());
         Some(TurnMessage {
             to: self.friend.key?,

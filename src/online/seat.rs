@@ -146,10 +146,9 @@ impl OnlineSeat {
 
     fn write(&mut self, date: u64) {
         let protocol = &self.protocol;
-        let Some(turn) = protocol.turn() else { return };
+        let Some(turn) = protocol.message() else { return };
         self.last_date = date.max(self.last_date.saturating_add(1));
-        let signed_turn =
-            SignedTurn::close(&turn, &protocol.shared_secret(), &protocol.secret, self.last_date);
+        let signed_turn = SignedTurn::new(&turn, &protocol.shared_secret(), &protocol.secret, self.last_date);
         self.outgoing = signed_turn.map(|signed_turn| (turn, signed_turn));
         self.is_delivered = false;
     }
@@ -171,7 +170,7 @@ impl OnlineSeat {
         );
         let mut parts =
             Session::new(Setup::new(game.rules()), seats, IdAndSeed { id, seed: protocol.invitation.seed() })
-                .into_parts();
+                .into_saved();
         let thrown = game
             .actions()
             .into_iter()

@@ -50,7 +50,7 @@ fn cipher(game: &Hash) -> ChaCha20Poly1305 {
 
 impl SignedTurn {
     /// Encrypts and signs a message of the player with this secret.
-    pub fn close(message: &TurnMessage, game: &Hash, secret: &Hash, date: u64) -> Option<Self> {
+    pub fn new(message: &TurnMessage, game: &Hash, secret: &Hash, date: u64) -> Option<Self> {
         let key = signing_key(secret);
         let plain = postcard::to_allocvec(&(VERSION, message)).ok()?;
         let author: PublicKey = key.verifying_key().to_bytes().into();

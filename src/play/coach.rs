@@ -18,7 +18,7 @@ pub struct Coach {
 
 impl Coach {
     pub fn has_remarks_left(session: &Session) -> bool {
-        usize::from(session.parts().help.coachings) < COSTS.len()
+        usize::from(session.saved().help.coachings) < COSTS.len()
     }
 
     pub fn is_judging(&self) -> bool {
@@ -40,7 +40,7 @@ impl Coach {
         if cost.is_some() || !analysis.awaits(turn) {
             self.judging = None;
         }
-        let least_cost = COSTS.get(usize::from(session.parts().help.coachings));
+        let least_cost = COSTS.get(usize::from(session.saved().help.coachings));
         let is_costly = cost.zip(least_cost).is_some_and(|(cost, &least)| cost >= least);
         if is_costly {
             self.spoke_of = Some(turn.before);

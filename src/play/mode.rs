@@ -65,16 +65,16 @@ impl fmt::Debug for dyn Mode {
 }
 
 pub trait Mode: Any + Send + Sync {
-    fn conduct(&self) -> ModeOptions {
+    fn options(&self) -> ModeOptions {
         ModeOptions::USUAL
     }
 
-    fn script(&self, _game: &Game, _words: &Words) -> Option<ModeTexts> {
+    fn texts(&self, _game: &Game, _words: &Words) -> Option<ModeTexts> {
         None
     }
 
     /// Adds its own buttons to the usual ones. `is_idle` says whether the table waits for a person.
-    fn label(
+    fn adjust_controls(
         &self,
         controls: &mut Controls,
         session: &Session,
@@ -89,7 +89,7 @@ pub trait Mode: Any + Send + Sync {
     }
 
     /// What that note points at.
-    fn noted(&self) -> Option<Subject> {
+    fn note_subject(&self) -> Option<Subject> {
         None
     }
 
@@ -97,7 +97,7 @@ pub trait Mode: Any + Send + Sync {
     fn follow(&mut self, session: &Session, is_by_hand: bool, settings: &mut Settings);
 
     /// An event has been shown.
-    fn see(&mut self, _event: Event, _session: &Session, _settings: &mut Settings) {}
+    fn on_event(&mut self, _event: Event, _session: &Session, _settings: &mut Settings) {}
 
     /// Where the throw button leads, if the mode has another use for it just now.
     fn press_throw(

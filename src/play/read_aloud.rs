@@ -38,7 +38,7 @@ impl ReadAloud {
     /// Has whatever is new read out.
     pub fn follow(&mut self, stage: &Stage, status: &Status, cx: &mut TableContext) {
         // Listing the voices starts the system's speech service, so that waits until one may be wanted.
-        let may_want_voice = cx.settings.reads_aloud || stage.mode.conduct().offers_voice;
+        let may_want_voice = cx.settings.reads_aloud || stage.mode.options().offers_voice;
         if may_want_voice && !self.has_asked_for_voices {
             self.has_asked_for_voices = true;
             cx.effects.push(TableEffect::FindVoices);

@@ -24,7 +24,7 @@ pub fn frame(stage: &Stage, layout: &Layout, now: f64) -> Frame {
         open_slot: can_leave.then(|| view.way_out(view.position)),
         sticks: sticks_after(stage, game.throw_count(), layout),
         count: count(stage),
-        noted: stage.mode.noted().filter(|_| !stage.is_note_displaced),
+        note_subject: stage.mode.note_subject().filter(|_| !stage.is_note_displaced),
         celebration: None,
     };
     match stage.board.motion.map(|motion| (motion.kind, motion.fraction(now))) {
@@ -61,7 +61,7 @@ fn count(stage: &Stage) -> Option<Count> {
     match (game.phase(), game.lost_throw()) {
         (Phase::Move(throw), _) => Some(Count::Steps(game.rules().steps(throw))),
         (_, Some(lost)) => Some(Count::Lost(game.rules().steps(lost.throw))),
-        _ => (game.is_extra_throw() && stage.mode.conduct().marks_extra_throw).then_some(Count::Again),
+        _ => (game.is_extra_throw() && stage.mode.options().marks_extra_throw).then_some(Count::Again),
     }
 }
 
@@ -73,11 +73,11 @@ pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
     let mut name = stage.narrator(words).name(side);
     let level = stage.session.seats().level(side);
     if stage.has_fallback() && level.is_some_and(Level::uses_network) {
-        name = words.fill(Word::SideStandIn, &[("name", &name)]);
+        name = words.fill(Word::SideFallback, &[("name", &name)]);
     }
     let session = &stage.session;
     // A win counts once it has been shown.
-    let score = if stage.is_still() { session.score() } else { session.parts().earlier_wins };
+    let score = if stage.is_still() { session.score() } else { session.saved().earlier_wins };
     let score = if session.is_rematch() { score[side].to_string() } else { String::new() };
     SeatLabel { name, portrait: level.map_or(stage.reactions[side], Level::key), score }
 }
@@ -118,7 +118,7 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         counts: Throw::ALL.map(|throw| session.rules().steps(throw)),
         can_hint: cx.allows_hints(table.own_game()).then_some(can_hint),
         is_untouched: !session.has_begun(),
-        reads_aloud: (stage.mode.conduct().offers_voice && cx.has_voice()).then_some(settings.reads_aloud),
+        reads_aloud: (stage.mode.options().offers_voice && cx.has_voice()).then_some(settings.reads_aloud),
         has_friend: session.seats().has_remote(),
         can_undo: session.can_undo(),
         can_redo: session.can_redo(),
@@ -126,7 +126,7 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         note: stage.mode.note(session, words).filter(|_| !stage.is_note_displaced),
         ..Controls::default()
     };
-    stage.mode.label(&mut controls, session, is_idle, words, settings);
+    stage.mode.adjust_controls(&mut controls, session, is_idle, words, settings);
     if controls.has_friend
         && let Some(status) = &cx.status
     {

@@ -132,7 +132,7 @@ impl Stage {
     /// The moves that a person has to choose from, whether or not they are on show yet.
     pub fn choices(&self) -> MoveList {
         let mut moves = self.session.choices();
-        let only_piece = self.mode.conduct().only_piece;
+        let only_piece = self.mode.options().only_piece;
         moves.retain(|legal| only_piece.is_none_or(|piece| piece == legal.from()));
         moves
     }
@@ -144,7 +144,7 @@ impl Stage {
 
     /// The side whose turn the table shows, which lags the game while something moves.
     pub fn active_side(&self) -> Side {
-        if let Some(side) = self.mode.conduct().lit_side {
+        if let Some(side) = self.mode.options().lit_side {
             return side;
         }
         match (self.board.motion.map(|motion| motion.kind), self.phase()) {
@@ -175,7 +175,7 @@ impl Stage {
         let is_shown = self.active_side() != side
             || !matches!(self.board.motion.map(|motion| motion.kind), Some(MotionKind::Travel(_)))
             || self.hand_over.has(side);
-        let applies = self.mode.conduct().follows_settings
+        let applies = self.mode.options().follows_settings
             && (self.session.seats().has_remote() || !settings.is_on(Toggle::RealSticks));
         if applies && is_shown && only_waits(&self.session, side) { Some(side) } else { self.hand_over.any() }
     }
@@ -188,14 +188,14 @@ impl Stage {
     /// Whether the coach watches the moves of people at this device.
     pub(super) fn is_coached(&self, cx: &TableContext) -> bool {
         cx.settings.has_coach
-            && self.mode.conduct().follows_settings
+            && self.mode.options().follows_settings
             && cx.allows_hints(&self.session)
             && !self.has_fallback()
             && Coach::has_remarks_left(&self.session)
     }
 
     fn follows(&self, toggle: Toggle, settings: Settings) -> bool {
-        settings.is_on(toggle) && self.mode.conduct().follows_settings
+        settings.is_on(toggle) && self.mode.options().follows_settings
     }
 
     /// The step that comes next with no tap, if it can be taken now.
@@ -233,7 +233,7 @@ impl Stage {
     pub fn view(&self, layout: &Layout) -> View {
         let game = self.shown();
         let moves = self.offered_moves();
-        let is_guided = self.mode.conduct().only_piece.is_some();
+        let is_guided = self.mode.options().only_piece.is_some();
         let throw = if let Phase::Move(throw) = game.phase() { Some(throw) } else { None };
         let (hinted, rival, threat) = match self.adviser.hint() {
             Some((best, rival, threat)) => (Some(best), rival, threat),

@@ -98,7 +98,7 @@ impl Findings {
                 append(&mut text, &sentence);
             }
         }
-        if !text.is_empty() && session.parts().help != Help::default() {
+        if !text.is_empty() && session.saved().help != Help::default() {
             append(&mut text, &cx.words.text(Word::SkillHelped));
         }
         text

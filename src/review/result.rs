@@ -90,7 +90,7 @@ impl Screen for GameResult {
                 self.verdict(cx),
             ]);
         }
-        let tag = match cx.on_table.parts().origin {
+        let tag = match cx.on_table.saved().origin {
             Origin::Shared => Some(Word::GamesShared),
             Origin::Retry => Some(Word::GamesRetry),
             _ => None,
@@ -158,7 +158,7 @@ fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node
 /// The opponent above one that the player has just beaten. A retry may have begun a throw from the end.
 fn next_opponent(session: &Session) -> Option<&'static Opponent> {
     let viewer = session.seats().viewer()?;
-    if session.game().position().winner() != Some(viewer) || session.parts().origin == Origin::Retry {
+    if session.game().position().winner() != Some(viewer) || session.saved().origin == Origin::Retry {
         return None;
     }
     let beaten = session.seats().level(viewer.other())?;

@@ -58,7 +58,7 @@ impl GameReview {
     fn go_to(&mut self, at: usize, trial: Trial) {
         self.at = at.min(self.last());
         self.trial = trial;
-        self.board.renew();
+        self.board.position_changed();
         self.board.look_away();
     }
 

@@ -130,11 +130,11 @@ impl Session {
         self.saved.help.coachings = self.saved.help.coachings.saturating_add(1);
     }
 
-    pub fn parts(&self) -> &SavedSession {
+    pub fn saved(&self) -> &SavedSession {
         &self.saved
     }
 
-    pub fn into_parts(self) -> SavedSession {
+    pub fn into_saved(self) -> SavedSession {
         self.saved
     }
 

@@ -39,7 +39,7 @@ impl Navigation {
 
     /// Whether a screen or a query waits for the program.
     pub fn needs_program(&self) -> bool {
-        !self.is_ready && !(self.routes.is_empty() && self.queries.is_empty())
+        self.is_waiting() || (!self.is_ready && !self.queries.is_empty())
     }
 
     /// The program has not come. Returns whether the player misses it; a script is told by its promise.

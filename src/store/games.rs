@@ -59,7 +59,7 @@ pub fn save_current(store: &mut Store, session: &Session) {
 /// The unfinished game that was begun by the same link as this one: that on the table, or else the newest.
 pub fn begun_like(store: &Store, new: &Session) -> Option<Session> {
     let mut kept = current(store).into_iter().chain(all(store));
-    kept.find(|kept| kept.is_unfinished() && kept.parts().link == new.parts().link)
+    kept.find(|kept| kept.is_unfinished() && kept.saved().link == new.saved().link)
 }
 
 /// Whether a kept game shows all that a shared game or a retry does, so that the two would be one game listed twice.
@@ -71,9 +71,9 @@ pub fn covers(kept: &Session, copy: &Session) -> bool {
         seats[side].player == other[side].player
             && (other.viewer() == Some(side) || seats.public_name(side) == other.public_name(side))
     };
-    let may_be_copy = match copy.parts().origin {
+    let may_be_copy = match copy.saved().origin {
         Origin::Shared | Origin::Loaded => true,
-        Origin::Retry => kept.parts().origin == Origin::Retry,
+        Origin::Retry => kept.saved().origin == Origin::Retry,
         Origin::PlayedHere | Origin::Unknown => false,
     };
     may_be_copy && Side::BOTH.into_iter().all(is_same_seat) && kept.game().continues(copy.game())
@@ -81,7 +81,7 @@ pub fn covers(kept: &Session, copy: &Session) -> bool {
 
 /// The kept game that a record, a link or a review has brought once more.
 pub fn same_as(store: &Store, opened: &Session) -> Option<Session> {
-    if opened.parts().origin == Origin::PlayedHere || store.get(Key::Game(opened.id())).is_some() {
+    if opened.saved().origin == Origin::PlayedHere || store.get(Key::Game(opened.id())).is_some() {
         return None;
     }
     // What is opened goes on with fair sticks.

@@ -61,7 +61,7 @@ pub fn merge(store: &mut Store, other: Progress) {
 
 /// The player's side in a game that counts for their progress: a finished one of their own, under solved rules.
 fn rated_side(session: &Session) -> Option<Side> {
-    let is_own = session.parts().origin == Origin::PlayedHere && RULES.contains(&session.rules());
+    let is_own = session.saved().origin == Origin::PlayedHere && RULES.contains(&session.rules());
     session.seats().viewer().filter(|_| is_own && session.winner().is_some())
 }
 
@@ -85,7 +85,7 @@ pub fn rate(store: &mut Store, session: &Session, appraisal: &Appraisal, today: 
     let game = RatedGame {
         mark: results::outcome(session).mark,
         started: session.id().started,
-        had_help: session.parts().help != Help::default(),
+        had_help: session.saved().help != Help::default(),
         skill: appraisal.skill(rules, side),
         mistakes: counts,
     };

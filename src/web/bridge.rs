@@ -12,7 +12,7 @@ use crate::shell::bridge::{ToScreens, decode, encode};
 use crate::ui::Request;
 
 const TO_SCREENS: &str = "senet-to-screens";
-const TO_ONLINE: &str = "senet-to-courier";
+const TO_ONLINE: &str = "senet-to-online";
 const TO_TABLE: &str = "senet-to-table";
 // The loader sends or hears the events below.
 const PLAYABLE: &str = "senet-playable";

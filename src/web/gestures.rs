@@ -78,11 +78,11 @@ impl Surface {
             }
             "click" => return self.spot_of(event).map(BoardInput::Choose),
             "pointerover" if dom::text_of(event, "pointerType") != "touch" => {
-                return Some(BoardInput::Attend(self.spot_of(event)));
+                return Some(BoardInput::PointAt(self.spot_of(event)));
             }
-            "pointerover" | "pointerleave" => return Some(BoardInput::Attend(None)),
+            "pointerover" | "pointerleave" => return Some(BoardInput::PointAt(None)),
             "focusin" if dom::closest(event, ":focus-visible").is_some() => {
-                return Some(BoardInput::Attend(self.spot_of(event)));
+                return Some(BoardInput::PointAt(self.spot_of(event)));
             }
             _ => return None,
         };

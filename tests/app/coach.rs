@@ -33,7 +33,7 @@ fn it_says_why_and_takes_the_move_back() {
     assert!(text.contains("The best move is 20 to 21.") && text.contains("falls into the Water"), "{text}");
     assert_eq!(tab.click("Take it back").settle().pieces()[0], [20, 26]);
     assert!(!speaks(tab.tap(26)), "a move that is played again is meant");
-    assert_eq!(tab.reload().session().parts().help.coachings, 1);
+    assert_eq!(tab.reload().session().saved().help.coachings, 1);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn it_speaks_at_most_three_times_in_a_game_even_across_reloads() {
 
 #[test]
 fn a_hint_or_an_undo_marks_the_game_and_a_rematch_is_unmarked() {
-    let help = |tab: &mut Tab| tab.settle().reload().session().parts().help;
+    let help = |tab: &mut Tab| tab.settle().reload().session().saved().help;
     let mut tab = Tab::open(TEMPTING);
     assert_eq!(help(tab.throw()), Default::default());
     assert!(help(tab.input(TableInput::Hint)).had_hint && help(tab.tap(20).input(TableInput::Undo)).had_undo);

@@ -87,7 +87,7 @@ fn the_computers_turn_is_shown_step_by_step_and_takes_no_input() {
     {
         assert_eq!(tab.input(input).game(), &thinking);
     }
-    assert!(!tab.think().frame().scene.ways.is_empty(), "its move is drawn before it is made");
+    assert!(!tab.think().frame().scene.paths.is_empty(), "its move is drawn before it is made");
     heard.extend(tab.wait());
     heard.extend(tab.think().wait());
     let verbs: Vec<_> = heard.iter().map(|(_, event)| &event[..12]).collect();

@@ -145,7 +145,7 @@ fn a_result_outlasts_an_undo_and_playing_on_differently_is_a_retry() {
     tab.input(crate::choose(senet::board::Spot::Square(crate::square(other)))).wait();
     assert!(tab.settle().event().starts_with("This is now a retry."), "{}", tab.event());
     let kept = tab.play_on(5000).kept();
-    assert_eq!((kept.len(), kept[0].parts().origin, &kept[1]), (2, Origin::Retry, &ended));
+    assert_eq!((kept.len(), kept[0].saved().origin, &kept[1]), (2, Origin::Retry, &ended));
     assert_eq!(totals(&tab).0, expected.0);
 }
 

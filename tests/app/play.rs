@@ -36,14 +36,14 @@ fn path_ends(tab: &Tab) -> Vec<[u8; 2]> {
     let ends = |stops: &[Point]| {
         [stops[0], stops[stops.len() - 1]].map(|at| grid.square_at(at).map_or(0, |square| square.number()))
     };
-    tab.frame().scene.ways.iter().map(|path| ends(&path.stops)).collect()
+    tab.frame().scene.paths.iter().map(|path| ends(&path.stops)).collect()
 }
 
 #[test]
 fn each_of_five_moves_has_a_path_of_its_own_and_a_swap_and_the_water_look_different() {
     let mut tab = Tab::open("light=7,8,9,10,11&dark=14,30&throws=6");
     assert_eq!(path_ends(tab.throw()), [[7, 13], [8, 14], [9, 15], [10, 16], [11, 17]]);
-    let drawn = tab.frame().scene.ways;
+    let drawn = tab.frame().scene.paths;
     for (index, path) in drawn.iter().enumerate() {
         assert_eq!(path.ending, if index == 1 { PathEnd::Swap } else { PathEnd::Step });
         for other in &drawn[..index] {
@@ -51,13 +51,13 @@ fn each_of_five_moves_has_a_path_of_its_own_and_a_swap_and_the_water_look_differ
         }
     }
     let pressed = Gesture::Press(tab.page.context().layout.board.square(square(9)).centre());
-    assert!(matches!(&tab.input(pointer(pressed)).frame().scene.ways[..], [only] if only.token.is_none()));
-    let drawn = Tab::open("light=1,3,5&dark=20&throws=3").throw().frame().scene.ways;
+    assert!(matches!(&tab.input(pointer(pressed)).frame().scene.paths[..], [only] if only.token.is_none()));
+    let drawn = Tab::open("light=1,3,5&dark=20&throws=3").throw().frame().scene.paths;
     assert!(drawn.len() == 3 && drawn.iter().all(|path| path.token.is_none()));
     assert!(drawn.windows(2).all(|two| two[0].stops.iter().all(|stop| !two[1].stops.contains(stop))));
     let mut tab = Tab::open("light=26,2&dark=15&throws=1");
     let shore = tab.page.context().layout.board.square(square(14)).centre();
-    assert_eq!(tab.throw().frame().scene.ways[1].ending, PathEnd::Water(shore));
+    assert_eq!(tab.throw().frame().scene.paths[1].ending, PathEnd::Water(shore));
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn random_input_never_panics_loses_the_game_or_leaves_it_stuck() {
                         TableInput::Undo,
                         TableInput::Redo,
                         TableInput::Hint,
-                        TableInput::Board(board::BoardInput::Attend(Some(spot))),
+                        TableInput::Board(board::BoardInput::PointAt(Some(spot))),
                     ][pick(4) as usize],
                 ),
                 11 => tab.set(Toggle::ALL[pick(5) as usize], pick(2) == 0),

@@ -15,7 +15,7 @@ use crate::{Tab, next_game, square};
 /// A game in which Ada plays dark from afar, and these throws have been agreed.
 fn against_ada(rules: RuleSet, throws: &[Throw]) -> Session {
     let seats = Seats::new(PerSide([Player::Person, Player::Remote]), PerSide(["", "Ada"]));
-    let mut parts = Session::new(Setup::new(rules), seats, next_game(5)).into_parts();
+    let mut parts = Session::new(Setup::new(rules), seats, next_game(5)).into_saved();
     parts.throws.recorded = throws.to_vec();
     parts.into()
 }
@@ -183,7 +183,7 @@ fn a_session_refuses_what_a_seat_may_not_do_and_is_then_unchanged() {
 fn a_resignation_ends_the_game_once_the_turn_before_it_has_been_shown() {
     let mut tab = table(with_throws(&[Throw::Two, Throw::Two]));
     let later = after(tab.take_turn().session(), &[PlayerAction::Throw, PlayerAction::Move(square(10))]);
-    deliver(&mut tab, &SavedSession { resigned: Some(Side::Dark), ..later.into_parts() }.into());
+    deliver(&mut tab, &SavedSession { resigned: Some(Side::Dark), ..later.into_saved() }.into());
     assert_eq!(watch(&mut tab), ["Ada threw a 2.", "Ada moved from 10 to 12.", "Ada has resigned."]);
     assert_eq!((tab.prompt(), tab.page.route()), ("You win!", Some(&Route::Result)));
     assert_eq!((tab.reload().event(), tab.reload().prompt()), ("Ada has resigned.", "You win!"));

@@ -136,7 +136,7 @@ fn version_2_of_a_game_and_of_the_settings_opens_whole() {
     assert_eq!(settings::write(settings::read(SETTINGS_2).unwrap()), SETTINGS_2);
     let session = read_game(GAME_2).unwrap();
     assert_eq!(
-        (session.id().to_string(), session.parts().origin),
+        (session.id().to_string(), session.saved().origin),
         ("1798156800000-3141592653".into(), Origin::Retry)
     );
     assert_eq!(

@@ -15,7 +15,7 @@ fn copied(tab: &mut Tab, button: &str) -> String {
 }
 
 fn listed(tab: &Tab) -> Vec<(Origin, usize)> {
-    games::listed(&tab.store()).iter().map(|game| (game.parts().origin, game.game().throw_count())).collect()
+    games::listed(&tab.store()).iter().map(|game| (game.saved().origin, game.game().throw_count())).collect()
 }
 
 #[test]

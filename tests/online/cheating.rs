@@ -26,9 +26,9 @@ fn after(turns: usize) -> [OnlineSeat; 2] {
 
 fn signed(by: &OnlineSeat, change: impl FnOnce(&mut TurnMessage)) -> SignedTurn {
     let protocol = &by.protocol;
-    let mut message = protocol.turn().unwrap();
+    let mut message = protocol.message().unwrap();
     change(&mut message);
-    SignedTurn::close(&message, &protocol.shared_secret(), &protocol.secret, 99).unwrap()
+    SignedTurn::new(&message, &protocol.shared_secret(), &protocol.secret, 99).unwrap()
 }
 
 fn refuses(seat: &mut OnlineSeat, signed_turn: &SignedTurn, fault: TurnError) {
@@ -147,7 +147,7 @@ fn a_name_stays_one_short_line_and_the_longest_turn_fits_the_smallest_relay() {
 fn a_turn_gives_away_the_other_sides_coming_turn_and_no_more() {
     for turns in 0..20 {
         let writer = &after(turns)[(turns + 1) % 2].protocol;
-        let shown = writer.turn().unwrap().link;
+        let shown = writer.message().unwrap().link;
         let chain = senet::online::hash::own_chain(&writer.secret);
         assert_eq!(chain.iter().position(|link| *link == shown), Some(turns + 1));
     }

@@ -48,7 +48,7 @@ fn tampered(signed_turn: &SignedTurn, sender: &OnlineSeat, random: &mut Pcg32) -
     if changed != *signed_turn {
         return changed;
     }
-    SignedTurn::close(&message, &protocol.shared_secret(), &protocol.secret, signed_turn.date).unwrap()
+    SignedTurn::new(&message, &protocol.shared_secret(), &protocol.secret, signed_turn.date).unwrap()
 }
 
 fn play(number: u64, counts: &mut Counts) {

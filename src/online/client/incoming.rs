@@ -17,7 +17,7 @@ impl OnlineClient {
     pub(super) fn hear(&mut self, index: usize, frame: RelayMessage, moment: Moment) {
         let relay = &mut self.relays[index];
         match frame {
-            RelayMessage::TurnMessage(signed_turn) => {
+            RelayMessage::Turn(signed_turn) => {
                 let id = signed_turn.id();
                 let outcome = if self.seen.contains(&id) { Ok(()) } else { self.take_in(&signed_turn) };
                 match outcome {

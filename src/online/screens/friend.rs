@@ -79,7 +79,7 @@ impl Screen for FriendScreen {
         let is_invitation = session.awaits_friend() && !session.is_rematch();
         let mut parts = Vec::new();
         if !cx.allows_online() {
-            parts.push(text("p", words.text(Word::SetbackTurnedOff)));
+            parts.push(text("p", words.text(Word::OnlineErrorTurnedOff)));
         } else if status.delivery == DeliveryStatus::Paused {
             let agree =
                 button(words.text(Word::FriendConnect), FriendInput::Act(FriendAction::Agree)).primary();

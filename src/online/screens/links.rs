@@ -151,14 +151,14 @@ impl Screen for OnlineErrorScreen {
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let cause = cx.words.text(match self.0 {
-            OnlineError::TooLong => Word::SetbackTooLong,
-            OnlineError::Damaged => Word::SetbackDamaged,
-            OnlineError::Version => Word::SetbackVersion,
-            OnlineError::UnknownGame => Word::SetbackUnknownGame,
-            OnlineError::Taken => Word::SetbackTaken,
-            OnlineError::Stranger => Word::SetbackStranger,
-            OnlineError::Unfair => Word::SetbackUnfair,
-            OnlineError::TurnedOff => Word::SetbackTurnedOff,
+            OnlineError::TooLong => Word::OnlineErrorTooLong,
+            OnlineError::Damaged => Word::OnlineErrorDamaged,
+            OnlineError::Version => Word::OnlineErrorVersion,
+            OnlineError::UnknownGame => Word::OnlineErrorUnknownGame,
+            OnlineError::Taken => Word::OnlineErrorTaken,
+            OnlineError::Stranger => Word::OnlineErrorStranger,
+            OnlineError::Unfair => Word::OnlineErrorUnfair,
+            OnlineError::TurnedOff => Word::OnlineErrorTurnedOff,
         });
         let close = close_button(cx.words.text(Word::ButtonClose)).primary().set("autofocus", "");
         let parts = vec![

@@ -12,7 +12,7 @@ impl Table {
     pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut TableContext) {
         if self.stage.adviser.hear(question, answer) {
             self.consult(cx);
-            self.notify(&cx.words.text(Word::NoticeStandIn), cx);
+            self.notify(&cx.words.text(Word::NoticeFallback), cx);
         }
     }
 

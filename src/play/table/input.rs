@@ -123,7 +123,7 @@ impl Table {
             BoardEvent::Misdropped(legal) => self.answer(&terms::where_it_goes(&cx.words, legal), cx),
             BoardEvent::Tray(side) => self.answer(&narrator.tray(stage.shown(), side), cx),
             BoardEvent::Refused(explanation) => {
-                match stage.mode.script(stage.shown(), &cx.words).map(|it| it.reminder) {
+                match stage.mode.texts(stage.shown(), &cx.words).map(|it| it.reminder) {
                     None => self.announce(&explanation.sentence(view, narrator), Tone::Marked, cx),
                     Some(Some(reminder)) => self.answer(&reminder, cx),
                     Some(None) => self.stage.board.drop_explanation(),

@@ -17,7 +17,7 @@ impl Table {
         let words = &cx.words;
         let throws = stage.shown().throw_count();
         match stage.session.set_throws_left() {
-            _ if stage.mode.script(stage.shown(), words).is_some() => self.narrate("", cx),
+            _ if stage.mode.texts(stage.shown(), words).is_some() => self.narrate("", cx),
             _ if stage.session.resigner().is_some() => self.narrate("", cx),
             _ if throws > stage.session.throws().recorded.len()
                 || (throws > 0 && stage.session.seats().has_remote()) =>
@@ -25,7 +25,7 @@ impl Table {
                 self.narrate(&words.text(Word::EventResumed), cx)
             }
             _ if throws > 0 => {
-                let is_shared = stage.session.parts().origin == Origin::Shared;
+                let is_shared = stage.session.saved().origin == Origin::Shared;
                 self.narrate(&words.text(if is_shared { Word::EventShared } else { Word::EventOpened }), cx)
             }
             0 => self.announce(&stage.narrator(words).welcome(), Tone::Plain, cx),
@@ -37,7 +37,7 @@ impl Table {
     pub fn narrate(&mut self, lead: &str, cx: &TableContext) {
         let game = self.stage.shown();
         let mut event = lead.to_owned();
-        let script = self.stage.mode.script(game, &cx.words);
+        let script = self.stage.mode.texts(game, &cx.words);
         append(&mut event, &script.map_or_else(|| self.stage.latest(&cx.words), |script| script.event));
         self.announce(&event, game.lost_throw().map_or(Tone::Plain, |_| Tone::Marked), cx);
     }
@@ -89,7 +89,7 @@ impl Table {
     pub(super) fn announce(&mut self, event: &str, tone: Tone, cx: &TableContext) {
         let stage = &self.stage;
         let narrator = self.stage.narrator(&cx.words);
-        let prompt = match stage.mode.script(stage.shown(), &cx.words) {
+        let prompt = match stage.mode.texts(stage.shown(), &cx.words) {
             Some(script) => script.prompt,
             None if stage.session.awaits_friend() => cx.words.text(Word::FriendAwaited),
             None if matches!(stage.phase(), Phase::Over(_)) => {

@@ -29,7 +29,7 @@ impl Table {
             self.remark(&self.stage.narrator(&cx.words).about(Word::FriendJoined, newer.turn().other()), cx);
         }
         if !events.is_empty() {
-            self.stage.board.renew();
+            self.stage.board.position_changed();
             self.stage.playback.queue(events);
             if was_still && cx.is_watched {
                 self.show_next(None, cx);
@@ -133,7 +133,7 @@ impl Table {
         stage.hand_over.follow(&stage.session);
         stage.reactions = PerSide::default();
         stage.adviser.drop_hint();
-        stage.board.renew();
+        stage.board.position_changed();
         stage.pace.cancel();
     }
 
@@ -150,7 +150,7 @@ impl Table {
         } else {
             time_share * cx.settings.speed.stretch()
         };
-        if cx.settings.is_on(Toggle::Sound) && !self.stage.mode.conduct().is_silent {
+        if cx.settings.is_on(Toggle::Sound) && !self.stage.mode.options().is_silent {
             cx.effects
                 .extend(kind.stretched_sounds(stretch).map(|(cue, delay)| TableEffect::Sound(cue, delay)));
         }
@@ -173,7 +173,7 @@ impl Table {
         let Some(event) = stage.playback.current() else { return };
         // A note would take the place of the button that takes the throws back.
         if stage.hand_over.any().is_none() {
-            stage.mode.see(event, &stage.session, &mut cx.settings);
+            stage.mode.on_event(event, &stage.session, &mut cx.settings);
         }
         match event {
             Event::Threw { .. } | Event::Moved { .. } => {

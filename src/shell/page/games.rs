@@ -63,7 +63,7 @@ impl Page {
     /// Puts a game on the table, for the player to go on with at once.
     pub(super) fn play(&mut self, session: Session) {
         self.navigation.close();
-        let is_from_elsewhere = matches!(session.parts().origin, Origin::Shared | Origin::Loaded)
+        let is_from_elsewhere = matches!(session.saved().origin, Origin::Shared | Origin::Loaded)
             && games::get(&self.store, session.id()).is_none();
         self.lay_out(session, is_from_elsewhere);
         self.cx.effects.push(play::TableEffect::Focus(self.table.stage().next_control()));
@@ -74,11 +74,11 @@ impl Page {
     fn lay_out(&mut self, session: Session, offers_back: bool) {
         let session = games::same_as(&self.store, &session).unwrap_or(session);
         let old = self.table.own_game();
-        let displaced = if old.is_unfinished() && old.id() != session.id() && old.parts().displaced.is_none()
+        let displaced = if old.is_unfinished() && old.id() != session.id() && old.saved().displaced.is_none()
         {
             Some(old.id())
         } else {
-            old.parts().displaced.filter(|&id| id != session.id())
+            old.saved().displaced.filter(|&id| id != session.id())
         };
         let displaced = displaced.filter(|_| offers_back);
         let session = session.displacing(displaced);
@@ -87,14 +87,14 @@ impl Page {
             self.store.remove(Key::Game(old.id()));
         }
         // The game that a retry comes from may be the oldest.
-        if self.store.get(Key::Game(session.id())).is_none() && session.parts().origin != Origin::Retry {
+        if self.store.get(Key::Game(session.id())).is_none() && session.saved().origin != Origin::Retry {
             games::make_room(&mut self.store, old.id());
         }
         if !session.seats().has_remote() || self.store.get(Key::Game(session.id())).is_none() {
             games::save(&mut self.store, &session);
         }
         self.store.put(Key::Current, Key::Game(session.id()).to_string());
-        if [old, &session].iter().any(|game| game.parts().origin != Origin::PlayedHere) {
+        if [old, &session].iter().any(|game| game.saved().origin != Origin::PlayedHere) {
             games::remove_copies(&mut self.store, session.id());
         }
         if session.seats().has_remote() {

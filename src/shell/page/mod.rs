@@ -147,7 +147,7 @@ impl Page {
             PageMessage::ReducedMotion(is_reduced) => self.cx.reduced_motion = is_reduced,
             PageMessage::Table(_) if self.is_covered() => {}
             PageMessage::Table(input) => {
-                if !matches!(input, play::TableInput::Board(board::BoardInput::Attend(_))) {
+                if !matches!(input, play::TableInput::Board(board::BoardInput::PointAt(_))) {
                     self.lock(ActiveTab::claim);
                 }
                 self.table.update(input, &mut self.cx);
@@ -346,7 +346,7 @@ impl Page {
     fn layout_options(&self) -> LayoutOptions {
         let stage = self.table.stage();
         let settings = self.cx.settings;
-        let follows_settings = stage.mode().conduct().follows_settings;
+        let follows_settings = stage.mode().options().follows_settings;
         LayoutOptions {
             chance_bar: settings.is_on(Toggle::ChanceBar) && self.cx.allows_hints(stage.session()),
             real_sticks: settings.is_on(Toggle::RealSticks)

@@ -16,7 +16,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     let is_in_area = |square: Square| board.square(square).overlaps(area);
     for &(square, kind) in scene.marks.iter().filter(|mark| is_in_area(mark.0)) {
         let centre = board.square(square).centre();
-        let move_path = scene.ways.iter().find(|move_path| move_path.stops.first() == Some(&centre));
+        let move_path = scene.paths.iter().find(|move_path| move_path.stops.first() == Some(&centre));
         pen.within(centre, board.cell, &|| mark(pen, art, square, kind, move_path));
         square_number(pen, art, board, square);
     }
@@ -35,7 +35,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     if let Some(square) = scene.needed_throw {
         leaving_throw(pen, art, board, square, true);
     }
-    for move_path in &scene.ways {
+    for move_path in &scene.paths {
         move_paths::line(pen, art, move_path, board.cell);
     }
     for square in covered_squares(board, scene).iter().filter(|&square| is_in_area(square)) {
@@ -44,7 +44,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     for &piece in scene.pieces.iter().filter(|piece| piece.bounds().overlaps(area)) {
         draw_piece(pen, art, piece);
     }
-    for move_path in &scene.ways {
+    for move_path in &scene.paths {
         move_paths::signs(pen, art, move_path, board.cell);
     }
     for &(square, kind) in scene.marks.iter().filter(|mark| matches!(mark.1, Mark::Obstacle | Mark::Best)) {
@@ -58,7 +58,7 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
 
 /// The squares whose numbers a path or a bond may have covered.
 fn covered_squares(board: Grid, scene: &Scene) -> Squares {
-    let stops = scene.ways.iter().flat_map(|move_path| &move_path.stops);
+    let stops = scene.paths.iter().flat_map(|move_path| &move_path.stops);
     let crossed: Squares = stops.filter_map(|&stop| board.square_at(stop)).collect();
     scene.bonds.iter().fold(crossed, |all, &(_, run)| all | run)
 }

@@ -49,7 +49,7 @@ impl Painter {
 
 /// Draws at least what lies within `area`.
 fn draw(pen: &Pen, art: &Art, layout: &Layout, frame: &Frame, area: Rect) {
-    if let Some(subject) = frame.noted {
+    if let Some(subject) = frame.note_subject {
         pointer::draw(pen, art, layout, subject);
     }
     if let Some(slot) = frame.open_slot {

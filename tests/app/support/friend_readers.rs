@@ -91,11 +91,12 @@ pub fn code(bytes: &[u8]) {
 pub fn turn(bytes: &[u8]) {
     let ben = &WAITING.ben.protocol;
     let before = seat_in(&WAITING.stored).1;
-    let Some(turn) = decode(&laid_over(encode(&ben.turn().unwrap()), bytes)).or_else(|| decode(bytes)) else {
+    let Some(turn) = decode(&laid_over(encode(&ben.message().unwrap()), bytes)).or_else(|| decode(bytes))
+    else {
         return;
     };
     let mut after = before.clone();
-    let signed_turn = SignedTurn::close(&turn, &ben.shared_secret(), &ben.secret, 9).unwrap();
+    let signed_turn = SignedTurn::new(&turn, &ben.shared_secret(), &ben.secret, 9).unwrap();
     if after.receive(&signed_turn).is_err() {
         return assert_eq!(after, before);
     }
