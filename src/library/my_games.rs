@@ -262,11 +262,14 @@ fn keeping(cx: &ScreenContext) -> Node {
         }),
     ];
     let limit = text("p", words.fill(Word::GamesLimit, &[("most", &MOST_GAMES)]));
-    let mut parts = vec![limit, group("actions", buttons)];
-    if cx.is_storage_kept {
-        parts.push(text("p", words.text(Word::GamesGranted)));
+    let promise = if cx.is_storage_kept {
+        text("p", words.text(Word::GamesGranted))
     } else {
-        parts.insert(1, text("p", words.text(Word::GamesMayBeErased)).set("class", "warning"));
+        text("p", words.text(Word::GamesMayBeErased)).set("class", "warning")
+    };
+    // The buttons keep their place when the browser's answer comes, or a file that is being chosen would be lost.
+    let mut parts = vec![limit, promise, group("actions", buttons)];
+    if !cx.is_storage_kept {
         parts.push(button(words.text(Word::GamesAskToKeep), ScreenEffect::CheckKeeping(true)));
     }
     section(words.text(Word::GamesKeeping), parts)
