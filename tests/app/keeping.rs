@@ -175,3 +175,15 @@ fn the_browser_is_asked_to_keep_storage_once_there_is_something_to_lose() {
     assert_eq!(asked(tab.play_on(3)), 1);
     assert_eq!(asked(&imported(&[&tab.go(Route::Games).exported()])), 1);
 }
+
+#[test]
+fn the_import_button_keeps_its_place_when_the_browser_promises_to_keep_the_games() {
+    let mut tab = Tab::open("");
+    tab.go(Route::Games);
+    let [before, after] = [false, true].map(|is_kept| {
+        tab.send_to_screens(senet::shell::screens::ScreenMessage::StorageKept(is_kept));
+        let view = tab.screens.view().unwrap();
+        view.descendants().iter().position(|node| node.text == "Import").unwrap()
+    });
+    assert_eq!(before, after);
+}
