@@ -3,7 +3,7 @@
 
 use super::paper::tally_sheet;
 use crate::rules::RuleSet;
-use crate::text::{Word, joined};
+use crate::text::{Word, Words};
 use crate::ui::{Node, ScreenContext, element, group, text};
 
 /// Each sentence, and whether the evidence shows it. Those that it does are all in About Senet.
@@ -19,9 +19,9 @@ const SENTENCES: [(Word, bool); 8] = [
 ];
 
 /// The numbers of the sentences that the evidence shows, for the teacher.
-pub fn answers() -> String {
+pub fn answers(words: &Words) -> String {
     let shown = (1_u8..).zip(SENTENCES).filter(|&(_, (_, is_shown))| is_shown);
-    joined(shown.map(|(number, _)| number), ", ")
+    words.list(shown.map(|(number, _)| number))
 }
 
 pub fn page(cx: &ScreenContext) -> Node {

@@ -26,7 +26,7 @@ impl Screen for Plan {
             Word::PlanStep6,
         ];
         let steps = element("ol", "").holding(
-            steps.map(|word| text("li", words.fill(word, &[("known", &evidence::answers())]))).to_vec(),
+            steps.map(|word| text("li", words.fill(word, &[("known", &evidence::answers(words))]))).to_vec(),
         );
         let page = vec![
             text("h3", words.text(Word::PlanHeading)).set("class", "title"),

@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::language::Language;
+use super::locale;
 use super::word::{KEY_SUMS, SCREENS_ENGLISH, TABLE_ENGLISH, Word};
 
 /// Values for a sentence's `{placeholders}`.
@@ -99,6 +100,12 @@ impl Words {
     /// The form of a sentence that suits `count`, which fills its `{count}`.
     pub(crate) fn plural(&self, phrase: impl Into<Phrase>, count: usize, blanks: Blanks) -> String {
         self.plural_key(&self.key(phrase.into()), count, blanks)
+    }
+
+    /// The items as a sentence lists them: "1, 3, and 5".
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = impl Display>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        locale::list(self.language.tag, &items)
     }
 
     fn key(&self, Phrase(word, voice): Phrase) -> String {

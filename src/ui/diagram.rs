@@ -8,7 +8,7 @@ use crate::board::grid::Grid;
 use crate::board::picture::Picture;
 use crate::board::{self, Board, BoardEvent, View};
 use crate::rules::{Side, Square, Squares};
-use crate::text::{Narrator, Word, Words, joined, terms};
+use crate::text::{Narrator, Word, Words, terms};
 
 /// A grid that is painted about as large as the style sheet shows it in a window of this size.
 pub fn flat_grid(window: Point) -> Grid {
@@ -77,7 +77,7 @@ pub fn focus_first_piece(view: &View, cx: &mut ScreenContext) {
 fn painted(words: &Words, board: &Board, view: &View, now: f64) -> Node {
     let [light, dark] = Side::BOTH.map(|side| match view.position.pieces(side) {
         Squares::NONE => words.text(Word::DiagramNone),
-        pieces => joined(pieces.iter(), ", "),
+        pieces => words.list(pieces.iter()),
     });
     let label = words.fill(Word::DiagramPosition, &[("light", &light), ("dark", &dark)]);
     let picture =

@@ -3,14 +3,15 @@
 use std::cell::RefCell;
 use std::thread::LocalKey;
 
-use js_sys::Intl::{NumberFormat, PluralRules};
-use js_sys::{Array, Object, Reflect};
+use js_sys::Intl::{ListFormat, NumberFormat, PluralRules};
+use js_sys::{Array, JsString, Object, Reflect};
 
 /// A formatter, with the tag of the language that it was made for.
 type Kept<T> = RefCell<Option<(&'static str, T)>>;
 
 thread_local! {
     static PLURALS: Kept<PluralRules> = const { RefCell::new(None) };
+    static LISTS: Kept<ListFormat> = const { RefCell::new(None) };
     static PERCENTS: Kept<NumberFormat> = const { RefCell::new(None) };
 }
 
@@ -38,4 +39,9 @@ pub fn percent(tag: &'static str, tenths: u32) -> String {
     });
     let text = formatter.format().call1(&formatter, &(f64::from(tenths) / 1000.0).into());
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+pub fn list(tag: &'static str, items: &[String]) -> String {
+    let items: Array = items.iter().map(|item| JsString::from(item.as_str())).collect();
+    kept(&LISTS, tag, |tags| ListFormat::new(tags, &Object::new())).format(&items).into()
 }

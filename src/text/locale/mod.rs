@@ -1,4 +1,4 @@
-//! Plurals and numbers by each language's own rules. The browser knows them, so the page downloads none.
+//! Plurals, numbers and lists by each language's own rules. The browser knows them, so the page downloads none.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -6,6 +6,6 @@ mod browser;
 mod native;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{percent, plural_form};
+pub use browser::{list, percent, plural_form};
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{percent, plural_form};
+pub use native::{list, percent, plural_form};

@@ -1,5 +1,5 @@
-//! Outside a browser only tests read the words. Numbers are as in English. Plurals follow the Unicode rules, except
-//! that this library takes every Arabic count over 100 as `other`.
+//! Outside a browser only tests read the words. Numbers are as in English, and lists have only commas. Plurals
+//! follow the Unicode rules, except that this library takes every Arabic count over 100 as `other`.
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
@@ -13,4 +13,8 @@ pub fn plural_form(tag: &'static str, count: usize) -> String {
 
 pub fn percent(_tag: &'static str, tenths: u32) -> String {
     format!("{:.1}%", f64::from(tenths) / 10.0)
+}
+
+pub fn list(_tag: &'static str, items: &[String]) -> String {
+    items.join(", ")
 }
