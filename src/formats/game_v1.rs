@@ -1,8 +1,8 @@
 //! `senet-game 1`: a saved game as the first release wrote it. It has no id, no seats and no origin, so
 //! reading it works them out.
 
-use super::game_v2::{PLAY_KEYS, read_play, write_play};
-use super::save::{END, body};
+use super::game_v2::{PLAY_KEYS, read_play};
+use super::save::body;
 use super::setup;
 use crate::session::{GameId, Lineup, Origin, Seed, Session};
 
@@ -10,7 +10,7 @@ const HEADER: &str = "senet-game 1\n";
 const KEYS: &[&str] = &["started", setup::KEYS, setup::LINEUP_KEYS, PLAY_KEYS];
 
 /// The id that gives a game the storage key that it had in the first release.
-pub fn id_of(started: u64, seed: Seed) -> GameId {
+fn id_of(started: u64, seed: Seed) -> GameId {
     GameId { started, number: (seed.0 % 1_000_000) as u32 }
 }
 
@@ -21,12 +21,4 @@ pub fn read(text: &str) -> Option<Session> {
     let origin =
         if params.get("recorded").is_none_or(str::is_empty) { Origin::PlayedHere } else { Origin::Unknown };
     read_play(&params, id, origin, setup::read_saved_lineup(&params, Lineup::HUMAN).ok()?.players())
-}
-
-/// Only code that was written against the first release still asks for this.
-pub fn write(session: &Session) -> String {
-    let setup = setup::write(&session.setup(), &setup::write_lineup(session.seats().lineup()));
-    let seed = session.throws().seed.0;
-    let started = session.id().started;
-    format!("{HEADER}{setup}seed={seed}\nstarted={started}\n{}{END}", write_play(session))
 }

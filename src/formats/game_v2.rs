@@ -23,7 +23,7 @@ pub fn write(session: &Session) -> String {
         session.saved();
     let [light, dark] = Side::BOTH.map(|side| player_key(seats[side].player));
     let from = origin_key(*origin);
-    let setup = setup::write(&session.setup(), "");
+    let setup = setup::write(&session.setup());
     let seed = session.throws().seed.0;
     let play = write_play(session);
     let link = joined(link, "");
@@ -91,7 +91,7 @@ fn player(key: &str) -> Option<Player> {
 }
 
 /// The lines for the names and for what has been played, which are the same in version 1.
-pub(super) fn write_play(session: &Session) -> String {
+fn write_play(session: &Session) -> String {
     let rules = session.rules();
     let SavedSession { seats, throws, history, had_fallback, .. } = session.saved();
     let [light, dark] = seats.names().0;

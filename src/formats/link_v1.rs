@@ -74,7 +74,7 @@ pub fn read(params: &Params, usual: Lineup, next_game: IdAndSeed) -> Result<Opti
         None => session,
     };
     // Links that begin the same game are the same link, however they are spelt.
-    let link = fingerprint(&(setup::write(&session.setup(), "") + &record_v1::write(&session)));
+    let link = fingerprint(&(setup::write(&session.setup()) + &record_v1::write(&session)));
     Ok(Some(session.with_link(Some(link))))
 }
 

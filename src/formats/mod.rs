@@ -11,7 +11,7 @@ mod fingerprint;
 pub mod fragment;
 pub mod friend_v1;
 mod game;
-pub mod game_v1;
+mod game_v1;
 mod game_v2;
 pub mod invitation_v1;
 pub mod link_v1;

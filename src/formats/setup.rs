@@ -68,16 +68,14 @@ pub(super) fn read_throws(
     steps.into_iter().map(|steps| rules.throw_of(steps).ok_or(ParamError::Throw(steps))).collect()
 }
 
-/// The lines of a save that [`read`] turns back into this setup, with `between` after those of the rules.
-pub(super) fn write(setup: &Setup, between: &str) -> String {
+/// The lines of a save that [`read`] turns back into this setup.
+pub(super) fn write(setup: &Setup) -> String {
     let [light, dark] = squares(setup.start);
     let turn = setup.start.turn().key();
     let rules = joined(setup.rules.to_string().split('&'), "\n");
     let throws = write_throws(setup.rules, &setup.set_throws);
     let hints = if setup.has_hints { "on" } else { "off" };
-    format!(
-        "rules={rules}\n{between}light={light}\ndark={dark}\nturn={turn}\nthrows={throws}\nhints={hints}\n"
-    )
+    format!("rules={rules}\nlight={light}\ndark={dark}\nturn={turn}\nthrows={throws}\nhints={hints}\n")
 }
 
 pub(super) fn write_throws(rules: RuleSet, throws: &[Throw]) -> String {

@@ -3,7 +3,7 @@
 use senet::ai::{Heuristic, Review};
 use senet::formats::link_v1::game_link;
 use senet::formats::tally_v1::{self, Tally};
-use senet::formats::{game_v1, puzzles_v1};
+use senet::formats::{puzzles_v1, read_game};
 use senet::learn::Puzzle;
 use senet::play::TableInput;
 use senet::rules::{Phase, RuleSet, Side, legal_moves};
@@ -170,10 +170,7 @@ fn version_1_of_a_backup_a_tally_and_the_progress_opens_whole() {
     }
     let export = screen.act("Import", BACKUP_1).exported();
     let (games, rest) = BACKUP_1.split_at(BACKUP_1.find("senet-tally").unwrap());
-    assert_eq!(
-        screen.kept().iter().map(game_v1::write).collect::<String>(),
-        games["senet-backup 1\n".len()..]
-    );
+    assert_eq!(screen.kept(), [read_game(&games["senet-backup 1\n".len()..]).unwrap()]);
     assert!(export.ends_with(rest), "{export}");
 }
 
