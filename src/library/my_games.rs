@@ -42,8 +42,8 @@ pub enum MyGamesInput {
     Export,
     Typed(String),
     OpenTyped,
-    /// The text of a file in UTF-8, or the refusal of one that is too large.
-    File(Result<Vec<u8>, Word>),
+    /// The text of a file, or the refusal of one that is too large.
+    File(Result<String, Word>),
 }
 
 impl ScreenInput for MyGamesInput {}
@@ -157,8 +157,8 @@ impl MyGames {
             .on(NodeAction::Input(|text| MyGamesInput::Typed(text).into()));
         let buttons = vec![
             button(words.text(Word::GamesOpenPasted), MyGamesInput::OpenTyped),
-            file_button(words.text(Word::GamesOpenFile), LARGEST_RECORD, |bytes| {
-                MyGamesInput::File(bytes.ok_or(Word::RecordTooLarge)).into()
+            file_button(words.text(Word::GamesOpenFile), LARGEST_RECORD, |text| {
+                MyGamesInput::File(text.ok_or(Word::RecordTooLarge)).into()
             }),
         ];
         folded(cx, "opener", words.text(Word::GamesOpen), vec![field, group("actions", buttons)])
@@ -196,7 +196,7 @@ impl Screen for MyGames {
                 .push(ScreenEffect::Download("senet-games.txt", backup::write(import::export(&cx.store)))),
             MyGamesInput::Typed(text) => self.pasted = text,
             MyGamesInput::OpenTyped => open(&self.pasted, cx),
-            MyGamesInput::File(Ok(bytes)) => open(&String::from_utf8_lossy(&bytes), cx),
+            MyGamesInput::File(Ok(text)) => open(&text, cx),
             MyGamesInput::File(Err(refusal)) => cx.note = cx.words.text(refusal),
         }
     }
@@ -257,8 +257,8 @@ fn keeping(cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let buttons = vec![
         button(words.text(Word::GamesExport), MyGamesInput::Export),
-        file_button(words.text(Word::GamesImport), LARGEST_BACKUP, |bytes| {
-            MyGamesInput::File(bytes.ok_or(Word::BackupTooLarge)).into()
+        file_button(words.text(Word::GamesImport), LARGEST_BACKUP, |text| {
+            MyGamesInput::File(text.ok_or(Word::BackupTooLarge)).into()
         }),
     ];
     let limit = text("p", words.fill(Word::GamesLimit, &[("most", &MOST_GAMES)]));

@@ -41,8 +41,8 @@ pub enum NodeAction {
     Select(Vec<Command>),
     /// Each change of the value makes a command.
     Input(fn(String) -> Command),
-    /// Choosing a file makes a command of its bytes, or of `None` if it has more than so many.
-    File(usize, fn(Option<Vec<u8>>) -> Command),
+    /// Choosing a file makes a command of its text, or of `None` if it has more than so many bytes.
+    File(usize, fn(Option<String>) -> Command),
 }
 
 /// Marks the type of a screen's own inputs.

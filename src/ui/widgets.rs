@@ -36,7 +36,7 @@ pub fn close_button(label: String) -> Node {
 }
 
 /// A button that opens the system's chooser of files.
-pub fn file_button(label: String, most_bytes: usize, opened: fn(Option<Vec<u8>>) -> Command) -> Node {
+pub fn file_button(label: String, most_bytes: usize, opened: fn(Option<String>) -> Command) -> Node {
     let input = element("input", "").set("type", "file").on(NodeAction::File(most_bytes, opened));
     element("label", "file").with(input).with(text("span", label))
 }

@@ -73,7 +73,7 @@ fn change(program: &'static ScreensProgram, name: &str, event: &Event) {
         ("change", Some(NodeAction::File(most_bytes, command))) => {
             return files::read(field, most_bytes, move |read| {
                 program.send(match read {
-                    Ok(text) => ScreenMessage::Command(command(text.map(Into::into))),
+                    Ok(text) => ScreenMessage::Command(command(text)),
                     Err(_) => ScreenMessage::Outcome(Word::StudyUnreadable),
                 });
             });
