@@ -31,6 +31,21 @@ function unlessStalled(step, address) {
 }
 
 /**
+ * A `Blob` would do this too, by a slow trip through another process.
+ * @param {Uint8Array[]} chunks
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function joined(chunks) {
+  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
+
+/**
  * The whole of a file, or a `DownloadError`.
  * @param {string} address
  * @param {RequestCache} cache
@@ -50,8 +65,7 @@ async function download(address, cache, onBytes) {
       chunks.push(value);
       onBytes?.(value.length);
     }
-    const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
-    return { bytes, type: response.headers.get("content-type") ?? "" };
+    return { bytes: joined(chunks), type: response.headers.get("content-type") ?? "" };
   } catch (error) {
     // A browser would hold the next try behind this request.
     request.abort();
