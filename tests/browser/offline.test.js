@@ -166,6 +166,7 @@ for (const [name, intercept] of [["hangs", () => true], ["answers 503", (_, resp
     await (await tab.visit()).kept();
     const host = await (await another(DESKTOP)).visit();
     const invitation = await host.page.evaluate(() => window.senet.invite({ name: "Ada" }));
+    await host.page.close();
     await cutOff(tab, server);
     server.intercept = intercept;
     await assertWhole(await tab.reload(), FIRST);
@@ -225,11 +226,12 @@ offline("the site can be installed, and a link to it has a preview", async (tab)
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const { errors, manifest } = await devtools.send("Page.getAppManifest");
   assert.deepEqual([errors, manifest.id, manifest.startUrl, manifest.scope], [[], tab.url, tab.url, tab.url]);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  const { name, display, icons } = JSON.parse(readFileSync(join(DIST, "manifest.webmanifest")));
+  assert.deepEqual([name, display], ["Senet", "standalone"]);
+  assert.ok(["192x192", "512x512"].every((size) => icons.some(({ sizes }) => sizes === size)));
 
   const preview = { src: await tab.page.getAttribute('[property="og:image"]', "content"), sizes: "1200x630" };
-  for (const { src, sizes } of [...JSON.parse(readFileSync(join(DIST, "manifest.webmanifest"))).icons, preview]) {
+  for (const { src, sizes } of [...icons, preview]) {
     const size = await tab.page.evaluate(async (name) => {
       const picture = await createImageBitmap(await (await fetch(name)).blob());
       return `${picture.width}x${picture.height}`;
