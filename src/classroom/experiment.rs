@@ -8,6 +8,9 @@ use crate::ui::charts::bars;
 use crate::ui::widgets::button;
 use crate::ui::{Dialog, Draft, Screen, ScreenContext, ScreenInput, element, group, text};
 
+/// The order of the counts in a stored draft.
+const DRAFT_ORDER: [Throw; 5] = [Throw::One, Throw::Two, Throw::Three, Throw::Four, Throw::AllPainted];
+
 /// The share of the throws that fills the chart's height, unless a bar is taller still.
 const USUAL_TOP: f32 = 0.5;
 
@@ -73,14 +76,17 @@ impl Screen for Experiment {
     }
 
     fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
-        Some(Draft::about(cx.environment.today).with("counts", joined(self.counts, ",")))
+        Some(
+            Draft::about(cx.environment.today)
+                .with("counts", joined(DRAFT_ORDER.map(|throw| self.counts[throw as usize]), ",")),
+        )
     }
 
     fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
         const MOST: u32 = 100_000_000;
         let stored = draft.0.get("counts").unwrap_or_default();
-        for (count, text) in self.counts.iter_mut().zip(stored.split(',')) {
-            *count = text.parse().unwrap_or(0).min(MOST);
+        for (throw, text) in DRAFT_ORDER.into_iter().zip(stored.split(',')) {
+            self.counts[throw as usize] = text.parse().unwrap_or(0).min(MOST);
         }
     }
 
