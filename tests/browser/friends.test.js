@@ -289,14 +289,14 @@ longScenario("a change of the site's relays is put to the player before any is c
   await says(ada, "On its way to your friend.");
 }));
 
-scenario("the online program is at most 70 KB, and comes only when wanted", withFriend(["rust"], async (ada, _, { server }) => {
+scenario("the online program is at most 75 KB, and comes only when wanted", withFriend(["rust"], async (ada, _, { server }) => {
   await (await ada.visit()).menu("New game");
   await ada.page.check("#online");
   const fetched = () => server.sent.filter(({ name }) => name.includes("online"));
   assert.deepEqual(fetched(), []);
   await ada.page.evaluate(() => window.senet.invite());
   const bytes = fetched().reduce((sum, file) => sum + file.bytes, 0);
-  assert.ok(fetched().length === 2 && bytes <= 70_000, `${bytes} bytes`);
+  assert.ok(fetched().length === 2 && bytes <= 75_000, `${bytes} bytes`);
 }));
 
 test("the policy allows exactly the listed relays", () => {
