@@ -70,6 +70,7 @@ scenario("Tab visits the pieces that can move, and dialogs give the focus back",
   await press("Tab");
   await press("Tab");
   await press("Space");
+  await tab.page.locator("#menu").waitFor();
   for (let count = 0; count < 3; count++) await press("Tab");
   assert.equal(await press("Enter"), "rules-body");
   assert.equal(await press("Escape"), "open-menu");

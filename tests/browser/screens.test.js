@@ -202,7 +202,7 @@ for (const [run, name, device] of [[scenario, "desktop", DESKTOP], [longScenario
     await tab.paste("open=set-up");
     await drag(tab, "#cell-21", "#cell-29");
     await drag(tab, "#cell-4", "#screen-title");
-    await tab.page.getByRole("img", { name: /3, 12, 29\b.*\b5\b/ }).waitFor();
+    await tab.page.getByRole("img", { name: /3, 12, and 29\b.*\b5\b/ }).waitFor();
     await press(tab, "Two players");
     assert.deepEqual((await tab.state()).position, { light: [3, 12, 29], dark: [5], turn: "light" });
   }, device);
