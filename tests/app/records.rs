@@ -98,6 +98,85 @@ fn a_record_loads_the_same_however_it_was_passed_on() {
     }
 }
 
+/// The fixture with each of its throws, counted from 1, written in another way.
+fn with_throws(rewrite: impl Fn(usize, &str) -> String) -> String {
+    let (head, moves) = RECORD_1.split_once("Moves:\n").unwrap();
+    let throws = moves.trim_end().trim_end_matches("\nEnd").split([',', '\n']);
+    let moves: String = (1..).zip(throws).map(|(number, throw)| rewrite(number, throw.trim())).collect();
+    format!("{head}Moves:\n{moves}\nEnd")
+}
+
+#[test]
+fn a_record_opens_as_people_type_it() {
+    let clean = read(RECORD_1).unwrap();
+    let mut texts = vec![
+        RECORD_1.replace("D3\nEnd", "D3.\nEnd."),
+        RECORD_1.replace('\n', ".\n"),
+        RECORD_1.replace('\n', "; "),
+        RECORD_1.replace(" dark ", ", dark ").replace(" turn", ", turn"),
+        RECORD_1.replace("-off", " off"),
+        RECORD_1.replace("9-12", "9x12"),
+        RECORD_1.replace("9-12", "9-1\n2"),
+        with_throws(|_, throw| format!("{}\n", throw.replace('L', "Light ").replace('D', "Dark "))),
+        with_throws(|_, throw| format!("{}\n", throw.replacen(' ', ": ", 1))),
+        RECORD_1.replace("9-12", "from 9 to 12"),
+    ];
+    for fall in ["26-15", "26 to 15", "26-27-15", "26 → 27 → 15", "26-Water"] {
+        texts.push(RECORD_1.replace("26-27", fall));
+    }
+    for numbering in
+        ["", "N. ", "N.", "N) ", "(N) ", "#N ", "N ", "N\t", "N: ", "N... ", "Turn N: ", "- ", "• "]
+    {
+        for separator in [" ", "\n", ", ", "; ", ". ", ".\n", " / ", "، "] {
+            for dash in ["-", " to ", " - "] {
+                texts.push(with_throws(|number, throw| {
+                    numbering.replace('N', &number.to_string()) + &throw.replace('-', dash) + separator
+                }));
+            }
+        }
+    }
+    for text in texts {
+        assert_eq!(read(&text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn a_turns_number_is_never_taken_for_a_throw_or_a_square() {
+    let typed = |moves: &str| {
+        let head = "Senet record 1 Rules: classic Light: person Dark: person";
+        read(&format!("{head} Start: light 1,20 dark 5,9 turn light Moves:\n{moves}\nEnd"))
+    };
+    let clean = typed("L1 1-2, L2 2-4, D2 5-7").unwrap();
+    for moves in ["1. L1 1-2 2. L2 2-4 3. D2 5-7", "1 L1 1-2\n1 L2 2-4\n2 D2 5-7."] {
+        assert_eq!(typed(moves).as_ref(), Ok(&clean), "{moves}");
+    }
+    for moves in [
+        "L1 1-25. L2 2-4",
+        "L1 20-2 1. L2 1-3",
+        "L1 2. L2 2-4",
+        "L 1. L2 1-3",
+        "L1 1-2-4 L2 2-4",
+        "L1 1-2, 2.",
+        "L1 1-2, 6, L2 2-4",
+        "L1 1-2, 2 2-4",
+    ] {
+        assert!(typed(moves).is_err_and(|fault| fault.starts_with("Line 2: ")), "{moves}");
+    }
+}
+
+#[test]
+fn a_fall_is_written_with_the_square_that_the_piece_really_reaches() {
+    let typed = |dark: u8, played: &str| {
+        let head = "Senet record 1 Rules: classic Light: person Dark: person";
+        read(&format!("{head} Start: light 26 dark {dark} turn light Moves: {played} End"))
+    };
+    assert_eq!(typed(15, "L1 26-14").unwrap(), typed(15, "L1 26-27").unwrap());
+    for (dark, played, square) in [(15, "L1 26-15", 14), (3, "L1 26-14", 15), (3, "L2 26-15", 28)] {
+        let fault = typed(dark, played).unwrap_err();
+        assert!(fault.ends_with(&format!("That piece goes to {square} with this throw.")), "{fault}");
+    }
+}
+
 #[test]
 fn a_file_that_is_not_utf_8_is_refused_and_its_names_are_not_misread() {
     for (clean, line_of_name) in [(RECORD_1, 3), (include_str!("../fixtures/backup-2.txt"), 18)] {
@@ -187,6 +266,7 @@ fn a_fault_is_named_with_its_line() {
         ("pieces=3", "pieces=9", "Line 2: Something like “pieces=3” should stand here, not “pieces=9”."),
         ("Dark: person", "Dark: computer god", "Line 4: Something like “computer scribe”"),
         ("dark 12,", "dark 9,", "Line 5: Two pieces stand on square 9."),
+        ("9,24,26", "1 3", "Line 5: Something like “light 1,3,5 dark 2,4,6”"),
         ("L3 9-12", "L5 9-14", "Line 7: These sticks cannot throw a 5."),
         ("L3 9-12", "D3 9-12", "Line 7: It is Light’s turn here."),
         ("L3 9-12", "L3 pass", "Line 7: Light can move with this 3, and so cannot pass."),

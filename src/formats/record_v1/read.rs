@@ -3,7 +3,7 @@
 use super::scanner::{Scanner, is_undecoded};
 use crate::formats::params::{ParamError, excerpt};
 use crate::rules::{
-    Game, PerSide, Phase, PieceCount, Position, Refusal, RuleSet, Side, Square, Switch, judge,
+    Game, Move, PerSide, Phase, PieceCount, Position, Refusal, RuleSet, Side, Square, Switch, judge,
 };
 use crate::session::{IdAndSeed, Origin, Player, Seats, Session, Setup};
 use crate::text::opponents::OPPONENTS;
@@ -11,6 +11,9 @@ use crate::text::{Blanks, Word, Words, terms};
 
 /// The most bytes in a record.
 pub const LARGEST_RECORD: usize = 1 << 20;
+
+/// What people put between throws, and at the end of a line.
+const SEPARATORS: &str = ",;./|،؛";
 
 /// Why a text is no record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +102,7 @@ impl RecordReader<'_> {
     }
 
     fn label(&mut self, label: &str) -> Result<(), RecordError> {
+        self.scanner.eat_marks(SEPARATORS);
         self.begin_item();
         if self.scanner.eat(label) { Ok(()) } else { Err(self.expected(label)) }
     }
@@ -114,6 +118,7 @@ impl RecordReader<'_> {
             self.item = self.scanner;
             let version = self.scanner.number(3);
             let mut ahead = self.scanner;
+            ahead.eat_marks(SEPARATORS);
             match (version, ahead.eat("Rules")) {
                 (Some(1), true) => return Ok(()),
                 (Some(version @ 2..), true) => {
@@ -168,7 +173,12 @@ impl RecordReader<'_> {
         for (list, side) in squares.iter_mut().zip(Side::BOTH) {
             self.label(side.key())?;
             while list.is_empty() || (list.len() <= PieceCount::MOST && self.scanner.eat(",")) {
-                list.push(self.scanner.number(3).ok_or_else(|| self.expected("light 1,3,5 dark 2,4,6"))?);
+                let is_ambiguous = self.scanner.has_spaced_digits();
+                match self.scanner.number(3) {
+                    Some(square) if !is_ambiguous => list.push(square),
+                    None if !list.is_empty() => break,
+                    _ => return Err(self.expected("light 1,3,5 dark 2,4,6")),
+                }
             }
         }
         let squares_at = self.item;
@@ -182,17 +192,41 @@ impl RecordReader<'_> {
     }
 
     fn is_at_end(&mut self) -> bool {
-        while self.scanner.eat(",") {}
+        self.scanner.eat_marks(SEPARATORS);
         self.begin_item();
         self.scanner.eat("End")
+    }
+
+    /// Passes a bullet or a turn's number, such as `1.`, `(1)` or `Turn 1:`. A side must follow it, so a throw or a
+    /// square is never passed over as one.
+    fn numbering(&mut self) {
+        self.scanner.eat_any(&["turn", "move", "(", "#"]);
+        self.scanner.number(5);
+        self.scanner.eat_marks(".…):-*•");
+    }
+
+    /// Passes where the move goes, if that comes next. A fall goes to 27, to where the Water sets the piece down, or both.
+    fn destination(&mut self, legal: Move) -> bool {
+        let Some((target, end)) = legal.target().zip(legal.end()) else { return self.scanner.eat("off") };
+        if target == end {
+            return self.scanner.eat_number(end.number());
+        }
+        let names_water = self.scanner.eat_number(target.number()) || self.scanner.eat("water");
+        let mut ahead = self.scanner;
+        if (!names_water || eat_dash(&mut ahead)) && ahead.eat_number(end.number()) {
+            self.scanner = ahead;
+            return true;
+        }
+        names_water
     }
 
     fn turn(&mut self, game: &mut Game) -> Result<(), RecordError> {
         const EXAMPLE: &str = "L3 9-12";
         let rules = game.rules();
         let position = game.position();
-        let (side, steps) =
-            self.side("L", "D").zip(self.scanner.number(1)).ok_or_else(|| self.expected(EXAMPLE))?;
+        self.numbering();
+        let side = self.side("light", "dark").or_else(|| self.side("L", "D"));
+        let (side, steps) = side.zip(self.scanner.number(1)).ok_or_else(|| self.expected(EXAMPLE))?;
         let throw =
             rules.throw_of(steps).ok_or_else(|| self.fault(ParamError::Throw(steps).describe(self.words)))?;
         let name = terms::side_name(self.words, position.turn());
@@ -201,9 +235,12 @@ impl RecordReader<'_> {
             return Err(self.say(Word::RecordTurn, &[("name", &name)]));
         }
         let has_move = matches!(game.phase(), Phase::Move(_));
+        self.scanner.eat(":");
+        self.scanner.eat("from");
         let Some(from) = self.scanner.number(3) else {
             let passes = self.scanner.eat("pass");
             let mut ahead = self.scanner;
+            ahead.eat_marks(SEPARATORS);
             return match (passes, has_move) {
                 (true, true) => Err(self.say(Word::RecordMustMove, &[("name", &name), ("steps", &steps)])),
                 // Only the last throw may still wait for its move.
@@ -211,20 +248,22 @@ impl RecordReader<'_> {
                 _ => Ok(()),
             };
         };
-        let mut has_dash = false;
-        while self.scanner.eat("-") {
-            has_dash = true;
+        let has_dash = eat_dash(&mut self.scanner);
+        let mut ahead = self.scanner;
+        if !(ahead.eat_any(&["off", "water"]) || (has_dash && ahead.number(1).is_some())) {
+            return Err(self.expected(EXAMPLE));
         }
-        let to = if self.scanner.eat("off") { Some(None) } else { self.scanner.number(3).map(Some) };
-        let to = to.filter(|_| has_dash).ok_or_else(|| self.expected(EXAMPLE))?;
         let legal = Square::new(from)
             .ok_or(Refusal::NotOwnPiece)
             .and_then(|from| judge(rules, position, throw, from));
         let why = match legal {
-            Ok(legal) if legal.target().map(Square::number) == to && game.play(legal.from()).is_ok() => {
+            Ok(legal) if self.destination(legal) && game.play(legal.from()).is_ok() => {
                 return Ok(());
             }
-            Ok(legal) => terms::where_it_goes(self.words, legal),
+            Ok(legal) => match legal.end() {
+                Some(square) => self.words.fill(Word::WhyWrongDrop, &[("square", &square)]),
+                None => self.words.text(Word::WhyWrongDropOff),
+            },
             Err(Refusal::NotOwnPiece) => {
                 self.words.fill(Word::RecordNoPiece, &[("name", &name), ("square", &from)])
             }
@@ -233,4 +272,9 @@ impl RecordReader<'_> {
         Err(self
             .say(Word::RecordIllegal, &[("name", &name), ("from", &from), ("steps", &steps), ("why", &why)]))
     }
+}
+
+/// Passes what stands between a move's two squares.
+fn eat_dash(scanner: &mut Scanner) -> bool {
+    scanner.eat_marks("-x×") || scanner.eat("to")
 }

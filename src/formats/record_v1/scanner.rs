@@ -67,6 +67,49 @@ impl<'a> Scanner<'a> {
         is_there
     }
 
+    /// Passes the first of these that comes next.
+    pub fn eat_any(&mut self, choices: &[&str]) -> bool {
+        choices.iter().any(|words| self.eat(words))
+    }
+
+    /// Passes any number of these marks, and says whether there was one.
+    pub fn eat_marks(&mut self, marks: &str) -> bool {
+        let mut has_mark = false;
+        while self.peek().is_some_and(|next| marks.chars().any(|mark| mark == next)) {
+            self.next_as_typed();
+            has_mark = true;
+        }
+        has_mark
+    }
+
+    /// Passes this very number if it comes next. A gap may part its digits, or part it from the next number.
+    pub fn eat_number(&mut self, number: u8) -> bool {
+        self.peek();
+        let digits = number.to_string();
+        let mut ahead = *self;
+        let is_whole = ahead.eat(&digits) && !ahead.is_at_digit();
+        // In `20-2 1. L2`, the 1 is the next turn's number.
+        let is_there = is_whole && (self.rest.starts_with(&digits) || !{ ahead }.eat_marks(".):"));
+        if is_there {
+            *self = ahead;
+        }
+        is_there
+    }
+
+    fn is_at_digit(self) -> bool {
+        self.rest.as_bytes().first().is_some_and(u8::is_ascii_digit)
+    }
+
+    /// Whether the digits that come next have a space among them, so that `1 3` could be one number or two.
+    pub fn has_spaced_digits(mut self) -> bool {
+        self.peek();
+        while self.is_at_digit() {
+            self.next_as_typed();
+        }
+        self.rest = self.rest.trim_start_matches(|c| is_space(c) && !matches!(c, '\n' | '\r'));
+        self.is_at_digit()
+    }
+
     /// Passes everything up to and including these words, if they come at all.
     pub fn seek(&mut self, words: &str) -> bool {
         while !self.eat(words) {
@@ -97,6 +140,10 @@ impl<'a> Scanner<'a> {
         if !ahead.peek().is_some_and(is_quote) {
             while !(self.rest.starts_with(['\n', '\r']) || { *self }.eat(next_label)) {
                 bytes.extend(self.next_as_typed()?.encode_utf8(&mut [0; 4]).bytes());
+            }
+            // These end the line, and not the name. A full stop can be a name's own, as in “Jr.”.
+            while matches!(bytes[..], [.., b' ' | b',' | b';'] | [b'.'] | [b' ', b'.']) {
+                bytes.pop();
             }
         } else {
             *self = ahead;
