@@ -91,4 +91,27 @@ impl Principle {
         let advised: Vec<Move> = moves.iter().copied().filter(|legal| applies && follows(legal)).collect();
         (!advised.is_empty() && advised.len() < moves.len()).then_some(advised)
     }
+
+    /// Whether a choice can teach the principle: the best move follows it and goes against no other, and the next best
+    /// does not follow it.
+    pub fn is_taught_by(
+        self,
+        rules: RuleSet,
+        position: Position,
+        throw: Throw,
+        [best, next]: [Move; 2],
+    ) -> bool {
+        let is_broken = |principle: Self, legal| principle.is_broken_by(rules, position, throw, legal);
+        is_broken(self, next) && !Self::ALL.into_iter().any(|principle| is_broken(principle, best))
+    }
+
+    /// Whether the choice can also be its diagram: the next best move goes against this principle alone.
+    pub fn is_pictured_by(self, rules: RuleSet, position: Position, throw: Throw, moves: [Move; 2]) -> bool {
+        let broken = Self::ALL.into_iter().filter(|it| it.is_broken_by(rules, position, throw, moves[1]));
+        self.is_taught_by(rules, position, throw, moves) && broken.count() == 1
+    }
+
+    fn is_broken_by(self, rules: RuleSet, position: Position, throw: Throw, legal: Move) -> bool {
+        self.advice(rules, position, throw).is_some_and(|advised| !advised.contains(&legal))
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use senet::ai::Choice;
+use senet::ai::Ranking;
 use senet::insight::{Finding, Principle};
+use senet::rules::{RuleSet, Turn};
 
 use super::Table;
 use super::choices::choices;
@@ -25,39 +26,12 @@ pub fn measure_principles(table: &Table, seeds: Range<u64>) -> String {
     for principle in Principle::ALL {
         let key = principle.key();
         let mut leads = Vec::new();
-        let mut examples = Vec::new();
-        for game in &games {
-            let examples_before = examples.len();
-            for (turn, ranking) in game {
-                let Some(advised) = principle.advice(rules, turn.before, turn.throw) else { continue };
-                let first = |follows| {
-                    ranking.iter().find(|it| advised.contains(&it.played) == follows).map_or(0.0, |it| it.win)
-                };
-                leads.push(first(true) - first(false));
-                let [best, next]: [Choice; 2] = [ranking[0], ranking[1]];
-                let has_reason = || {
-                    Finding::of(
-                        rules,
-                        turn.before,
-                        turn.throw,
-                        [next.played, best.played],
-                        best.win - next.win,
-                    )
-                    .reason()
-                    .is_some()
-                };
-                let is_clear =
-                    principle == Principle::Opening || (best.win - next.win >= CLEAR_LEAD && has_reason());
-                let line =
-                    format!("principle={key}&{}", position_keys(rules, turn.before, turn.throw, ranking));
-                let is_wanted = examples.len() == examples_before
-                    && examples.len() < EXAMPLES
-                    && !examples.contains(&line);
-                if is_wanted && advised.contains(&best.played) && !advised.contains(&next.played) && is_clear
-                {
-                    examples.push(line);
-                }
-            }
+        for (turn, ranking) in games.iter().flatten() {
+            let Some(advised) = principle.advice(rules, turn.before, turn.throw) else { continue };
+            let first = |follows| {
+                ranking.iter().find(|it| advised.contains(&it.played) == follows).map_or(0.0, |it| it.win)
+            };
+            leads.push(first(true) - first(false));
         }
         let count = leads.len().max(1) as f32;
         let right = leads.iter().filter(|&&lead| lead > 0.0).count() as f32 / count;
@@ -68,7 +42,39 @@ pub fn measure_principles(table: &Table, seeds: Range<u64>) -> String {
             100.0 * right,
             10_000.0 * gain
         );
-        text.extend(examples);
+        let mut examples = 0;
+        for game in &games {
+            let is_diagram = examples == 0;
+            let example = game
+                .iter()
+                .filter(|(turn, ranking)| is_example(principle, rules, turn, ranking, is_diagram))
+                .map(|(turn, ranking)| position_keys(rules, turn.before, turn.throw, ranking))
+                .find(|keys| !text.contains(keys));
+            if let Some(keys) = example {
+                text += &format!("principle={key}&{keys}");
+                examples += 1;
+            }
+            if examples == EXAMPLES {
+                break;
+            }
+        }
     }
     text
+}
+
+fn is_example(
+    principle: Principle,
+    rules: RuleSet,
+    turn: &Turn,
+    ranking: &Ranking,
+    is_diagram: bool,
+) -> bool {
+    let best = ranking[0];
+    let next = ranking[1];
+    let lead = best.win - next.win;
+    let fits = if is_diagram { Principle::is_pictured_by } else { Principle::is_taught_by };
+    let has_reason =
+        || Finding::of(rules, turn.before, turn.throw, [next.played, best.played], lead).reason().is_some();
+    fits(principle, rules, turn.before, turn.throw, [best.played, next.played])
+        && (principle == Principle::Opening || (lead >= CLEAR_LEAD && has_reason()))
 }

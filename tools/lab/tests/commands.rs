@@ -176,6 +176,17 @@ fn puzzles_are_picked_for_each_grade_and_none_is_the_rule_of_thumbs_move() {
 }
 
 #[test]
+fn no_example_of_the_strategy_guide_serves_two_principles() {
+    let guide = lab(&CLASSIC, "strategy --games 200").unwrap();
+    let mut examples: Vec<&str> =
+        guide.lines().filter_map(|line| Some(line.split_once("&light=")?.1)).collect();
+    let count = examples.len();
+    examples.sort_unstable();
+    examples.dedup();
+    assert!(count >= 24 && examples.len() == count, "{guide}");
+}
+
+#[test]
 fn most_mistakes_get_a_reason_and_the_best_player_is_rated_as_itself() {
     let reasons = lab(&CLASSIC, "reasons --games 30").unwrap();
     assert!((80.0..100.0).contains(&figure(&format!("share {reasons}"), "share")), "{reasons}");
