@@ -1,7 +1,7 @@
 //! The things that can be counted and seen after a move.
 
-use super::survey::{Survey, is_wet, reaches_happiness, sends_back};
-use crate::rules::{Direction, Landing, Move, Square};
+use super::survey::{Outcome, is_wet, reaches_happiness, sends_back};
+use crate::rules::{Direction, Move, Square};
 
 /// A fact is about the mover, unless it says "they" or "their". Throws are counted in the sticks' 16 equally likely falls,
 /// as if the side in question were to throw next.
@@ -16,6 +16,8 @@ pub enum Fact {
     PastWater,
     /// Pieces on 26.
     OnHappiness,
+    /// Whether the move takes a piece to 26.
+    LandsOnHappiness,
     /// Throws that take a piece to 26.
     ReachHappiness,
     TheyReachHappiness,
@@ -41,7 +43,7 @@ pub enum Fact {
     TheirBackwardThrows,
     /// Pieces that have left the board.
     Home,
-    /// Throws that a piece on 28, 29 or 30 can leave by.
+    /// Throws that a piece on 28, 29 or 30 can play.
     SpareExits,
     /// The last piece's square.
     Hindmost,
@@ -67,12 +69,13 @@ impl Theme {
 }
 
 impl Fact {
-    pub const ALL: [Self; 24] = [
+    pub const ALL: [Self; 25] = [
         Self::IntoWater,
         Self::ForcedIntoWater,
         Self::TheyAreForcedIntoWater,
         Self::PastWater,
         Self::OnHappiness,
+        Self::LandsOnHappiness,
         Self::ReachHappiness,
         Self::TheyReachHappiness,
         Self::On25,
@@ -102,6 +105,7 @@ impl Fact {
             Self::TheyAreForcedIntoWater => "they-are-forced-into-water",
             Self::PastWater => "past-water",
             Self::OnHappiness => "on-26",
+            Self::LandsOnHappiness => "lands-on-26",
             Self::ReachHappiness => "reach-26",
             Self::TheyReachHappiness => "they-reach-26",
             Self::On25 => "on-25",
@@ -127,9 +131,11 @@ impl Fact {
     pub fn theme(self) -> Theme {
         match self {
             Self::IntoWater | Self::ForcedIntoWater | Self::TheyAreForcedIntoWater => Theme::Water,
-            Self::PastWater | Self::OnHappiness | Self::ReachHappiness | Self::TheyReachHappiness => {
-                Theme::Happiness
-            }
+            Self::PastWater
+            | Self::OnHappiness
+            | Self::LandsOnHappiness
+            | Self::ReachHappiness
+            | Self::TheyReachHappiness => Theme::Happiness,
             Self::On25 | Self::TheyAreOn25 => Theme::TwentyFive,
             Self::OpenToSwap | Self::CanSwap | Self::TheirDistance => Theme::Swaps,
             Self::Guarded | Self::TheyAreGuarded | Self::ShutsIn | Self::ShutIn => Theme::Walls,
@@ -153,6 +159,7 @@ impl Fact {
                 | Self::ReachHappiness
                 | Self::Home
                 | Self::OnHappiness
+                | Self::LandsOnHappiness
                 | Self::TheyAreOn25
                 | Self::CanSwap
                 | Self::TheirDistance
@@ -165,8 +172,8 @@ impl Fact {
         )
     }
 
-    /// The figure after a move, from the surveys of the mover and of the other side.
-    pub(super) fn figure(self, played: Move, [own, their]: &[Survey; 2]) -> u8 {
+    pub(super) fn figure(self, outcome: &Outcome) -> u8 {
+        let Outcome { played, ref own, ref their } = *outcome;
         let is_backward = |legal: Move| legal.direction() == Direction::Backward;
         match self {
             Self::IntoWater => is_wet(played).into(),
@@ -176,6 +183,7 @@ impl Fact {
             Self::Home => own.home,
             Self::ReachHappiness => own.throws_for(reaches_happiness),
             Self::OnHappiness => own.on(26, 26).len(),
+            Self::LandsOnHappiness => reaches_happiness(played).into(),
             Self::TheyReachHappiness => their.throws_for(reaches_happiness),
             Self::On25 => own.on(25, 25).len(),
             Self::TheyAreOn25 => their.on(25, 25).len(),
@@ -190,9 +198,7 @@ impl Fact {
             Self::TheirLostThrows => their.throws_with(<[Move]>::is_empty),
             Self::BackwardThrows => own.throws_for(is_backward),
             Self::TheirBackwardThrows => their.throws_for(is_backward),
-            Self::SpareExits => {
-                own.throws_for(|legal| legal.from() > Square::WATER && legal.landing() == Landing::Off)
-            }
+            Self::SpareExits => own.throws_for(|legal| legal.from() > Square::WATER),
             Self::Hindmost => own.pieces.iter().next().map_or(31, Square::number),
             Self::TheirChoices => their.throws_with(|moves| moves.len() > 1),
         }

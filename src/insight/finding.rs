@@ -1,7 +1,8 @@
 //! What sets a move apart from the best one.
 
 use super::fact::Fact;
-use super::survey::Survey;
+use super::relevance::matters;
+use super::survey::Outcome;
 use super::weights;
 use crate::rules::{Move, Position, RuleSet, Square, Throw};
 
@@ -55,7 +56,7 @@ impl Finding {
             _ => worth(it),
         };
         let mut favouring: Vec<Difference> = Vec::new();
-        for difference in all.into_iter().filter(|it| weight(it) > 0) {
+        for difference in all.iter().copied().filter(|it| weight(it) > 0) {
             favouring.insert(
                 favouring.iter().take_while(|ahead| weight(ahead) >= weight(&difference)).count(),
                 difference,
@@ -84,17 +85,25 @@ impl Difference {
     }
 }
 
-fn differences(rules: RuleSet, position: Position, moves: [Move; 2]) -> [Difference; Fact::ALL.len()] {
-    let [played, best] = moves.map(|legal| {
-        let surveys = Survey::after(rules, position, legal);
-        Fact::ALL.map(|fact| fact.figure(legal, &surveys))
-    });
-    Fact::ALL.map(|fact| Difference { fact, played: played[fact as usize], best: best[fact as usize] })
+/// The facts that favour either move, and matter here.
+fn differences(rules: RuleSet, position: Position, moves: [Move; 2]) -> Vec<Difference> {
+    let [played, best] = moves.map(|legal| Outcome::of(rules, position, legal));
+    let difference = |fact: Fact| Difference { fact, played: fact.figure(&played), best: fact.figure(&best) };
+    let is_reason = |it: &Difference| match it.gain() {
+        0 => false,
+        1.. => matters(it.fact, rules, &best, &played),
+        _ => matters(it.fact, rules, &played, &best),
+    };
+    Fact::ALL.into_iter().map(difference).filter(is_reason).collect()
 }
 
 /// By how much each fact favours the second of two moves. The lab fits the weights to these.
 pub fn gains(rules: RuleSet, position: Position, moves: [Move; 2]) -> [i32; Fact::ALL.len()] {
-    differences(rules, position, moves).map(Difference::gain)
+    let mut gains = [0; Fact::ALL.len()];
+    for difference in differences(rules, position, moves) {
+        gains[difference.fact as usize] = difference.gain();
+    }
+    gains
 }
 
 /// A fact weighs differently by whether few pieces are left, who stands on 26, and whether the mover throws again.

@@ -6,6 +6,7 @@ mod appraisal;
 mod fact;
 mod finding;
 mod principle;
+mod relevance;
 mod skill;
 mod survey;
 mod threat;

@@ -2,6 +2,20 @@
 
 use crate::rules::{Landing, Move, MoveList, Position, RuleSet, Side, Square, Squares, Throw, legal_moves};
 
+/// A move, with the surveys of the mover and of the other side after it.
+pub struct Outcome {
+    pub played: Move,
+    pub own: Survey,
+    pub their: Survey,
+}
+
+impl Outcome {
+    pub fn of(rules: RuleSet, position: Position, played: Move) -> Self {
+        let [own, their] = Survey::after(rules, position, played);
+        Self { played, own, their }
+    }
+}
+
 pub struct Survey {
     pub pieces: Squares,
     /// How many have left the board.
@@ -54,9 +68,9 @@ impl Survey {
         self.pieces.iter().filter(|&piece| !self.pieces.next_to(piece).is_empty()).collect()
     }
 
-    /// The first three of its pieces in a row.
+    /// Its foremost row of three or more pieces.
     pub fn wall(&self) -> Squares {
-        self.pieces.three_in_a_row().unwrap_or_default()
+        self.pieces.runs().filter(|run| run.len() >= 3).last().unwrap_or_default()
     }
 
     /// How many of the other side's pieces stand behind that wall.

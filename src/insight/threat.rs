@@ -32,7 +32,7 @@ impl Threat {
             Fact::ForcedIntoWater => return moves(&own, is_wet),
             Fact::TheyAreForcedIntoWater => return moves(&their, is_wet),
             Fact::IntoWater => Squares::NONE.with(Square::WATER),
-            Fact::OnHappiness => own.on(26, 26),
+            Fact::OnHappiness | Fact::LandsOnHappiness => own.on(26, 26),
             Fact::On25 => own.on(25, 25),
             Fact::TheyAreOn25 => their.on(25, 25),
             Fact::CanSwap => {

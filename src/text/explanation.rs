@@ -89,6 +89,7 @@ fn wording(fact: Fact) -> (Word, Unit) {
         Fact::Home => (Word::FactHome, Unit::None),
         Fact::ReachHappiness => (Word::FactReach, Unit::Throws),
         Fact::OnHappiness => (Word::FactHappiness, Unit::None),
+        Fact::LandsOnHappiness => (Word::FactLands, Unit::None),
         Fact::TheyReachHappiness => (Word::FactTheyReach, Unit::Throws),
         Fact::On25 => (Word::FactStuck, Unit::None),
         Fact::TheyAreOn25 => (Word::FactTheyStuck, Unit::None),
