@@ -6,7 +6,7 @@ use crate::formats::backup::{self, LARGEST_BACKUP};
 use crate::formats::record_v1::LARGEST_RECORD;
 use crate::rules::Side;
 use crate::session::{GameId, Origin, Session};
-use crate::store::games::{self, MOST_GAMES};
+use crate::store::games;
 use crate::store::results::Totals;
 use crate::store::{GAME_PREFIX, Store, import, results};
 use crate::text::opponents::OPPONENTS;
@@ -261,14 +261,13 @@ fn keeping(cx: &ScreenContext) -> Node {
             MyGamesInput::File(text.ok_or(Word::BackupTooLarge)).into()
         }),
     ];
-    let limit = text("p", words.fill(Word::GamesLimit, &[("most", &MOST_GAMES)]));
     let promise = if cx.is_storage_kept {
         text("p", words.text(Word::GamesGranted))
     } else {
         text("p", words.text(Word::GamesMayBeErased)).set("class", "warning")
     };
     // The buttons keep their place when the browser's answer comes, or a file that is being chosen would be lost.
-    let mut parts = vec![limit, promise, group("actions", buttons)];
+    let mut parts = vec![promise, group("actions", buttons)];
     if !cx.is_storage_kept {
         parts.push(button(words.text(Word::GamesAskToKeep), ScreenEffect::CheckKeeping(true)));
     }

@@ -73,10 +73,8 @@ fn opens(link: &str, cx: &ScreenContext) -> Result<bool, ParamError> {
 fn import_backup(backup: Backup, cx: &mut ScreenContext) {
     let imported = import::import(&mut cx.store, backup);
     cx.note = cx.words.plural(Word::BackupAdded, imported.added, &[]);
-    for (word, count) in [(Word::BackupKnown, imported.known), (Word::BackupNoRoom, imported.without_room)] {
-        if count > 0 {
-            append(&mut cx.note, &cx.words.plural(word, count, &[]));
-        }
+    if imported.known > 0 {
+        append(&mut cx.note, &cx.words.plural(Word::BackupKnown, imported.known, &[]));
     }
     if imported.from_other_seat > 0 {
         append(&mut cx.note, &cx.words.text(Word::BackupOtherSeat));

@@ -1,17 +1,12 @@
 //! The games that are kept.
 
 use super::contents::Store;
-use super::key::{GAME_PREFIX, Key};
+use super::key::Key;
 use super::results;
 use crate::formats::standing_v1::{self, DeliveryStatus, OnlineStatus};
 use crate::formats::{read_game, write_game};
 use crate::rules::Side;
 use crate::session::{GameId, Origin, Session};
-
-/// Past this many games, the oldest finished ones make room.
-pub const MOST_GAMES: usize = 200;
-/// The newest finished games stay, however many unfinished ones there are.
-const FEWEST_FINISHED: usize = 20;
 
 /// The game in a text, if it belongs under this key.
 fn read(key: &str, text: &str) -> Option<Session> {
@@ -38,10 +33,7 @@ pub fn all(store: &Store) -> Vec<Session> {
     for session in store.entries().iter().filter_map(|(key, text)| read(key, text)).filter(Session::has_begun)
     {
         let session = session.can_redo().then(|| session.finished()).flatten().unwrap_or(session);
-        games.insert(
-            games.iter().take_while(|kept| kept.id().started > session.id().started).count(),
-            session,
-        );
+        games.insert(games.partition_point(|kept| kept.id().started > session.id().started), session);
     }
     games
 }
@@ -148,15 +140,4 @@ pub fn forget(store: &mut Store, games: &[Session]) {
             results::keep(store, &results::outcome(&finished));
         }
     }
-}
-
-/// Makes room for one more game, as far as finished games can. An unfinished one never goes, nor the one on the table.
-pub fn make_room(store: &mut Store, on_table: GameId) {
-    if store.entries().iter().filter(|(key, _)| key.starts_with(GAME_PREFIX)).count() < MOST_GAMES {
-        return;
-    }
-    let mut games = all(store);
-    let too_many = (games.len() + 1).saturating_sub(MOST_GAMES);
-    games.retain(|session| session.id() != on_table && !session.is_unfinished());
-    forget(store, games.get(games.len().saturating_sub(too_many).max(FEWEST_FINISHED)..).unwrap_or_default());
 }

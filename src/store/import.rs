@@ -1,7 +1,7 @@
 //! Carrying everything from one device to another.
 
 use super::contents::Store;
-use super::games::{self, MOST_GAMES};
+use super::games;
 use super::key::Key;
 use super::{progress, puzzles, results, tallies};
 use crate::formats::backup::Backup;
@@ -13,7 +13,6 @@ use crate::session::{GameId, Session};
 pub struct Imported {
     pub added: usize,
     pub known: usize,
-    pub without_room: usize,
     /// Games against a friend in which this device has the other seat.
     pub from_other_seat: usize,
 }
@@ -59,9 +58,6 @@ pub fn import(store: &mut Store, backup: Backup) -> Imported {
             continue;
         } else if let Some(behind) = here.iter().position(|kept| leads_to(kept, &session)) {
             id = here.remove(behind).id();
-        } else if here.len() >= MOST_GAMES {
-            imported.without_room += 1;
-            continue;
         } else {
             // The same game, played on differently in two places, is kept both ways.
             while store.get(Key::Game(id)).is_some() {

@@ -5,7 +5,6 @@ use senet::play::TableInput;
 use senet::session::Origin;
 use senet::settings::Toggle;
 use senet::shell::message::PageEffect;
-use senet::store::games::MOST_GAMES;
 use senet::store::results;
 use senet::ui::Route;
 
@@ -150,21 +149,20 @@ fn a_result_outlasts_an_undo_and_playing_on_differently_is_a_retry() {
 }
 
 #[test]
-fn with_the_most_games_kept_neither_an_unfinished_one_nor_the_one_under_review_goes() {
+fn no_game_makes_room_for_another_or_is_left_out_of_an_import() {
+    const MANY: usize = 250;
     let mut tab = Tab::open("");
-    for _ in 0..MOST_GAMES + 5 {
-        tab.rematch().take_turn();
-    }
-    tab.paste(SHORT).play_on(5000).rematch().rematch();
-    assert_eq!(tab.kept().len(), MOST_GAMES + 6);
-
-    let mut tab = finished(1);
-    let oldest = tab.session().id();
-    for _ in 1..MOST_GAMES {
+    let unfinished = tab.take_turn().session().clone();
+    for _ in 1..MANY {
         tab.paste("opponent=human&light=30&dark=29").play_on(99);
     }
-    tab.go(Route::Review(Some(oldest))).think_for(usize::MAX).click("Play from here");
-    assert_eq!((tab.kept().len(), tab.kept()[MOST_GAMES].id()), (MOST_GAMES + 1, oldest));
+    assert_eq!((tab.kept().len(), tab.kept().last()), (MANY, Some(&unfinished)));
+
+    let many = tab.go(Route::Games).exported();
+    let mut other = imported(&[&many, &finished(1).go(Route::Games).exported()]);
+    assert_eq!(other.kept().len(), MANY + 1);
+    other.act("Open a file", include_str!("../fixtures/whole-game.txt"));
+    assert!(other.kept().len() == MANY + 2 && other.kept().contains(&unfinished));
 }
 
 #[test]

@@ -7,8 +7,6 @@ use senet::formats::{puzzles_v1, read_game};
 use senet::learn::Puzzle;
 use senet::play::TableInput;
 use senet::rules::{Phase, RuleSet, Side, legal_moves};
-use senet::store::games::MOST_GAMES;
-use senet::store::results;
 use senet::ui::Route;
 
 use crate::{Stored, Tab};
@@ -117,18 +115,6 @@ fn set_throws_are_not_counted_and_strange_ones_are_called_so() {
     assert!(!tab.play_on(90).go(Route::Review(None)).text().contains("That is"));
     let shared = game_link(tab.session());
     assert!(tab.paste(&shared).go(Route::Review(None)).text().contains("That is unusual"));
-}
-
-#[test]
-fn past_the_limit_the_oldest_finished_game_makes_room() {
-    let mut tab = Tab::open("");
-    let oldest = tab.take_turn().game().clone();
-    for _ in 0..MOST_GAMES + 5 {
-        tab.paste("opponent=human&pieces=3&light=30&dark=29").play_on(99);
-    }
-    let games = tab.kept();
-    assert_eq!((games.len(), games.last().unwrap().game()), (MOST_GAMES, &oldest));
-    assert!(results::total(&tab.store(), &[]).throws[0].iter().sum::<u32>() >= 6);
 }
 
 #[test]

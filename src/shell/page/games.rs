@@ -86,10 +86,6 @@ impl Page {
         if !old.has_begun() && old.id() != session.id() {
             self.store.remove(Key::Game(old.id()));
         }
-        // The game that a retry comes from may be the oldest.
-        if self.store.get(Key::Game(session.id())).is_none() && session.saved().origin != Origin::Retry {
-            games::make_room(&mut self.store, old.id());
-        }
         if !session.seats().has_remote() || self.store.get(Key::Game(session.id())).is_none() {
             games::save(&mut self.store, &session);
         }
