@@ -4,12 +4,13 @@ use super::opening::open;
 use crate::board::View;
 use crate::formats::backup::{self, LARGEST_BACKUP};
 use crate::formats::record_v1::LARGEST_RECORD;
-use crate::rules::Side;
+use crate::rules::{RuleSet, Side};
 use crate::session::{GameId, Origin, Session};
 use crate::store::games;
 use crate::store::results::Totals;
 use crate::store::{GAME_PREFIX, Store, import, results};
 use crate::text::opponents::OPPONENTS;
+use crate::text::rule_sets::rules_name;
 use crate::text::{Word, Words, joined};
 use crate::ui::widgets::{button, file_button, folded, section, visit_button};
 use crate::ui::{
@@ -106,6 +107,9 @@ impl MyGames {
         if let Some(tag) = tag {
             let class = if session.is_awaited() { "tag lit" } else { "tag" };
             title.push(text("small", words.text(tag)).set("class", class));
+        }
+        if session.rules() != RuleSet::CLASSIC {
+            title.push(text("small", rules_name(words, session.rules())).set("class", "tag"));
         }
         let head = element("button", "head")
             .with(element("div", "").holding(title))

@@ -185,3 +185,13 @@ fn the_import_button_keeps_its_place_when_the_browser_promises_to_keep_the_games
     });
     assert_eq!(before, after);
 }
+
+#[test]
+fn my_games_names_any_rules_but_the_classic_ones() {
+    for (link, name) in
+        [("rules=kendall", "Modern Kendall"), ("pieces=3", "Short game"), ("pieces=7", "House rules")]
+    {
+        assert!(Tab::open(link).take_turn().go(Route::Games).text().contains(name), "{link}");
+    }
+    assert!(!Tab::open("").take_turn().go(Route::Games).text().contains("Classic"));
+}

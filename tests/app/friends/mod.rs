@@ -145,7 +145,7 @@ fn my_games_lists_those_that_wait_for_the_player_first() {
     ada.paste("opponent=cat").take_turn();
     let list = relays.serve(&mut ada).go(Route::Games).text();
     assert!(
-        list.starts_with("|You and Ben |Waiting for you|It is your turn")
+        list.starts_with("|You and Ben |Waiting for you|Short game|It is your turn")
             && list.contains("Nobody has joined yet"),
         "{list}"
     );
