@@ -189,8 +189,7 @@ impl Screen for MyGames {
                 cx.focus(if is_deleting { "keep-game" } else { "delete-game" });
             }
             MyGamesInput::Delete(id) => {
-                let going = games::get(&cx.store, id);
-                games::forget(&mut cx.store, going.as_slice());
+                games::delete(&mut cx.store, id);
                 self.is_deleting = false;
                 cx.note = cx.words.text(Word::GamesDeleted);
                 cx.focus(TITLE_ID);

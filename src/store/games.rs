@@ -132,12 +132,15 @@ pub fn status(store: &Store, id: GameId) -> Option<OnlineStatus> {
     }
 }
 
-/// Removes games. The results and throws of finished ones stay.
-pub fn forget(store: &mut Store, games: &[Session]) {
-    for session in games {
-        remove(store, session.id());
-        if let Some(finished) = session.finished() {
-            results::keep(store, &results::outcome(&finished));
-        }
+/// Removes a game, and the copies of it that would be listed in its place. A finished one's result and throws stay.
+pub fn delete(store: &mut Store, id: GameId) {
+    let Some(session) = get(store, id) else { return };
+    let finished = session.finished();
+    for copy in all(store).iter().filter(|copy| covers(finished.as_ref().unwrap_or(&session), copy)) {
+        remove(store, copy.id());
+    }
+    remove(store, id);
+    if let Some(finished) = finished {
+        results::keep(store, &results::outcome(&finished));
     }
 }

@@ -195,3 +195,18 @@ fn my_games_names_any_rules_but_the_classic_ones() {
     }
     assert!(!Tab::open("").take_turn().go(Route::Games).text().contains("Classic"));
 }
+
+#[test]
+fn a_deleted_game_does_not_seem_to_come_back() {
+    let mut tab = Tab::open("");
+    tab.change_settings(|settings| settings.opponent.own_side = senet::rules::Side::Dark);
+    delete_newest(tab.paste("opponent=scribe&side=dark").play_on(3)).close().settle();
+    assert!(tab.kept().is_empty() && tab.reload().settle().kept().is_empty());
+
+    // A link to an earlier moment of a game is hidden behind it.
+    let mut tab = Tab::open("");
+    let earlier = senet::formats::link_v1::game_link(tab.play_on(2).session());
+    tab.play_on(2).paste(&earlier);
+    assert_eq!(tab.kept().len(), 2);
+    assert!(delete_newest(&mut tab).kept().is_empty());
+}

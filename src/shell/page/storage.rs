@@ -1,8 +1,8 @@
 //! Following what the screens and other tabs store, so that this tab never saves an older state over it.
 
-use super::{Page, first_game};
-use crate::rules::PerSide;
-use crate::session::Session;
+use super::Page;
+use crate::rules::Side;
+use crate::session::{Lineup, Session};
 use crate::shell::active_tab::ActiveTab;
 use crate::shell::bridge::ToScreens;
 use crate::shell::message::PageEffect;
@@ -22,6 +22,10 @@ impl Page {
         self.adopt_settings();
         if is_about_own_game {
             self.adopt_own_game();
+            // So that a reload finds the game that has taken a deleted one's place.
+            if self.store.get(Key::Game(self.table.own_game().id())).is_none() {
+                self.save_own_game();
+            }
         }
     }
 
@@ -89,16 +93,18 @@ impl Page {
         if self.route() == Some(&Route::Result) {
             self.navigation.close();
         }
-        self.replace(stored.unwrap_or_else(|| {
-            if own.seats().has_remote() {
-                first_game(self.cx.settings, self.cx.next_game)
-            } else {
-                own.rematch(self.cx.next_game).after_wins(PerSide::default())
-            }
-        }));
+        self.replace(stored.unwrap_or_else(|| self.game_in_place_of(&own)));
         self.table.greet(&self.cx);
         // A resignation in the middle of a turn takes that turn back.
         self.is_result_due = own.winner().is_none() && self.table.own_game().resigner().is_some();
+    }
+
+    /// The person throws first. A computer that began by itself would seem to have brought the deleted game back.
+    fn game_in_place_of(&self, deleted: &Session) -> Session {
+        let lineup =
+            if deleted.seats().has_remote() { self.cx.settings.opponent } else { deleted.seats().lineup() };
+        let seats = Lineup { own_side: Side::Light, ..lineup }.into();
+        deleted.followed_by(deleted.rules(), seats, self.cx.next_game)
     }
 
     /// Takes up the stored settings, which the screens or another tab may have changed.
