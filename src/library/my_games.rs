@@ -8,7 +8,7 @@ use crate::rules::{RuleSet, Side};
 use crate::session::{GameId, Origin, Session};
 use crate::store::games;
 use crate::store::results::Totals;
-use crate::store::{GAME_PREFIX, Store, import, results};
+use crate::store::{GAME_PREFIX, Key, Store, import, results};
 use crate::text::opponents::OPPONENTS;
 use crate::text::rule_sets::rules_name;
 use crate::text::{Word, Words, joined};
@@ -41,6 +41,8 @@ pub enum MyGamesInput {
     AskToDelete(bool),
     Delete(GameId),
     Export,
+    /// Save a game against a friend with its keys.
+    ExportSeat(GameId),
     Typed(String),
     OpenTyped,
     /// The text of a file, or the refusal of one that is too large.
@@ -123,13 +125,11 @@ impl MyGames {
             return group("game", vec![head]);
         }
         let view = View::new(diagram::flat_grid(cx.environment.window * 0.5), game.rules(), game.position());
-        group(
-            "game",
-            vec![head, diagram::still(words, &view), group("actions", self.buttons(session, words))],
-        )
+        group("game", vec![head, diagram::still(words, &view), group("actions", self.buttons(session, cx))])
     }
 
-    fn buttons(&self, session: &Session, words: &Words) -> Vec<Node> {
+    fn buttons(&self, session: &Session, cx: &ScreenContext) -> Vec<Node> {
+        let words = &cx.words;
         let id = session.id();
         if self.is_deleting {
             return vec![
@@ -144,6 +144,9 @@ impl MyGames {
             vec![review.primary()]
         };
         buttons.push(visit_button(words.text(Word::MenuShare), Route::Share(Some(id))));
+        if session.is_unfinished() && cx.store.get(Key::Friend(id)).is_some() {
+            buttons.push(button(words.text(Word::GamesMove), MyGamesInput::ExportSeat(id)));
+        }
         buttons.push(
             button(words.text(Word::GamesDelete), MyGamesInput::AskToDelete(true)).set("id", "delete-game"),
         );
@@ -197,6 +200,12 @@ impl Screen for MyGames {
             MyGamesInput::Export => cx
                 .effects
                 .push(ScreenEffect::Download("senet-games.txt", backup::write(import::export(&cx.store)))),
+            MyGamesInput::ExportSeat(id) => {
+                if let Some(seat) = import::export_seat(&cx.store, id) {
+                    cx.effects.push(ScreenEffect::Download("senet-private-game.txt", backup::write(seat)));
+                    cx.note = cx.words.text(Word::GamesMoved);
+                }
+            }
             MyGamesInput::Typed(text) => self.pasted = text,
             MyGamesInput::OpenTyped => open(&self.pasted, cx),
             MyGamesInput::File(Ok(text)) => open(&text, cx),

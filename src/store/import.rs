@@ -17,17 +17,26 @@ pub struct Imported {
     pub from_other_seat: usize,
 }
 
+/// Everything but the keys to games against friends, since people pass exports on.
 pub fn export(store: &Store) -> Backup {
-    let games = games::listed(store);
     let progress = progress::get(store);
     Backup {
-        friends: games.iter().filter_map(|session| friend(store, session.id())).collect(),
-        games,
+        games: games::listed(store),
+        friends: Vec::new(),
         results: results::past(store),
         tallies: tallies::all(store).into_iter().map(|(_, tally)| tally).collect(),
         puzzles: puzzles::solved(store),
         progress: if progress == Default::default() { Vec::new() } else { vec![progress] },
     }
+}
+
+/// One game against a friend, with the keys that let another device play on in it.
+pub fn export_seat(store: &Store, id: GameId) -> Option<Backup> {
+    Some(Backup {
+        games: vec![games::get(store, id)?],
+        friends: vec![friend(store, id)?],
+        ..Backup::default()
+    })
 }
 
 /// Adds to what is stored and takes nothing away, so that importing twice changes nothing more.

@@ -31,6 +31,9 @@ fn long_backups() -> [String; 2] {
         ),
     );
     let export = tab.act("Import", include_str!("../fixtures/friend-1.txt")).exported();
+    let seats = tab.stored.iter().filter(|(key, _)| key.starts_with("friend/"));
+    let seats: String = seats.map(|(_, seat)| seat.as_str()).collect();
+    let export = export.replace("senet-puzzles", &format!("{seats}senet-puzzles"));
     let progress = include_str!("../fixtures/progress-1.txt");
     let export = export.replace("senet-puzzles", &format!("{progress}senet-puzzles"));
     let released: serde_json::Value =

@@ -239,11 +239,11 @@ longScenario("two tabs of one device never play two different moves", withFriend
   assert.deepEqual(second.problems, []);
 }));
 
-longScenario("an export carries the seat to a new device, and the old one follows", withFriend(["rust"], async (ada, ben, { another }) => {
+longScenario("a moved game carries the seat to a new device, and the old one follows", withFriend(["rust"], async (ada, ben, { another }) => {
   await sitDown(ada, ben);
   await playRounds(2, ada, ben);
   await ada.paste("open=games");
-  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.page.getByRole("button", { name: "Export all" }).click()]);
+  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.page.getByRole("button", { name: "Move to another device" }).click()]);
   await ada.page.goto("about:blank");
   const phone = await (await another()).visit("speed=instant&open=games");
   await phone.page.getByLabel("Import").setInputFiles(await download.path());

@@ -55,7 +55,7 @@ fn a_tab_that_does_not_lead_keeps_off_the_relays_and_follows_storage() {
 }
 
 fn moved_to_a_new_device(old: &mut Tab) -> Tab {
-    let backup = old.go(Route::Games).exported();
+    let backup = old.go(Route::Games).downloaded_by("Move to another device");
     old.close();
     let wrapped: Vec<_> =
         backup.lines().flat_map(|line| line.as_bytes().chunks(72)).map(String::from_utf8_lossy).collect();
@@ -70,7 +70,7 @@ fn moved_to_a_new_device(old: &mut Tab) -> Tab {
 }
 
 #[test]
-fn an_export_carries_the_seat_and_the_old_device_follows() {
+fn a_moved_game_carries_the_seat_and_the_old_device_follows() {
     let (mut relays, mut ada, mut ben) = begun();
     play_rounds(2, &mut relays, [&mut ada, &mut ben]);
     let mut new = moved_to_a_new_device(&mut ada);
@@ -79,7 +79,7 @@ fn an_export_carries_the_seat_and_the_old_device_follows() {
     play_rounds(2, &mut relays, [&mut ada, &mut ben]);
     assert_eq!(relays.serve(&mut new).game(), ben.game());
 
-    let backup = ada.go(Route::Games).exported();
+    let backup = ada.go(Route::Games).downloaded_by("Move to another device");
     assert!(ben.go(Route::Games).act("Import", &backup).text().contains("plays its other side"));
 
     let seat = &ada.stored[&format!("friend/{}", ada.session().id())];
@@ -87,6 +87,22 @@ fn an_export_carries_the_seat_and_the_old_device_follows() {
     for public in [game_link(ada.session()), record_v1::write(ada.session())] {
         assert!(public.len() < 600 && !public.contains(&digits[..8]), "{public}");
     }
+}
+
+#[test]
+fn an_export_holds_no_keys_and_a_moved_game_brings_them_later() {
+    let (mut relays, mut ada, mut ben) = begun();
+    play_rounds(2, &mut relays, [&mut ada, &mut ben]);
+    let export = ada.go(Route::Games).exported();
+    let seat = ada.downloaded_by("Move to another device");
+    assert!(!export.contains("senet-friend") && seat.contains("senet-friend"));
+
+    let mut new = Tab::device(3);
+    assert!(new.go(Route::Games).act("Import", &export).control("Move to another device").is_none());
+    assert_eq!(new.click("Resume").controls().tag.unwrap(), "This device lacks the game’s keys.");
+    new.go(Route::Games).act("Import", &seat).go(Route::Friend).click("Connect");
+    play_rounds(2, &mut relays, [&mut new, &mut ben]);
+    assert!(new.game() == ben.game() && new.kept().len() == 1);
 }
 
 #[test]

@@ -67,7 +67,12 @@ impl Tab {
     }
 
     pub fn exported(&mut self) -> String {
-        match self.click("Export all").screen_effects.pop() {
+        self.downloaded_by("Export all")
+    }
+
+    /// The text of the file that a button saves.
+    pub fn downloaded_by(&mut self, button: &str) -> String {
+        match self.click(button).screen_effects.pop() {
             Some(ScreenEffect::Download(_, text)) => text,
             other => panic!("{other:?}"),
         }
