@@ -42,6 +42,14 @@ impl Session {
         self.saved.throws = ThrowSource { seed: next_game.seed, recorded, ..self.saved.throws.clone() };
     }
 
+    /// Makes somebody else's game against the computer the player's own retry, once they play on in it.
+    pub fn make_own(&mut self) {
+        if self.saved.origin == Origin::Shared && self.saved.seats.lone_person().is_some() {
+            self.saved.origin = Origin::Retry;
+            self.saved.seats = self.saved.seats.clone().into_own();
+        }
+    }
+
     /// The next game at this table, from the usual start.
     pub fn followed_by(&self, rules: RuleSet, seats: Seats, next_game: IdAndSeed) -> Self {
         let elapsed = next_game.id.started.saturating_sub(self.saved.id.started);

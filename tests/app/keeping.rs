@@ -210,3 +210,34 @@ fn a_deleted_game_does_not_seem_to_come_back() {
     assert_eq!(tab.kept().len(), 2);
     assert!(delete_newest(&mut tab).kept().is_empty());
 }
+
+#[test]
+fn playing_on_in_a_shared_game_is_not_credited_to_its_sender() {
+    let mut ada = Tab::open_with(Stored::new(), SHORT, 1);
+    let link = senet::formats::link_v1::game_link(&ada.play_on(4).session().signed("Ada"));
+    let mut ben = Tab::open_with(Stored::new(), &link, 2);
+    assert!(ben.go(Route::Games).text().contains("Ada and Scribe"));
+    let listed = ben.close().play_on(5000).go(Route::Games).text();
+    assert!(
+        listed.contains("You and Scribe") && listed.contains("Retry") && !listed.contains("Ada"),
+        "{listed}"
+    );
+    assert_eq!(games_counted(&ben), 0);
+}
+
+#[test]
+fn a_corrected_entry_of_real_sticks_leaves_no_win_behind() {
+    let mut tab = Tab::open("light=30&dark=1");
+    tab.set(Toggle::RealSticks, true)
+        .input(TableInput::Enter(senet::rules::Throw::One))
+        .settle()
+        .tap(30)
+        .close();
+    assert!(tab.session().winner().is_some());
+    tab.input(TableInput::Undo)
+        .input(TableInput::Undo)
+        .input(TableInput::Enter(senet::rules::Throw::Two))
+        .settle();
+    assert_eq!(tab.kept(), [tab.session().clone()]);
+    assert_eq!((tab.session().winner(), tab.session().saved().origin), (None, Origin::PlayedHere));
+}

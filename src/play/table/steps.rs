@@ -92,9 +92,15 @@ impl Table {
     ) {
         let session = &mut self.stage.session;
         let finished = session.can_redo().then(|| session.finished()).flatten();
+        let is_persons = session.seats().is_here(session.turn());
         let Ok(events) = session.apply(session.turn(), action) else { return };
-        if let Some(finished) =
-            finished.filter(|it| session.finished().is_none_or(|now| now.game() != it.game()))
+        if is_persons && finished.is_none() {
+            session.make_own();
+        }
+        // With real sticks, going back puts a wrong entry right, and the end that followed from it never happened.
+        if let Some(finished) = finished
+            && !finished.throws().has_real_sticks
+            && session.finished().is_none_or(|now| now.game() != finished.game())
         {
             session.branch_from(&finished, cx.next_game);
             cx.news.push(TableEvent::Branched(Box::new(finished)));
