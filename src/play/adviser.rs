@@ -16,8 +16,10 @@ pub struct Adviser {
     analysis: Analysis,
     /// The question about the game as it stands, if anything needs one.
     question: Option<Question>,
-    /// The engine has failed, and a rule of thumb stands in until it answers again.
+    /// The engine has failed. Until it answers again, a rule of thumb moves for the computer, and nothing is advised.
     has_fallback: bool,
+    /// The question that it last failed at, which only a wish for a hint asks again.
+    unanswered: Option<Question>,
     hint: Hint,
     /// Light's chance as of the last moment when nothing moved, so that the bar gives no toss away.
     light_chance: Option<f32>,
@@ -46,7 +48,7 @@ enum Hint {
 pub struct Chance {
     /// Light's, in percent.
     pub light: u8,
-    /// Whether it is a guess, in steps of ten: no table was solved for the rules, or no network came.
+    /// Whether it is a guess, in steps of ten, since no table was solved for the rules.
     pub is_rough: bool,
 }
 
@@ -74,10 +76,15 @@ impl Adviser {
 
     pub fn want_hint(&mut self) {
         self.hint = Hint::Wanted;
+        self.unanswered = None;
     }
 
     pub fn drop_hint(&mut self) {
         self.hint = Hint::Unwanted;
+    }
+
+    pub fn wants_hint(&self) -> bool {
+        self.hint == Hint::Wanted
     }
 
     pub fn has_found_hint(&self) -> bool {
@@ -123,22 +130,32 @@ impl Adviser {
         let is_current = self.analysis.hear(question, answer) && self.question == Some(question);
         let has_failed = is_current && answer.is_none() && !self.has_fallback;
         self.has_fallback |= has_failed;
+        if answer.is_some() {
+            self.unanswered = None;
+        } else if is_current {
+            self.unanswered = Some(question);
+            self.drop_hint();
+        }
         has_failed
     }
 
     /// Asks about the game as it stands, unless the answer is known or on its way.
     pub fn consult(&mut self, session: &Session, is_coached: bool, cx: &mut TableContext) {
         self.question = self.needed_question(session, is_coached, cx);
-        let Some(question) = self.question.filter(|&question| self.analysis.ask(question)) else { return };
+        let Some(question) = self.question else { return };
+        let is_for_fallback = self.has_fallback && session.computer_to_play().is_some();
+        if (self.unanswered == Some(question) && !is_for_fallback) || !self.analysis.ask(question) {
+            return;
+        }
         cx.effects.push(TableEffect::Ask(question));
-        if self.has_fallback {
+        if is_for_fallback {
             self.analysis.hear(question, Some(&question.answer_at_a_glance(&Heuristic)));
         }
     }
 
     /// Brings the bar up to date while nothing moves, and finds the move of a hint that is wanted.
     pub fn reveal(&mut self, session: &Session, has_bar: bool) {
-        if !has_bar {
+        if !has_bar || self.has_fallback {
             self.light_chance = None;
         } else if let Some(answer) = self.answer() {
             self.light_chance = Some(answer.light_chance);
@@ -163,7 +180,7 @@ impl Adviser {
         if is_still && let Phase::Over(winner) = session.game().phase() {
             return Some(Chance { light: if winner == Side::Light { 100 } else { 0 }, is_rough: false });
         }
-        let is_rough = self.has_fallback || are_house_rules(session.rules());
+        let is_rough = are_house_rules(session.rules());
         let step = if is_rough { 10 } else { 1 };
         let steps = (self.light_chance? * f32::from(100 / step) + 0.5) as u8;
         // Nothing is certain until the game is over.

@@ -81,6 +81,20 @@ fn the_computer_keeps_its_turn_until_its_engine_has_been_tried_again() {
 }
 
 #[test]
+fn without_the_engine_there_is_no_hint_and_no_chance_and_each_wish_for_a_hint_tries_again() {
+    let mut tab = Tab::open("light=17,26&dark=23,25&throws=2");
+    tab.set(senet::settings::Toggle::ChanceBar, true).input(TableInput::Throw).wait();
+    for _ in 0..2 {
+        tab.input(TableInput::Hint).fail_engine();
+        assert!(told(&tab).starts_with("The computer player could not be loaded."));
+        tab.send(PageMessage::StopWaiting).wait();
+        assert!(!tab.event().contains("Hint") && !tab.event().contains("simpler"), "{}", tab.event());
+        assert_eq!((tab.stage().chance(), tab.is_busy(), tab.unanswered.len()), (None, false, 0));
+    }
+    assert!(tab.input(TableInput::Hint).think().event().contains("Hint") && tab.stage().chance().is_some());
+}
+
+#[test]
 fn a_language_that_fails_is_tried_again_on_request() {
     let german = Language::from_tag("de").unwrap();
     let mut tab = Tab::open("lang=de");

@@ -10,10 +10,21 @@ use crate::ui::{Advice, Query, Request, Route};
 impl Table {
     /// Takes in the engine's answer, or `None` if it has failed.
     pub fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut TableContext) {
-        if self.stage.adviser.hear(question, answer) {
-            self.consult(cx);
-            self.notify(&cx.words.text(Word::NoticeFallback), cx);
+        if !self.stage.adviser.hear(question, answer) {
+            return;
         }
+        self.consult(cx);
+        let lineup = self.stage.session.seats().lineup();
+        let is_replaced = lineup.is_computer && lineup.level.uses_network();
+        self.notify(
+            &cx.words.text(if is_replaced { Word::NoticeFallback } else { Word::DownloadNoEngine }),
+            cx,
+        );
+    }
+
+    /// Whether the player has chosen to go on without the engine, and has asked nothing of it since.
+    pub fn does_without_engine(&self) -> bool {
+        self.stage.has_fallback() && !self.stage.adviser.wants_hint()
     }
 
     /// What to ask the screens, if a hint waits for its reason.

@@ -32,7 +32,7 @@ impl Page {
 
     pub(super) fn note_unanswered(&mut self, question: Question, error: DownloadError) {
         // A player who has gone on with the fallback is not asked again at every move.
-        if self.table.stage().has_fallback() && self.route().is_none() {
+        if self.table.does_without_engine() && self.route().is_none() {
             return self.hear_engine(question, None);
         }
         self.unanswered.push(question);
