@@ -27,6 +27,8 @@ pub struct TableContext {
     pub is_watched: bool,
     /// Whether this tab takes the automatic steps, where several show the same game.
     pub is_active_tab: bool,
+    /// Whether the browser has refused to store something that is still to be stored.
+    pub has_unsaved: bool,
     /// The languages that one of the device's own voices speaks.
     pub voices: Vec<Language>,
     /// How the player's own game stands, if it is against a friend and the online client has said.
@@ -49,6 +51,7 @@ impl TableContext {
             is_visible: true,
             is_watched: true,
             is_active_tab: true,
+            has_unsaved: false,
             voices: Vec::new(),
             status: None,
             effects,

@@ -133,6 +133,12 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         controls.tag = friend::news(status, stage.narrator(words));
         controls.offer = friend::offer(status, session).map(|(word, _)| words.text(word));
     }
+    if table.offers_export(cx) {
+        controls.tag = Some(words.text(Word::PageNotSaved));
+        controls.offer = Some(words.text(Word::PageExport));
+        controls.learn = None;
+        controls.note = None;
+    }
     let has_room = controls.note.is_none() && controls.offer.is_none();
     if has_room && let Some(side) = stage.waiting_side(settings) {
         let word = if stage.hand_over.has(side) { Word::ButtonTakeBack } else { Word::ButtonHandOver };

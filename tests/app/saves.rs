@@ -305,6 +305,31 @@ fn a_failed_save_is_reported_once_after_the_toss() {
 }
 
 #[test]
+fn the_table_says_that_a_game_is_not_saved_for_as_long_as_it_is_so_and_offers_the_export() {
+    let mut tab = Tab::open("");
+    tab.is_full = true;
+    assert_eq!(tab.play_on(3).controls().tag.unwrap(), "Not saved");
+    assert!(tab.take_offer().exported().contains("played="));
+    tab.is_full = false;
+    assert_eq!(tab.close().take_turn().controls().tag, None);
+    assert_eq!(tab.reload().game(), tab.game());
+}
+
+#[test]
+fn an_invitation_that_is_not_saved_does_not_say_that_the_page_can_be_closed() {
+    for is_full in [false, true] {
+        let mut tab = Tab::device(1);
+        tab.is_full = is_full;
+        tab.invite("Ada");
+        let text = tab.go(senet::ui::Route::Friend).text();
+        assert_eq!(
+            (text.contains("You can close the page"), text.contains("keep the page open")),
+            (!is_full, is_full)
+        );
+    }
+}
+
+#[test]
 fn a_new_game_keeps_the_old_one_and_a_rematch_keeps_players_and_rules() {
     let mut tab = Tab::open("");
     tab.take_turn().start_between("A", "B").take_turn();

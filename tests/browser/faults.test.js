@@ -104,13 +104,17 @@ const STORAGE_FAULTS = {
   },
 };
 for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
-  scenario(`with ${name} storage the game plays, and says once that it cannot save`, async (tab) => {
+  scenario(`with ${name} storage the game plays, says that it is not saved, and outlasts a reload`, async (tab) => {
     await tab.page.addInitScript(fault);
     await tab.visit("throws=2,2&speed=instant");
     assert.match(await tab.status(), /cannot save/);
     const heard = await listen(tab);
     assert.deepEqual((await tab.play("#throw", 9, "#throw", 10)).position.dark, [2, 4, 6, 8, 12]);
     assert.doesNotMatch((await heard()).join(), /cannot save/);
+    await tab.page.getByText("Not saved").waitFor();
+    assert.deepEqual((await (await tab.reload()).state()).position.dark, [2, 4, 6, 8, 12]);
+    await tab.page.getByRole("button", { name: "Export", exact: true }).click();
+    await tab.page.getByRole("button", { name: "Export all" }).waitFor();
   });
 }
 

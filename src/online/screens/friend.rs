@@ -4,8 +4,8 @@ use crate::formats::fragment::invitation_link;
 use crate::formats::standing_v1::{DeliveryStatus, OnlineStatus};
 use crate::play::friend::delivery_word;
 use crate::store::games;
-use crate::text::Word;
 use crate::text::reactions::REACTIONS;
+use crate::text::{Word, append};
 use crate::ui::qr_code::qr_code;
 use crate::ui::widgets::{button, copyable, face, folded};
 use crate::ui::{
@@ -106,7 +106,10 @@ impl Screen for FriendScreen {
 
 fn invitation(status: &OnlineStatus, cx: &ScreenContext) -> Vec<Node> {
     let link = invitation_link(&cx.environment.address, &status.code);
-    let mut parts = vec![text("p", cx.words.text(Word::InviteAbout))];
+    let mut about = cx.words.text(Word::InviteAbout);
+    let is_saved = cx.store.unsaved().is_empty();
+    append(&mut about, &cx.words.text(if is_saved { Word::InviteMayClose } else { Word::NoticeCannotSave }));
+    let mut parts = vec![text("p", about)];
     if let Some(code) = qr_code(&link) {
         parts.push(code.set("aria-label", cx.words.text(Word::ClassCode)));
     }

@@ -43,6 +43,11 @@ impl Table {
         self.waiting.as_ref().unwrap_or(&self.stage.session)
     }
 
+    /// Whether the player's game is on the table and cannot be saved, which goes before any other offer or note.
+    pub fn offers_export(&self, cx: &TableContext) -> bool {
+        cx.has_unsaved && self.waiting.is_none() && self.stage.session.has_begun()
+    }
+
     /// The latest announcement.
     pub fn status(&self) -> &Status {
         self.line.status()

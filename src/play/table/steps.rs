@@ -65,7 +65,7 @@ impl Table {
         let stage = &mut self.stage;
         let status = cx.status.as_ref().filter(|_| stage.session.seats().has_remote());
         stage.is_note_displaced =
-            status.is_some_and(|status| friend::offer(status, &stage.session).is_some());
+            cx.has_unsaved || status.is_some_and(|status| friend::offer(status, &stage.session).is_some());
         self.read_aloud.follow(stage, self.line.status(), cx);
         let time_share = stage.hand_over.stretch(&stage.session, stage.session.turn());
         match stage.next_step(cx).filter(|&step| cx.is_active_tab || step == AutomaticStep::Arrived) {

@@ -146,6 +146,9 @@ impl Page {
             PageMessage::Visible(is_visible) => self.cx.is_visible = is_visible,
             PageMessage::ReducedMotion(is_reduced) => self.cx.reduced_motion = is_reduced,
             PageMessage::Table(_) if self.is_covered() => {}
+            PageMessage::Table(play::TableInput::Offer) if self.table.offers_export(&self.cx) => {
+                self.navigation.open(Route::Games);
+            }
             PageMessage::Table(input) => {
                 if !matches!(input, play::TableInput::Board(board::BoardInput::PointAt(_))) {
                     self.lock(ActiveTab::claim);
@@ -323,6 +326,7 @@ impl Page {
                 self.tell_of(change);
             }
         }
+        self.cx.has_unsaved = !self.store.unsaved().is_empty();
         self.navigation.catch_up(&self.table, &self.store, &self.cx.words, &mut self.effects);
         effects.append(&mut self.effects);
         effects.extend(self.cx.effects.drain(..).map(PageEffect::Table));

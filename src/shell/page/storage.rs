@@ -58,6 +58,11 @@ impl Page {
         }
         self.tell(ToScreens::SaveFailed(key.clone()));
         self.store.mark_unsaved(key);
+        // Drafts are all that can go without a loss. Their removal has the refused saves made again.
+        let draft = self.store.entries().iter().find(|entry| entry.0.starts_with(DRAFT_PREFIX));
+        if let Some((draft, _)) = draft.cloned() {
+            return self.store.change(Change::Put(draft, None));
+        }
         if !std::mem::replace(&mut self.has_save_failed, true) {
             self.notify(Word::NoticeCannotSave);
         }

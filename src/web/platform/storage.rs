@@ -7,8 +7,12 @@ use web_sys::StorageEvent;
 
 use super::embed::Embed;
 use super::outside;
+use crate::formats::fingerprint;
 use crate::store::{Change, Key, Store};
 use crate::web::dom;
+
+/// Begins the names in `sessionStorage` of what `localStorage` has refused.
+const UNSAVED: &str = "unsaved:";
 
 pub struct Storage {
     /// `None` where the browser blocks it, and on a museum's screen, which stores nothing.
@@ -109,7 +113,42 @@ impl Storage {
         if let Some(session) = self.session.as_ref().filter(|_| key == Key::Current.to_string()) {
             put(session);
         }
-        self.local.as_ref().filter(|_| !self.read_only.get()).is_some_and(put)
+        let is_saved = self.local.as_ref().filter(|_| !self.read_only.get()).is_some_and(put);
+        self.keep_for_reload(key, text.filter(|_| !is_saved));
+        is_saved
+    }
+
+    /// Keeps a refused text in the tab's own storage, which has room of its own, or drops the one that was kept.
+    /// With it goes a fingerprint of the text that it is to replace.
+    fn keep_for_reload(&self, key: &str, refused: Option<&str>) {
+        let Some(session) = &self.session else { return };
+        let name = format!("{UNSAVED}{}", self.full_key(key));
+        // If this fails too, the player has been told to keep the page open.
+        let _ = match refused {
+            Some(text) => session.set_item(&name, &format!("{} {text}", self.stored_fingerprint(key))),
+            None => session.remove_item(&name),
+        };
+    }
+
+    fn stored_fingerprint(&self, key: &str) -> String {
+        let stored = self.local.as_ref().and_then(|local| local.get_item(&self.full_key(key)).ok()?);
+        fingerprint(&stored.unwrap_or_default()).to_string()
+    }
+
+    /// Makes the changes again that were refused before a reload, unless another tab has stored something newer.
+    pub fn restore_unsaved(&self, store: &mut Store) {
+        let Some(session) = &self.session else { return };
+        let change = |index| {
+            let name = session.key(index).ok()??;
+            let key = self.own_key(name.strip_prefix(UNSAVED)?)?;
+            let kept = session.get_item(&name).ok()??;
+            let (replaces, text) = kept.split_once(' ')?;
+            (replaces == self.stored_fingerprint(key))
+                .then(|| Change::Put(key.to_owned(), Some(text.to_owned())))
+        };
+        for change in (0..session.length().unwrap_or(0)).filter_map(change) {
+            store.change(change);
+        }
     }
 
     /// The browser's name for a key of the store. Embedded games share their kept games, but each has its own table and

@@ -48,7 +48,8 @@ pub fn start() {
     });
 }
 
-fn begin(storage: &'static Storage, store: Store, words: Words) -> &'static TableProgram {
+fn begin(storage: &'static Storage, mut store: Store, words: Words) -> &'static TableProgram {
+    storage.restore_unsaved(&mut store);
     let program = TableProgram::start(storage, store, words);
     input::listen(program);
     if outside::is_kiosk() {
