@@ -96,5 +96,7 @@ pub enum PageEffect {
     Explained(Advice),
     /// These screens are now open, and Back is to close the last.
     Remember(Vec<Route>),
+    /// A reload is to come back to the lesson that follows so many, or to none.
+    RememberLesson(Option<usize>),
     Lock(Lock),
 }

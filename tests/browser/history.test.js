@@ -88,3 +88,13 @@ longScenario("the place in My games outlasts a review, closing and a reload", as
   await shows(await tab.reload(), "My games");
   assert.equal(await scrolled(tab), 123);
 }, PHONE);
+
+scenario("a reload in a lesson stays in the lessons, and one after them does not return", async (tab) => {
+  await tab.visit("speed=instant");
+  await tab.play("#learn", "#throw");
+  await (await tab.reload()).page.getByText("Lesson 1 of 9").waitFor();
+  await tab.play("#throw", 5);
+  await (await tab.reload()).page.getByText("Lesson 2 of 9").waitFor();
+  await tab.paste("rules=kendall");
+  assert.equal((await (await tab.reload()).state()).rules, "kendall");
+});

@@ -48,6 +48,11 @@ impl Table {
         cx.has_unsaved && self.waiting.is_none() && self.stage.session.has_begun()
     }
 
+    /// Whether a lesson or a demonstration lies over the player's own game.
+    pub fn is_visiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     /// The latest announcement.
     pub fn status(&self) -> &Status {
         self.line.status()

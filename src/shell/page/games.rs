@@ -57,7 +57,17 @@ impl Page {
     pub(super) fn learn(&mut self, lessons_done: usize) {
         self.navigation.close();
         self.is_result_due = false;
+        self.lesson = None;
         self.table.go(lessons::begin(lessons_done, self.table.own_game()), &mut self.cx);
+    }
+
+    pub(super) fn remember_lesson(&mut self) {
+        let is_in_lesson = self.table.is_visiting() && self.kiosk.is_none();
+        // The count begins again as the last lesson ends, while that lesson is still on the table.
+        let lesson = is_in_lesson.then(|| self.cx.settings.lessons_done.max(self.lesson.unwrap_or(0)));
+        if std::mem::replace(&mut self.lesson, lesson) != lesson {
+            self.effects.push(PageEffect::RememberLesson(lesson));
+        }
     }
 
     /// Puts a game on the table, for the player to go on with at once.

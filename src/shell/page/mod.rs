@@ -47,6 +47,8 @@ pub struct Page {
     asked_language: Language,
     /// The win screen waits here while another screen is open.
     is_result_due: bool,
+    /// How many lessons come before the one that a reload returns to.
+    lesson: Option<usize>,
     has_save_failed: bool,
     has_asked_to_keep: bool,
     kiosk: Option<Kiosk>,
@@ -87,6 +89,7 @@ impl Page {
             saved_settings: settings,
             asked_language: words.language(),
             is_result_due: false,
+            lesson: None,
             has_save_failed: false,
             has_asked_to_keep: false,
             kiosk: None,
@@ -307,6 +310,7 @@ impl Page {
         self.follow_online_status();
         self.apply_settings();
         self.forget_outdated_failures();
+        self.remember_lesson();
         if self.route().is_none() && std::mem::take(&mut self.is_result_due) {
             self.navigation.open(Route::Result);
         }

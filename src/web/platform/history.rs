@@ -29,6 +29,7 @@ pub enum HistoryMove {
 pub struct BrowserHistory {
     place: Cell<HistoryEntry>,
     open: RefCell<Vec<Route>>,
+    lesson: Cell<Option<usize>>,
 }
 
 impl BrowserHistory {
@@ -38,6 +39,17 @@ impl BrowserHistory {
         self.place.set(place);
         self.write(false);
         routes
+    }
+
+    /// The lesson that was on the table in the entry that the page was loaded in.
+    pub fn lesson_before_reload() -> Option<usize> {
+        let state = dom::window().history().ok()?.state().ok().filter(|state| !state.is_null())?;
+        Some(Reflect::get(&state, &"lesson".into()).ok()?.as_f64()? as usize)
+    }
+
+    pub fn remember_lesson(&self, lesson: Option<usize>) {
+        self.lesson.set(lesson);
+        self.write(false);
     }
 
     pub fn remember(&self, routes: Vec<Route>) {
@@ -90,7 +102,11 @@ impl BrowserHistory {
 
     fn write(&self, is_pushed: bool) {
         let HistoryEntry { index, depth } = self.place.get();
-        let entry = dom::object(&[("senet", bridge::pack(&(index, depth, &*self.open.borrow())))]);
+        let screens = bridge::pack(&(index, depth, &*self.open.borrow()));
+        let entry = dom::object(&[
+            ("senet", screens),
+            ("lesson", self.lesson.get().map(|lesson| lesson as u32).into()),
+        ]);
         // A sandboxed frame may refuse; the game goes on all the same.
         let _ = dom::window()
             .history()

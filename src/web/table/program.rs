@@ -15,6 +15,7 @@ use crate::shell::message::{PageEffect, PageMessage};
 use crate::shell::page::Page;
 use crate::store::{Key, Store};
 use crate::text::{Language, Words};
+use crate::ui::Request;
 use crate::web::paint::Painter;
 use crate::web::platform::audio::Audio;
 use crate::web::platform::engine::Engine;
@@ -83,6 +84,9 @@ impl TableProgram {
         program.runtime.queue(PageMessage::FontSize(font_size));
         program.runtime.queue(PageMessage::Visible(!dom::document().hidden()));
         program.runtime.queue(PageMessage::ReducedMotion(dom::media_matches(dom::REDUCED_MOTION)));
+        if let Some(lesson) = BrowserHistory::lesson_before_reload().filter(|_| !is_kiosk) {
+            program.runtime.queue(PageMessage::Request(Request::Learn(lesson)));
+        }
         let routes = program.history.resume();
         if !routes.is_empty() && !is_kiosk {
             program.runtime.queue(PageMessage::Reopen(routes));
@@ -174,6 +178,7 @@ impl TableProgram {
             PageEffect::Explained(advice) => _ = self.explanations.settle(Ok(values::explanation(advice))),
             PageEffect::Tell(news) => bridge::tell_screens(&news),
             PageEffect::Remember(routes) => self.history.remember(routes),
+            PageEffect::RememberLesson(lesson) => self.history.remember_lesson(lesson),
             PageEffect::Lock(Lock::Release) => self.locks.release(),
             PageEffect::Lock(lock @ (Lock::Take(game) | Lock::Wait(game))) => self.locks.ask(
                 self.storage.full_key(&Key::Game(game).to_string()),
