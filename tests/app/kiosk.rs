@@ -3,6 +3,7 @@
 use senet::play::{self, show};
 use senet::rules::{RuleSet, Side};
 use senet::settings::Settings;
+use senet::shell::downloads::{DownloadError, Part};
 use senet::shell::message::{PageEffect, PageMessage};
 use senet::text::Language;
 use senet::ui::{self, Command, NodeAction, Request, Route};
@@ -19,15 +20,29 @@ fn pass(tab: &mut Tab, seconds: f64) -> &mut Tab {
     tab
 }
 
+fn language(tag: &str) -> Language {
+    Language::from_tag(tag).unwrap()
+}
+
+fn words(tag: &str) -> PageMessage {
+    PageMessage::Words(language(tag), std::fs::read_to_string(format!("www/lang/{tag}.txt")).unwrap())
+}
+
+fn not_loaded(tag: &str) -> PageMessage {
+    PageMessage::NotLoaded(Part::Words(language(tag)), DownloadError::Unreachable)
+}
+
+/// How often these words have been fetched since the last call.
+fn fetches(tab: &mut Tab, tag: &str) -> usize {
+    tab.effects.drain(..).filter(|effect| *effect == PageEffect::FetchWords(language(tag))).count()
+}
+
 #[test]
 fn it_asks_and_then_forgets_names_game_language_and_settings() {
     let mut tab = Tab::open_kiosk("rules=kendall&opponent=scribe");
     tab.send(PageMessage::Touched).go(Route::Settings).click("Sound").start_between("Ada", "Ben").play_on(6);
     tab.request(Request::ChooseLanguage("de".into()));
-    tab.send(PageMessage::Words(
-        Language::from_tag("de").unwrap(),
-        std::fs::read_to_string("www/lang/de.txt").unwrap(),
-    ));
+    tab.send(words("de"));
     let game = tab.go(Route::Moves).send(PageMessage::Touched).game().clone();
     assert_eq!(pass(&mut tab, 60.0).page.route(), Some(&Route::Moves));
     assert_eq!(pass(&mut tab, 30.0).page.route(), Some(&Route::StillThere));
@@ -88,4 +103,50 @@ fn no_screen_leads_out_of_the_page() {
         }
     }
     assert!([Route::About, Route::SetUp, Route::Review(None)].iter().all(|route| seen.contains(route)));
+}
+
+#[test]
+fn it_returns_to_its_own_language_however_its_words_came() {
+    let linked = Tab::open_kiosk("lang=de");
+    let mut pasted = Tab::open_kiosk("");
+    pasted.paste("lang=de");
+    let mut browsers = Tab::open_kiosk("");
+    browsers.send(not_loaded("de")).send(PageMessage::TryAgain);
+    for mut tab in [linked, pasted, browsers] {
+        tab.send(words("de")).send(PageMessage::Touched).request(Request::ChooseLanguage("fr".into()));
+        assert_eq!(tab.send(words("fr")).words().language().tag, "fr");
+        tab.effects.clear();
+        assert!(pass(&mut tab, 110.0).page.is_demonstrating());
+        assert_eq!(tab.words().language().tag, "de");
+        tab.send(PageMessage::Touched).go(Route::Menu);
+        assert_eq!((tab.screens.context().words.language().tag, fetches(&mut tab, "de")), ("de", 0));
+    }
+}
+
+#[test]
+fn it_tries_a_failed_download_again_until_it_comes() {
+    let mut tab = Tab::open_kiosk("");
+    tab.send(not_loaded("de"));
+    assert_eq!(fetches(pass(&mut tab, 14.0), "de"), 0);
+    for _ in 0..10 {
+        assert!(fetches(pass(&mut tab, 16.0), "de") > 0);
+        tab.send(not_loaded("de"));
+    }
+    pass(&mut tab, 16.0).send(words("de"));
+    assert_eq!((tab.page.waiting(), tab.words().language().tag), (None, "de"));
+    assert!(tab.page.is_demonstrating());
+}
+
+#[test]
+fn only_with_nobody_there_does_a_retry_look_for_a_newer_release() {
+    for is_in_use in [false, true] {
+        let mut tab = Tab::open_kiosk("opponent=scribe&side=dark&throws=2&speed=instant");
+        if is_in_use {
+            tab.send(PageMessage::Touched);
+        }
+        tab.now += 5000.0;
+        assert!(tab.send(PageMessage::Tick).fail_engine().page.waiting().is_some());
+        assert!(pass(&mut tab, 30.0).page.waiting().is_none() && !tab.game().turns().is_empty());
+        assert_eq!(tab.effects.contains(&PageEffect::SeekUpdate), !is_in_use);
+    }
 }

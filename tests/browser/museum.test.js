@@ -37,6 +37,116 @@ scenario("a kiosk stores nothing, asks, forgets its visitor and plays until the 
   assert.deepEqual(await (await tab.reload()).state(), first);
 }, TABLET);
 
+/** Opens a kiosk whose clock the test moves. */
+async function openKiosk(tab, link) {
+  await tab.page.clock.install();
+  await tab.page.goto(`${tab.url}?kiosk#${link}`);
+  return tab.ready();
+}
+
+async function untilAsked(tab) {
+  await tab.page.clock.fastForward(85_000);
+  await tab.page.locator("#still-there").waitFor();
+}
+
+async function untilCleared(tab) {
+  await untilAsked(tab);
+  await tab.page.clock.fastForward(25_000);
+  await tab.page.locator("#still-there").waitFor({ state: "detached" });
+}
+
+scenario("a kiosk's languages work beside a dialog, and it returns to the browser's", async (tab) => {
+  await (await openKiosk(tab, "pieces=3")).tap("#open-menu");
+  await tab.page.locator("#menu").waitFor();
+  await tab.tap("#languages [lang=es]");
+  await tab.page.getByRole("dialog", { name: "Menú" }).waitFor();
+  await untilAsked(tab);
+  await tab.tap("#languages [lang=en]");
+  await tab.page.getByRole("dialog", { name: "Menu", exact: true }).waitFor();
+  await untilCleared(tab);
+  assert.equal(await tab.page.getAttribute("html", "lang"), "de");
+  await tab.tap("#languages [lang=de]");
+  await tab.tap("#open-menu");
+  await tab.page.getByRole("dialog", { name: "Menü" }).waitFor();
+}, { ...TABLET, locale: "de-DE" });
+
+scenario("any sign of a visitor keeps a kiosk from asking, or answers it", async (tab) => {
+  await (await openKiosk(tab, "speed=instant")).play("#throw");
+  await tab.menu("How to play");
+  const asking = tab.page.locator("#still-there");
+  const signs = {
+    mouse: () => tab.page.mouse.move(600, 400).then(() => tab.page.mouse.move(620, 400)),
+    wheel: () => tab.page.mouse.wheel(0, 50),
+    key: () => tab.page.keyboard.press("Shift"),
+    "screen reader's click": () => tab.page.$eval("dialog[open] h2", (title) => title.click()),
+    scroll: () => tab.page.$eval("#rules-body", (body) => new Promise((resolve) => {
+      body.addEventListener("scroll", () => resolve());
+      body.scrollTop += 200;
+    })),
+    focus: () => tab.page.focus("#rules [data-close]:not(:focus), #rules-body:not(:focus)"),
+  };
+  for (const [name, sign] of Object.entries(signs)) {
+    // The second wait is for the page to settle after any timer that the first has set off.
+    for (const wait of [55_000, 5000]) await tab.page.clock.fastForward(wait);
+    await sign();
+    await tab.page.waitForTimeout(300);
+    await tab.page.clock.fastForward(60_000);
+    assert.equal(await asking.count(), 0, name);
+    await signs.key();
+  }
+  for (const name of ["mouse", "wheel", "key", "screen reader's click"]) {
+    await untilAsked(tab);
+    await tab.page.clock.fastForward(5000);
+    assert.equal(await asking.count(), 1, "its own focus is no visitor");
+    await signs[name]();
+    await tab.page.locator("#rules").waitFor();
+  }
+});
+
+for (const [kind, device] of [["tablet", { ...TABLET, isMobile: true }], ["desktop", TABLET]]) {
+  scenario(`a kiosk undoes a pinch for the next visitor, who can zoom again: ${kind}`, async (tab) => {
+    const first = await (await openKiosk(tab, "pieces=3")).state();
+    const browser = await tab.page.context().newCDPSession(tab.page);
+    const pinch = async () => {
+      const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x: 500 + offset, y: 400, id }));
+      await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(30) });
+      for (let apart = 40; apart < 100; apart += 10) await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
+      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await tab.page.waitForFunction(() => visualViewport.scale > 1.2);
+    };
+    await pinch();
+    await untilCleared(tab);
+    await tab.page.waitForFunction(() => visualViewport.scale === 1 && !document.querySelector("[name=viewport]").content.includes("maximum"));
+    await (await tab.ready()).page.keyboard.press("Shift");
+    assert.deepEqual(await tab.state(), first);
+    await pinch();
+  }, device);
+}
+
+scenario("a kiosk tries a failed start and a failed download again, and starts again after a crash", async (tab, server) => {
+  const refuse = (file) => (server.intercept = (name, response) => name.endsWith(file) && response.writeHead(503).end());
+  refuse("table_bg.wasm");
+  await tab.page.clock.install();
+  await tab.page.goto(`${tab.url}?kiosk#lang=de`);
+  await tab.page.locator("#retry").waitFor();
+  refuse("de.txt");
+  // The loader's guess at the language has put the words in the browser's cache.
+  await (await tab.page.context().newCDPSession(tab.page)).send("Network.clearBrowserCache");
+  await tab.page.clock.fastForward(16_000);
+  await tab.page.locator("#waiting-retry").waitFor();
+  await tab.page.waitForTimeout(500);
+  server.reset();
+  await tab.page.clock.fastForward(16_000);
+  await tab.page.locator("html[lang=de]").waitFor();
+  assert.equal(await tab.page.locator("dialog[open]").count(), 0);
+  tab.expectProblems(/503/);
+
+  await tab.page.evaluate(() => dispatchEvent(new CustomEvent("senet-crash")));
+  await tab.page.locator("#crash").waitFor();
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.clock.fastForward(16_000)]);
+  assert.equal(await (await tab.ready()).page.locator("dialog[open]").count(), 0);
+});
+
 scenario("For a class writes the kiosk's link, from which nothing leads out", async (tab) => {
   await tab.visit("open=class");
   await tab.page.click("#kiosk-link summary");

@@ -1,9 +1,13 @@
-// Starts the table's program, and tells the player if it does not load or if it crashes.
-/* global parts, updates */
+// Starts the table's program, and tells the player if it does not load or if it crashes. A museum's screen starts again by itself.
+/* global download, parts, updates */
 
 (() => {
   /** The first frames come before any further download. */
   const REST_DELAY_MS = 300;
+  const KIOSK_RETRY_MS = 15000;
+  /** A browser takes a frame or two to follow a change of the viewport. */
+  const VIEWPORT_DELAY_MS = 300;
+  const isKiosk = new URLSearchParams(location.search).has("kiosk");
   if (!document.documentElement.classList.contains("supported")) return;
 
   /**
@@ -30,7 +34,9 @@
     const loading = document.getElementById("loading");
     if (!loading) return;
     loading.dataset.failure = cause;
+    const timer = isKiosk ? setTimeout(() => byId("retry").click(), KIOSK_RETRY_MS) : undefined;
     byId("retry").onclick = () => {
+      clearTimeout(timer);
       delete loading.dataset.failure;
       start();
       // A newer release may have taken this one's place on the server.
@@ -52,7 +58,7 @@
    */
   function restart(fragment) {
     // A museum's screen always returns to its own link.
-    if (!new URLSearchParams(location.search).has("kiosk")) history.replaceState(null, "", location.pathname + location.search + fragment);
+    if (!isKiosk) history.replaceState(null, "", location.pathname + location.search + fragment);
     location.reload();
   }
 
@@ -68,8 +74,27 @@
     dialog.showModal();
     // A newer release may have mended the fault.
     updates.keep();
+    if (isKiosk) setTimeout(() => restart(""), KIOSK_RETRY_MS);
   }
 
+  /**
+   * Undoes a pinch. A phone or a tablet follows the viewport's limit, and a desktop only a page at another address.
+   * @returns {Promise<void>}
+   */
+  async function resetZoom() {
+    const isZoomed = () => (window.visualViewport?.scale ?? 1) > 1.01;
+    if (!isZoomed()) return;
+    const viewport = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=viewport]"));
+    const usual = viewport.content;
+    viewport.content = `${usual}, maximum-scale=1`;
+    await new Promise((resolve) => setTimeout(resolve, VIEWPORT_DELAY_MS));
+    viewport.content = usual;
+    if (!isZoomed()) return;
+    // A zoomed game is better than the browser's error page.
+    await download(".", "no-cache").then(() => location.replace(`?kiosk&at=${Date.now()}${location.hash}`), console.warn);
+  }
+
+  addEventListener("senet-cleared", resetZoom);
   addEventListener("senet-crash", showCrash);
   addEventListener("senet-playable", () => setTimeout(loadTheRest, REST_DELAY_MS));
   start();
