@@ -1,5 +1,6 @@
 //! The catalogue of one language, and the filling in of its sentences.
 
+use std::cell::RefCell;
 use std::fmt::{Display, Write};
 
 use super::language::Language;
@@ -53,7 +54,7 @@ impl Words {
         let keys = entries_of(&catalogue).filter(|(_, text)| !text.is_empty()).map(|(key, _)| key);
         let key_sum = keys.flat_map(str::bytes).map(u32::from).fold(0, u32::wrapping_add);
         let is_whole = KEY_SUMS.contains(&(language.tag, key_sum)) && catalogue.ends_with('\n');
-        is_whole.then(|| Self::new(language, catalogue.leak()))
+        is_whole.then(|| Self::new(language, kept(catalogue)))
     }
 
     /// Adds the English words of the screens.
@@ -168,6 +169,20 @@ impl Words {
     }
 }
 
+/// Keeps a catalogue for as long as the page lives, and only once, however often visitors change the language.
+fn kept(catalogue: String) -> &'static str {
+    thread_local! {
+        static CATALOGUES: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    }
+    CATALOGUES.with_borrow_mut(|catalogues| {
+        catalogues.iter().copied().find(|&known| known == catalogue).unwrap_or_else(|| {
+            let catalogue: &str = catalogue.leak();
+            catalogues.push(catalogue);
+            catalogue
+        })
+    })
+}
+
 fn entries_of(catalogue: &str) -> impl Iterator<Item = (&str, &str)> {
     let lines = catalogue.lines().filter(|line| !line.starts_with('#'));
     lines.filter_map(|line| line.split_once('=')).map(|(key, text)| (key.trim_ascii(), text.trim_ascii()))
@@ -200,6 +215,14 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_catalogue_that_comes_again_takes_no_more_memory() {
+        let german = Language::from_tag("de").unwrap();
+        let open =
+            || Words::from_catalogue(german, include_str!("../../www/lang/de.txt").to_owned()).unwrap();
+        assert!(std::ptr::eq(open().translation(), open().translation()));
+    }
 
     #[test]
     fn a_catalogue_that_lacks_a_word_or_is_cut_short_is_refused() {
