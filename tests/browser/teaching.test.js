@@ -1,11 +1,20 @@
 // Lessons, the printed set, real sticks, rule sets, the class's link, and languages.
 import assert from "node:assert/strict";
+import { inflateSync } from "node:zlib";
 import jsQR from "jsqr";
 import { measure } from "./support/pdf.js";
-import { PHONE } from "./support/site.js";
+import { DESKTOP, PHONE } from "./support/site.js";
 import { assertNoViolation, focused, listen, longScenario, scenario } from "./support/suite.js";
 
 const press = (tab, name) => tab.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+
+/** Every colour that a PDF of Chromium's fills anything with. */
+function fillColours(pdf) {
+  const streams = [...pdf.toString("latin1").matchAll(/FlateDecode\s+\/Length \d+>> stream\n([^]*?)\nendstream/g)];
+  const drawing = streams.map(([, packed]) => inflateSync(Buffer.from(packed, "latin1")).toString("latin1")).join("\n");
+  const hex = (share) => Math.round(255 * share).toString(16).padStart(2, "0");
+  return new Set([...drawing.matchAll(/([\d.]+) ([\d.]+) ([\d.]+) rg/g)].map(([, ...shares]) => `#${shares.map(hex).join("")}`));
+}
 
 scenario("the lessons are taken by keyboard alone, with each step announced", async (tab) => {
   await tab.visit("speed=instant");
@@ -155,6 +164,13 @@ scenario("the experiment adds up its throws beside the 16 ways", async (tab) => 
   assert.equal(counts.reduce((sum, count) => sum + Number(count), 0), 1110);
   assert.deepEqual(await tab.page.$$eval(".ways", (columns) => columns.map((ways) => ways.children.length)), [4, 6, 4, 1, 1]);
 });
+
+scenario("the experiment prints its bars and sticks, in the colours of paper", async (tab) => {
+  await tab.visit("open=experiment");
+  await press(tab, "Throw 1000 times");
+  const colours = fillColours(await tab.page.pdf({ printBackground: false }));
+  for (const colour of ["#12605f", "#2a6664", "#d9532c"]) assert.ok(colours.has(colour), `${colour} is not among ${[...colours]}`);
+}, { ...DESKTOP, colorScheme: "dark" });
 
 scenario("the browser's language is fetched alone, and Arabic turns the words but not the board", async (tab, server) => {
   await tab.visit();
