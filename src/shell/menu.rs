@@ -100,7 +100,8 @@ fn footer(cx: &ScreenContext) -> Node {
         return footer;
     } else if cx.environment.is_embedded {
         let link = text("a", words.text(Word::PageFullGame)).set("id", "full-game");
-        footer = footer.with(link.set("href", "./").set("target", "_blank"));
+        footer = footer
+            .with(link.set("href", format!("./#lang={}", words.language().tag)).set("target", "_blank"));
     } else if cx.environment.works_offline {
         footer = footer.with(text("small", words.text(Word::MenuOffline)).set("id", "offline"));
     }

@@ -154,6 +154,8 @@ scenario("the class's QR code opens the teacher's game, and the snippet embeds i
   await frame.locator("#open-menu").click();
   await frame.locator("#menu").waitFor();
   assert.deepEqual([await frame.locator("#full-game").isVisible(), await frame.locator("[data-open=class]").isVisible()], [true, false]);
+  const [full] = await Promise.all([tab.page.context().waitForEvent("page"), frame.locator("#full-game").click()]);
+  await full.getByRole("button", { name: "Tirar" }).waitFor();
 });
 
 scenario("the experiment adds up its throws beside the 16 ways", async (tab) => {
