@@ -50,6 +50,16 @@ fn every_catalogue_has_every_key_plural_form_and_placeholder() {
 }
 
 #[test]
+fn in_arabic_a_figure_and_its_sign_run_from_left_to_right() {
+    let arabic = catalogue(language("ar"));
+    for line in arabic.lines().filter(|line| !line.starts_with('#')) {
+        // These marks open and close a stretch that runs from left to right.
+        let outside: String = line.split(['\u{2066}', '\u{2069}']).step_by(2).collect();
+        assert!(!outside.contains(['%', '−']) && !outside.contains("+{"), "{line}");
+    }
+}
+
+#[test]
 fn plurals_follow_each_language() {
     let forms = |tag| [0, 1, 2, 3, 11, 100, 102].map(|count| language(tag).plural_form(count));
     assert_eq!(forms("ar"), ["zero", "one", "two", "few", "many", "other", "other"]);
