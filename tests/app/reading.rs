@@ -67,3 +67,73 @@ fn a_hidden_tab_says_nothing_even_at_the_win() {
         .clear();
     assert!(heard(tab.tap(30)).is_empty());
 }
+
+/// The identifier of the voice that is chosen among these, each a tag and an identifier.
+fn chosen<'a>(language: &str, voices: &[(&str, &'a str)], default: &str, player: &str) -> Option<&'a str> {
+    let language = Language::from_tag(language).unwrap();
+    let rated = voices.iter().rev().filter_map(|&(tag, uri)| {
+        Some((language.rate_voice(tag, uri, default == "all" || default == uri, player)?, uri))
+    });
+    rated.max_by_key(|(rating, _)| *rating).map(|(_, uri)| uri)
+}
+
+#[test]
+fn apples_ordinary_voices_come_before_its_novelties() {
+    let safari = [
+        ("en-US", "com.apple.speech.synthesis.voice.Albert"),
+        ("en-GB", "com.apple.voice.compact.en-GB.Daniel"),
+        ("en-US", "com.apple.voice.compact.en-US.Samantha"),
+        ("en-US", "com.apple.speech.synthesis.voice.Zarvox"),
+        ("de-DE", "com.apple.eloquence.de-DE.Eddy"),
+        ("de-DE", "com.apple.voice.compact.de-DE.Helena"),
+        ("de-DE", "com.apple.eloquence.de-DE.Shelley"),
+        ("fr-FR", "com.apple.speech.synthesis.voice.thomas"),
+        ("fr-FR", "com.apple.eloquence.fr-FR.Jacques"),
+    ];
+    for (language, player, best) in [("en", "de", 2), ("en", "en-GB", 1), ("de", "de", 5), ("fr", "fr", 7)] {
+        assert_eq!(chosen(language, &safari, "all", player), Some(safari[best].1));
+    }
+    let chrome = [
+        ("en-US", "Mauvaises nouvelles"),
+        ("en-US", "Ava (Premium)"),
+        ("en-US", "Samantha"),
+        ("es-ES", "Eddy (espagnol (Espagne))"),
+        ("es-ES", "Mónica"),
+    ];
+    assert_eq!(["en", "es"].map(|it| chosen(it, &chrome, "", "fr")), [Some("Samantha"), Some("Mónica")]);
+    assert_eq!(
+        chosen("en", &chrome, "Ava (Premium)", "fr"),
+        Some("Ava (Premium)"),
+        "the player's own choice"
+    );
+}
+
+#[test]
+fn espeak_is_the_last_resort() {
+    let android = "Android Speech Recognition and Synthesis from Google de-de-x-deb-local";
+    let chrome_os = [("de", "eSpeak German"), ("de-DE", android), ("ar", "eSpeak Arabic")];
+    assert_eq!(chosen("de", &chrome_os, "eSpeak German", "de"), Some(android));
+    assert_eq!(chosen("ar", &chrome_os, "", "de"), Some("eSpeak Arabic"));
+}
+
+#[test]
+fn a_voices_tag_is_read_as_each_platform_spells_it() {
+    let spoken = |tag| {
+        let speaks = |language: &&Language| language.rate_voice(tag, "", false, "").is_some();
+        Language::ALL.iter().filter(speaks).map(|language| language.tag).collect::<Vec<_>>()
+    };
+    let in_three_letters = ["eng-US-f000", "deu-DEU-f00", "spa-ESP", "fra-FRA-default", "ara"];
+    assert_eq!(
+        in_three_letters.map(spoken).concat(),
+        Language::ALL.iter().map(|it| it.tag).collect::<Vec<_>>()
+    );
+    assert_eq!(
+        ["en_us", "DE-de", "es-419", "fr", "ar-001"].map(spoken).concat(),
+        ["en", "de", "es", "fr", "ar"]
+    );
+    assert!(["est-EST", "fry-NL", "arn-CL", ""].map(spoken).concat().is_empty());
+
+    let android = [("es_US", "Spanish United States"), ("es_ES", "Spanish Spain")];
+    assert_eq!(chosen("es", &android, "", "de-AT"), Some("Spanish Spain"));
+    assert_eq!(chosen("es", &android, "", "en-US"), Some("Spanish United States"));
+}

@@ -174,6 +174,16 @@ scenario("the first lesson offers to read aloud, with a voice of the device's ow
   assert.deepEqual([await tab.page.locator("#read-aloud").count(), await tab.page.evaluate(() => window.spoken.length)], [0, 2]);
 });
 
+scenario("of Safari's voices, which are all the default, an ordinary one reads", async (tab) => {
+  await withVoices(tab);
+  await tab.page.addInitScript(() => {
+    const names = ["speech.synthesis.voice.Albert", "voice.compact.en-US.Samantha", "speech.synthesis.voice.Zarvox"];
+    speechSynthesis.getVoices = () => names.map((name) => ({ voiceURI: `com.apple.${name}`, lang: "en-US", localService: true, default: true }));
+  });
+  await (await tab.visit("speed=instant")).play("#learn", "#voice");
+  assert.match(await tab.page.evaluate(() => window.spoken[0].voiceURI), /Samantha/);
+});
+
 scenario("face to face, the throw button and the light go to the edge of the side whose turn it is", async (tab) => {
   await tab.visit("opponent=human&throws=2,3&speed=instant");
   await tab.toggle("#face-to-face");

@@ -17,13 +17,21 @@ fn synthesis() -> Option<SpeechSynthesis> {
     dom::window().speech_synthesis().ok().filter(|it| !it.is_undefined())
 }
 
-/// The system's own choice among the local voices for a language, or else the first.
+/// The best of the local voices for a language, and of equals the first.
 pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
-    let speaks = |voice: &SpeechSynthesisVoice| {
-        voice.local_service() && Language::from_tag(&voice.lang().replace('_', "-")) == Some(language)
-    };
-    let voices = synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into).filter(speaks);
-    voices.reduce(|first, other: SpeechSynthesisVoice| if other.default() { other } else { first })
+    let player_tag = dom::text_of(&dom::window().navigator(), "language");
+    let mut best = None;
+    let mut best_rating = None;
+    for voice in synthesis()?.get_voices() {
+        let voice: SpeechSynthesisVoice = voice.unchecked_into();
+        let uri = dom::text_of(&voice, "voiceURI");
+        let rating = language.rate_voice(&voice.lang(), &uri, voice.default(), &player_tag);
+        if voice.local_service() && rating > best_rating {
+            best = Some(voice);
+            best_rating = rating;
+        }
+    }
+    best
 }
 
 /// Browsers list their voices late, and the list can change.
