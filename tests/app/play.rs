@@ -299,3 +299,15 @@ fn random_input_never_panics_loses_the_game_or_leaves_it_stuck() {
         );
     }
 }
+
+#[test]
+fn the_throw_button_ends_a_move_in_a_game_but_not_in_a_lesson() {
+    let moves_on = |tab: &mut Tab, piece| {
+        assert!(tab.throw().input(choose(Spot::Square(square(piece)))).stage().is_animating());
+        tab.input(TableInput::Throw).stage().is_animating()
+    };
+    let mut tab = Tab::open("opponent=human&throws=2&speed=normal");
+    assert!(!moves_on(&mut tab, 9));
+    assert!(moves_on(tab.request(Request::Learn(0)), 5));
+    assert_eq!(tab.input(TableInput::Throw).settle().prompt(), "Three blank sides, so three squares.");
+}

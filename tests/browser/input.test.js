@@ -94,7 +94,66 @@ for (const [run, name, device, doubleTap] of DOUBLE_TAPS) {
     await tab.page.locator("#screen").waitFor({ state: "detached" });
     assert.deepEqual(await tab.settled(), retried);
   }, device);
+
+  const still = { ...device, reducedMotion: "reduce" };
+  const pause = (tab) => tab.page.waitForTimeout(550);
+
+  run(`a double tap skips no text of a lesson: ${name}`, async (tab) => {
+    await (await tab.visit()).play("#learn");
+    for (const [thrower, piece, opening] of [["#throw", 5, /The path winds/], ["#mat", 8, /Some throws are lucky/]]) {
+      await pause(tab);
+      await doubleTap(tab, await tab.centre(thrower));
+      assert.match(await tab.status(), /^You threw/);
+      await tab.play(piece);
+      await doubleTap(tab, await tab.centre(thrower));
+      assert.match(await tab.status(), opening);
+    }
+  }, still);
+
+  run(`a double tap enters no real throw for the other player: ${name}`, async (tab) => {
+    const step = async () => {
+      const { position, phase } = await tab.settled();
+      return [position.turn, phase];
+    };
+    await tab.visit("opponent=human&light=28&dark=1");
+    await tab.toggle("#real-sticks");
+    const two = await tab.centre("#entry :nth-child(2)");
+    await pause(tab);
+    await doubleTap(tab, two);
+    assert.deepEqual(await step(), ["dark", "throw"]);
+    await pause(tab);
+    await doubleTap(tab, two);
+    assert.deepEqual(await step(), ["dark", "move"], "a later tap counts");
+  }, still);
+
+  run(`a double tap skips no puzzle: ${name}`, async (tab) => {
+    await tab.visit("open=puzzles");
+    await tab.page.locator("#next-puzzle").scrollIntoViewIfNeeded();
+    await tab.page.$eval("#screens", (screens) => {
+      window.presses = 0;
+      screens.addEventListener("click", () => window.presses++);
+    });
+    await doubleTap(tab, await tab.centre("#next-puzzle"));
+    assert.equal(await tab.page.evaluate(() => window.presses), 1);
+  }, still);
 }
+
+scenario("a quick player ends a move and throws with two taps, and a script needs no pause", async (tab) => {
+  await tab.visit("opponent=human&throws=2,3&speed=slow");
+  await tab.play("#throw");
+  const [x, y] = await tab.centre("#throw");
+  const thaw = await tab.freeze();
+  await tab.tap(9);
+  for (let taps = 0; taps < 2; taps++) await tab.page.touchscreen.tap(x, y);
+  await thaw();
+  assert.equal((await tab.settled()).throw, 3);
+
+  await tab.toggle("#real-sticks");
+  await tab.paste("opponent=human&light=28&dark=1&speed=instant");
+  await tab.page.$eval("#entry :nth-child(2)", (two) => [two.click(), two.click()]);
+  const { position, phase } = await tab.settled();
+  assert.deepEqual([position.turn, phase], ["dark", "move"]);
+}, PHONE);
 
 scenario("keys meant for the next throw press nothing on the win screen", async (tab) => {
   await tab.visit("light=30&dark=1&throws=1&speed=instant");

@@ -42,8 +42,13 @@ impl Table {
 
     fn press_throw(&mut self, cx: &mut TableContext) {
         let stage = &self.stage;
+        let is_guided = stage.mode.options().only_piece.is_some();
         if !stage.is_idle() {
-            return self.hurry(cx);
+            // In a lesson the button leads on once the piece has landed, so a double tap would skip the text.
+            if !is_guided {
+                self.hurry(cx);
+            }
+            return;
         } else if stage.takes_real_throw(cx.settings) {
             return self.announce("", Tone::Plain, cx);
         }
