@@ -88,6 +88,13 @@ pub fn name_field(words: &Words, side: Side, label: Word, name: &str, typed: fn(
     labelled_name(words, side, label, &format!("name-of-{}", side.key()), name, typed)
 }
 
+/// Makes Enter in a labelled field go on to the form's next one, where it would submit the form.
+pub fn leading_on(mut label: Node) -> Node {
+    let lead_on = |part: Node| if part.tag == "input" { part.set("enterkeyhint", "next") } else { part };
+    label.children = label.children.into_iter().map(lead_on).collect();
+    label
+}
+
 /// The field for the name that the player gives a friend.
 pub fn own_name_field(words: &Words, side: Side, name: &str, typed: fn(String) -> Command) -> Node {
     labelled_name(words, side, Word::ShareName, "own-name", name, typed)

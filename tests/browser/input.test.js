@@ -155,6 +155,18 @@ scenario("a quick player ends a move and throws with two taps, and a script need
   assert.deepEqual([position.turn, phase], ["dark", "move"]);
 }, PHONE);
 
+scenario("Enter goes from the first name to the second, and from there starts the game", async (tab) => {
+  await tab.visit("opponent=human&dark-name=Mo");
+  await tab.menu("New game");
+  await tab.page.fill("#name-of-light", "Ada");
+  await tab.page.keyboard.press("Enter");
+  assert.equal(await focused(tab), "name-of-dark");
+  await tab.page.keyboard.type("Ben");
+  await tab.page.keyboard.press("Enter");
+  await tab.page.locator("#new-game").waitFor({ state: "detached" });
+  assert.deepEqual(await tab.page.locator(".seat bdi").allTextContents(), ["Ada", "Ben"]);
+});
+
 scenario("keys meant for the next throw press nothing on the win screen", async (tab) => {
   await tab.visit("light=30&dark=1&throws=1&speed=instant");
   await tab.menu();

@@ -12,8 +12,8 @@ use crate::text::rule_sets::{
 };
 use crate::text::{Word, Words};
 use crate::ui::widgets::{
-    after_piece, button, close_button, name_field, own_name_field, portrait, radio, radio_group, select,
-    toggle,
+    after_piece, button, close_button, leading_on, name_field, own_name_field, portrait, radio, radio_group,
+    select, toggle,
 };
 use crate::ui::{
     Command, Dialog, Node, OnlineTask, Request, Screen, ScreenContext, ScreenInput, Style, element, group,
@@ -235,7 +235,8 @@ impl Screen for NewGame {
             .into_iter()
             .filter(|&(kind, ..)| kind != OpponentKind::Friend || cx.allows_online())
             .map(kind);
-        let mut names = group("human", Side::BOTH.map(|side| self.name_field(words, side)).to_vec());
+        let [light_name, dark_name] = Side::BOTH.map(|side| self.name_field(words, side));
+        let mut names = group("human", vec![leading_on(light_name), dark_name]);
         if Layout::can_face(cx.environment.window) {
             names = names.with(toggle(
                 words.text(Word::MenuFaceToFace),

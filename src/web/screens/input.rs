@@ -37,6 +37,7 @@ pub fn listen(program: &'static ScreensProgram) {
         }
         None => press_shortcut(event.unchecked_ref()),
     });
+    dom::on(&host, "keydown", |event| go_to_next_field(event.unchecked_ref()));
     // A browser may close a dialog without asking first. A chooser of files sends `cancel` too.
     for name in ["cancel", "close"] {
         dom::on_capture(&host, name, |event| {
@@ -82,6 +83,21 @@ fn change(program: &'static ScreensProgram, name: &str, event: &Event) {
     };
     if let Some(command) = command {
         program.send(ScreenMessage::Command(command));
+    }
+}
+
+/// Follows Enter in a field that leads on. An input method's Enter only ends its word.
+fn go_to_next_field(event: &KeyboardEvent) {
+    if keys::name(event) != "enter" || event.is_composing() {
+        return;
+    }
+    let Some(field) = dom::closest(event, "[enterkeyhint=next]") else { return };
+    event.prevent_default();
+    let mut fields = dom::all("#screens input:not([type])").skip_while(|other| **other != field);
+    if let Some(next) = fields.nth(1) {
+        dom::focus(&next);
+        // As after Tab, typing replaces what is there.
+        next.unchecked_ref::<HtmlInputElement>().select();
     }
 }
 
