@@ -1,7 +1,7 @@
 // Nothing overlaps, is cut off or is too small to touch, at each size and in each language.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { crowding } from "./support/crowding.js";
+import { crowding, squeezing } from "./support/crowding.js";
 import { expectDeadRelays } from "./support/relays.js";
 import { DESKTOP, LINKED_SCREENS, SCREENS, withVoices } from "./support/site.js";
 import { longScenario, scenario } from "./support/suite.js";
@@ -85,28 +85,35 @@ async function resize(tab, [width, height]) {
   await tab.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 }
 
-async function faultsAtEachSize(tab, sizes, hasStrip) {
+/** Sets the browser's own default font size. */
+async function setFontSize(tab, pixels) {
+  await (await tab.page.context().newCDPSession(tab.page)).send("Page.setFontSizes", { fontSizes: { standard: pixels } });
+}
+
+async function faultsAtEachSize(tab, sizes, keepsSquares) {
   const faults = [];
   for (const size of sizes) {
     await resize(tab, size);
-    // Ten squares of 44 need 466 px by 280, with nothing below them.
-    const hasRoom = Math.max(...size) >= 568 && (!hasStrip || size[1] >= 640);
-    faults.push(...(await tab.page.evaluate(crowding, hasRoom ? 44 : 0)).map((fault) => `${size.join("×")}: ${fault}`));
+    const found = [...(await tab.page.evaluate(crowding, keepsSquares(size) ? 44 : 0)), ...(await tab.page.evaluate(squeezing))];
+    faults.push(...found.map((fault) => `${size.join("×")}: ${fault}`));
   }
   await resize(tab, SCREENS[1]);
   return faults;
 }
 
-function everythingHasItsPlace(language, sizes) {
+function everythingHasItsPlace(language, sizes, fontSize = 16) {
   return async (tab, server) => {
     // Browsers refuse this port without trying it.
     server.relays = ["ws://127.0.0.1:1"];
     await withVoices(tab);
+    await setFontSize(tab, fontSize);
     await tab.visit(`speed=instant&lang=${language}`);
     const faults = [];
     for (const [state, arrange] of Object.entries(STATES)) {
       const hasStrip = (await arrange(tab, language)) === true;
-      faults.push(...(await faultsAtEachSize(tab, sizes, hasStrip)).map((fault) => `${state}, ${fault}`));
+      // Ten squares of 44 need 466 px by 280, with nothing below them and no more than the usual status above.
+      const keepsSquares = (size) => fontSize === 16 && Math.max(...size) >= 568 && (!hasStrip || size[1] >= 640);
+      faults.push(...(await faultsAtEachSize(tab, sizes, keepsSquares)).map((fault) => `${state}, ${fault}`));
     }
     assert.deepEqual(faults, []);
     expectDeadRelays(tab);
@@ -120,6 +127,36 @@ scenario("everything has its place on a small phone, in German", everythingHasIt
 for (const language of ["en", "de", "es", "fr", "ar"]) {
   longScenario(`everything has its place at each size: ${language}`, everythingHasItsPlace(language, SCREENS), STILL_DESKTOP);
 }
+
+for (const [run, language, fontSize] of [[scenario, "en", 32], [longScenario, "en", 24], [longScenario, "de", 24], [longScenario, "de", 32], [longScenario, "ar", 32]]) {
+  run(`everything has its place in a font of ${fontSize} px: ${language}`, everythingHasItsPlace(language, [[360, 640], [1280, 800]], fontSize), STILL_DESKTOP);
+}
+
+scenario("in a low window the menu and New game show all their choices at once", async (tab) => {
+  const hidden = () => tab.page.$$eval("dialog[open] :is(button, label, summary)", (controls) => controls.filter((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const isInSight = [y + 2, y + height - 2].every((edge) => control.contains(document.elementFromPoint(x + width / 2, edge)));
+    return control.checkVisibility({ visibilityProperty: true }) && !isInSight;
+  }).map((control) => control.textContent));
+  await (await tab.visit("throws=2")).play("#throw", 9);
+  await tab.menu();
+  assert.deepEqual(await hidden(), []);
+  for (const control of ["[data-open=new-game]", "#human", "#computer"]) {
+    await tab.page.dispatchEvent(control, "click");
+    assert.deepEqual(await hidden(), [], control);
+  }
+}, { viewport: { width: 780, height: 280 }, reducedMotion: "reduce" });
+
+scenario("the check sees a dialog that scrolls sideways, has little room to scroll in, or breaks a word", async (tab) => {
+  await (await tab.visit()).menu("New game");
+  await tab.page.evaluate(() => {
+    document.querySelector("#players").style.width = "900px";
+    document.querySelector("#new-game").style.height = "200px";
+    document.querySelector("#other-rules").style.width = "50px";
+  });
+  const faults = (await tab.page.evaluate(squeezing)).join("\n");
+  for (const fault of [/scrolls sideways/, /only \d+ px/, /“Other” is broken/]) assert.match(faults, fault);
+});
 
 scenario("the check sees an overlap, a text that is cut off and a small target", async (tab) => {
   await tab.visit();
@@ -151,7 +188,7 @@ longScenario("the status follows the browser's font size", async (tab) => {
   const typeSize = () => tab.page.$eval("#status", (status) => parseFloat(getComputedStyle(status).fontSize));
   await tab.visit();
   const usual = await typeSize();
-  await (await tab.page.context().newCDPSession(tab.page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await setFontSize(tab, 24);
   await tab.reload();
   assert.ok((await typeSize()) >= 1.2 * usual);
   for (const size of SCREENS) {
@@ -159,3 +196,17 @@ longScenario("the status follows the browser's font size", async (tab) => {
     assert.deepEqual(await tab.page.evaluate(crowding, 0), [], String(size));
   }
 });
+
+scenario("a long hint and a long note keep the browser's font size, and scroll to their ends", async (tab) => {
+  await setFontSize(tab, 32);
+  await tab.visit("speed=instant");
+  for (const [state, text, place] of [["longest note", "#tip p", "#aside"], ["longest hint", "#status span", "#status"]]) {
+    await STATES[state](tab);
+    await tab.page.locator(`${place}[tabindex="0"]`).press("End");
+    assert.ok((await tab.page.$eval(text, (element) => parseFloat(getComputedStyle(element).fontSize))) >= 23, state);
+    await tab.page.waitForFunction((selector) => {
+      const { scrollTop, clientHeight, scrollHeight } = document.querySelector(selector);
+      return scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
+    }, place);
+  }
+}, { viewport: { width: 360, height: 640 } });

@@ -270,11 +270,8 @@ impl Screen for NewGame {
         let buttons = if cx.own_game.is_unfinished() {
             let keep =
                 close_button(words.text(Word::NewKeep)).set("id", "keep").set("aria-describedby", "abandon");
-            vec![
-                text("small", words.text(Word::NewAbandon)).set("id", "abandon"),
-                keep.set("autofocus", ""),
-                start,
-            ]
+            parts.insert(0, text("small", words.text(Word::NewAbandon)).set("id", "abandon"));
+            vec![keep.set("autofocus", ""), start]
         } else {
             vec![start.set("autofocus", "")]
         };

@@ -7,8 +7,11 @@ use web_sys::{HtmlElement, ResizeObserver};
 use crate::board::layout::Layout;
 use crate::web::dom;
 
-/// The last of the steps of type that style.css numbers, from 0 for the largest.
-const SMALLEST_STEP: u8 = 6;
+/// The last of the steps of type that style.css numbers, from 0 for the largest. It is for a text that does not fit
+/// even in the smallest type.
+const LAST_STEP: u8 = 8;
+/// These scroll at the last step, since their smallest type is as large as the browser's font asks.
+const SCROLLERS: &str = "#status, #aside";
 
 thread_local! {
     /// The elements that are yet to be measured, each with the step that it has.
@@ -37,7 +40,7 @@ fn shrink() {
     while !unfitted.is_empty() {
         unfitted.retain_mut(|(element, step)| {
             *step += 1;
-            *step <= SMALLEST_STEP && overflows(element)
+            *step <= LAST_STEP && overflows(element)
         });
         for (element, step) in &unfitted {
             set_step(element, *step);
@@ -51,4 +54,10 @@ fn overflows(element: &HtmlElement) -> bool {
 
 fn set_step(element: &HtmlElement, step: u8) {
     dom::set(element, "data-step", &step.to_string());
+    if step == LAST_STEP && element.matches(SCROLLERS) == Ok(true) {
+        element.set_tab_index(0);
+        element.set_scroll_top(0);
+    } else {
+        dom::flag(element, "tabindex", false);
+    }
 }
