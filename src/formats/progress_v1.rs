@@ -81,6 +81,10 @@ impl RatedGame {
 }
 
 impl Mistake {
+    pub fn is_due(&self, today: u32) -> bool {
+        !self.is_mastered && self.due <= today
+    }
+
     fn numbers(&self) -> Vec<u64> {
         let [light, dark] = SIDES.map(|side| self.position.pieces(side).bits());
         let head = [

@@ -4,7 +4,7 @@ use super::puzzle::PuzzleTask;
 use super::sets::PuzzleSet;
 use crate::formats::fingerprint;
 use crate::formats::progress_v1::{Mistake, Progress};
-use crate::store::{progress, puzzles};
+use crate::store::puzzles;
 use crate::ui::ScreenContext;
 
 /// A mistake that is missed comes back after 1, 2, 4 and then 8 days.
@@ -12,17 +12,17 @@ const MOST_DOUBLINGS: u32 = 3;
 
 /// Notes the first try at a task since it was put on show.
 pub fn note_first(set: PuzzleSet, task: &PuzzleTask, is_right: bool, cx: &mut ScreenContext) {
-    let known = progress::get(&cx.store);
+    let known = cx.progress();
     let mut news = Progress::default();
     if set == PuzzleSet::Own {
-        for mistake in known.mistakes {
+        for mistake in &known.mistakes {
             if mistake.rules == task.rules && mistake.position == task.position && mistake.throw == task.throw
             {
                 news.mistakes.push(Mistake {
                     due: cx.environment.today + (1 << mistake.misses.min(MOST_DOUBLINGS)),
                     misses: mistake.misses.saturating_add((!is_right).into()),
                     is_mastered: is_right,
-                    ..mistake
+                    ..mistake.clone()
                 });
             }
         }
@@ -35,7 +35,7 @@ pub fn note_first(set: PuzzleSet, task: &PuzzleTask, is_right: bool, cx: &mut Sc
             list.push(key);
         }
     }
-    progress::merge(&mut cx.store, news);
+    cx.add_progress(news);
 }
 
 /// Notes that a task's move has been found, at whichever try.
@@ -44,6 +44,6 @@ pub fn note_solved(set: PuzzleSet, task: &PuzzleTask, cx: &mut ScreenContext) {
         puzzles::add(&mut cx.store, vec![task.name()]);
     }
     if set == PuzzleSet::Daily {
-        progress::merge(&mut cx.store, Progress { days: vec![cx.environment.today], ..Progress::default() });
+        cx.add_progress(Progress { days: vec![cx.environment.today], ..Progress::default() });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::sets::PuzzleSet;
+use super::sets::{PuzzleSet, due_count};
 use crate::ai::{Answer, Question};
 use crate::formats::progress_v1::{Progress, RatedGame};
 use crate::insight::{Appraisal, SCALE, Skill, Theme};
@@ -21,18 +21,19 @@ const RECENT: usize = 10;
 const NOTABLE_CHANGE: f32 = 0.3;
 
 pub struct ProgressScreen {
-    /// The kept games that were never reviewed to their end. The last is being rated.
+    /// The recent games that were never reviewed to their end. The last is being rated.
     unrated: Vec<Session>,
     appraisal: Appraisal,
 }
 
 impl ProgressScreen {
     pub fn new(cx: &mut ScreenContext) -> Self {
-        let known = progress::get(&cx.store);
+        let known = cx.progress();
         let unrated = games::all(&cx.store)
             .into_iter()
-            .filter(|session| progress::lacks(&known, session))
+            .filter(|session| session.winner().is_some() && progress::rated_side(session).is_ok())
             .take(2 * RECENT)
+            .filter(|session| progress::lacks(&known, session))
             .collect();
         let screen = Self { unrated, appraisal: Appraisal::default() };
         screen.ask_next(cx);
@@ -66,7 +67,7 @@ impl Screen for ProgressScreen {
         self.appraisal.hear(session.game(), answer);
         if self.question().is_none() {
             let appraisal = std::mem::take(&mut self.appraisal);
-            progress::rate(&mut cx.store, session, &appraisal, cx.environment.today);
+            cx.rate(session, &appraisal);
             self.unrated.pop();
         }
         self.ask_next(cx);
@@ -74,7 +75,7 @@ impl Screen for ProgressScreen {
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
-        let known = progress::get(&cx.store);
+        let known = cx.progress();
         let rated: Vec<RatedGame> =
             known.rated.iter().copied().filter(|game| game.skill.score().is_some()).collect();
         let headline = if self.unrated.is_empty() {
@@ -162,7 +163,7 @@ fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node 
             visit_button(words.text(Word::ProgressPractise), PuzzleSet::Theme(theme).route()).primary(),
         );
     }
-    let due = PuzzleSet::Own.tasks(cx).len();
+    let due = due_count(cx);
     let mastered = known.mistakes.iter().filter(|mistake| mistake.is_mastered).count();
     let own = match known.mistakes.len() {
         0 => words.text(Word::PuzzleOwnNone),

@@ -1,5 +1,6 @@
 //! The puzzles that the lab picked.
 
+use crate::formats::progress_v1::Mistake;
 use crate::formats::{Params, puzzles_v1, setup};
 use crate::insight::{Finding, Theme};
 use crate::rules::{Move, Position, RuleSet, Square, Throw, judge};
@@ -48,6 +49,13 @@ pub struct PuzzleTask {
 impl From<Puzzle> for PuzzleTask {
     fn from(Puzzle { position, throw, moves, .. }: Puzzle) -> Self {
         Self { rules: RuleSet::CLASSIC, position, throw, moves }
+    }
+}
+
+impl From<&Mistake> for PuzzleTask {
+    fn from(mistake: &Mistake) -> Self {
+        let Mistake { rules, position, throw, .. } = *mistake;
+        Self { rules, position, throw, moves: mistake.moves.clone() }
     }
 }
 

@@ -1,8 +1,10 @@
 //! "Find the best move".
 
+use std::collections::BTreeSet;
+
 use super::attempts;
 use super::puzzle::{GRADES, PuzzleTask};
-use super::sets::{PuzzleSet, grade_of_the_day};
+use super::sets::{PuzzleSet, due_count, grade_of_the_day};
 use crate::board::motion::{MotionKind, Travel};
 use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::fingerprint;
@@ -218,7 +220,7 @@ impl Puzzles {
                 words.fill(Word::PuzzleTitle, &[("grade", &set.name(words)), ("number", &(self.shown + 1))])
             }
         };
-        if progress::get(&cx.store).first_try.contains(&fingerprint(&task.name())) {
+        if cx.progress().first_try.contains(&fingerprint(&task.name())) {
             words.fill(Word::PuzzleFirstTry, &[("title", &title)])
         } else if puzzles::solved(&cx.store).0.contains(&task.name()) {
             words.fill(Word::PuzzleSolved, &[("title", &title)])
@@ -250,15 +252,15 @@ impl Puzzles {
 
     fn sets(&self, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
-        let solved = puzzles::solved(&cx.store).0;
+        let solved = BTreeSet::from_iter(puzzles::solved(&cx.store).0);
+        let streak = progress::streak(&cx.progress().days, cx.environment.today);
         let option = |set: PuzzleSet| {
-            let tasks = set.tasks(cx);
-            let streak = progress::streak(&progress::get(&cx.store).days, cx.environment.today);
             let count = match set {
                 PuzzleSet::Daily if streak == 0 => String::new(),
                 PuzzleSet::Daily => words.fill(Word::PuzzleStreak, &[("days", &streak)]),
-                PuzzleSet::Own => words.fill(Word::PuzzleDue, &[("due", &tasks.len())]),
+                PuzzleSet::Own => words.fill(Word::PuzzleDue, &[("due", &due_count(cx))]),
                 _ => {
+                    let tasks = set.tasks(cx);
                     let solved = tasks.iter().filter(|task| solved.contains(&task.name())).count();
                     words.fill(Word::PuzzleProgress, &[("solved", &solved), ("total", &tasks.len())])
                 }
@@ -275,7 +277,7 @@ impl Puzzles {
 
 /// When the player's own mistakes next come back, while none is due.
 fn none_due(cx: &ScreenContext) -> String {
-    let has_more = progress::get(&cx.store).mistakes.iter().any(|mistake| !mistake.is_mastered);
+    let has_more = cx.progress().mistakes.iter().any(|mistake| !mistake.is_mastered);
     cx.words.text(if has_more { Word::PuzzleOwnLater } else { Word::PuzzleOwnNone })
 }
 

@@ -4,9 +4,7 @@ use std::sync::LazyLock;
 
 use super::guide::chapter;
 use super::puzzle::{GRADES, Puzzle, PuzzleTask};
-use crate::formats::progress_v1::Mistake;
 use crate::insight::{Principle, Theme};
-use crate::store::progress;
 use crate::text::explanation::theme_name;
 use crate::text::{Word, Words};
 use crate::ui::{Route, ScreenContext};
@@ -88,14 +86,9 @@ impl PuzzleSet {
             Self::Theme(theme) => picked(&|entry| entry.theme == Some(theme)),
             Self::Principle(principle) => chapter(principle).examples.into_iter().skip(1).collect(),
             Self::Own => {
-                let is_due = |mistake: &Mistake| !mistake.is_mastered && mistake.due <= cx.environment.today;
-                let task = |Mistake { rules, position, throw, moves, .. }| PuzzleTask {
-                    rules,
-                    position,
-                    throw,
-                    moves,
-                };
-                progress::get(&cx.store).mistakes.into_iter().filter(is_due).map(task).collect()
+                let known = cx.progress();
+                let due = known.mistakes.iter().filter(|mistake| mistake.is_due(cx.environment.today));
+                due.map(PuzzleTask::from).collect()
             }
         }
     }
@@ -108,4 +101,9 @@ fn daily(cx: &ScreenContext) -> &'static Entry {
 /// The set of the same grade as the day's puzzle.
 pub fn grade_of_the_day(cx: &ScreenContext) -> PuzzleSet {
     PuzzleSet::Grade(daily(cx).grade)
+}
+
+/// How many of the player's own mistakes are due.
+pub fn due_count(cx: &ScreenContext) -> usize {
+    cx.progress().mistakes.iter().filter(|mistake| mistake.is_due(cx.environment.today)).count()
 }

@@ -4,7 +4,6 @@ use crate::ai::{Answer, Question, Review};
 use crate::insight::{Appraisal, Grade};
 use crate::rules::Side;
 use crate::session::{Help, Session};
-use crate::store::progress;
 use crate::text::rule_sets::are_house_rules;
 use crate::text::skill::rating;
 use crate::text::{Word, append};
@@ -42,7 +41,7 @@ impl Findings {
         self.work = self.appraisal.question(self.session.game()).map_or(Work::Done, Work::Asked);
         match self.work {
             Work::Asked(question) => cx.ask(question),
-            _ => progress::rate(&mut cx.store, &self.session, &self.appraisal, cx.environment.today),
+            _ => cx.rate(&self.session, &self.appraisal),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::play::friend;
 use crate::rules::Side;
 use crate::session::{Lineup, Origin, Session};
 use crate::settings::Settings;
-use crate::store::{games, progress};
+use crate::store::games;
 use crate::text::opponents::{OPPONENTS, Opponent};
 use crate::text::{Blanks, Word, append};
 use crate::ui::widgets::{button, canvas, close_button, open_button, portrait, visit_button};
@@ -124,8 +124,7 @@ impl Screen for GameResult {
             rematch,
         ];
         parts.push(group("actions", buttons));
-        let has_daily =
-            !progress::get(&cx.store).days.contains(&cx.environment.today) && !cx.environment.is_embedded;
+        let has_daily = !cx.progress().days.contains(&cx.environment.today) && !cx.environment.is_embedded;
         if has_daily {
             let daily = open_button(words.text(Word::WinDaily), PuzzleSet::Daily.route());
             parts.push(daily.set("id", "daily-puzzle"));

@@ -7,6 +7,7 @@ use crate::formats::read_game;
 use crate::rules::RuleSet;
 use crate::session::{Lineup, Session, Setup};
 use crate::store::Store;
+use crate::store::progress::ProgressCache;
 use crate::text::{Language, Word, Words};
 use crate::ui::{
     BODY_ID, Command, Dialog, Environment, Node, Request, ScreenContext, ScreenEffect, TITLE_ID,
@@ -24,7 +25,7 @@ pub enum ScreenMessage {
     Board(board::BoardInput),
     /// An effect has come to an end, of which this word tells the player.
     Outcome(Word),
-    /// The answer to an [`ScreenEffect::CheckKeeping`].
+    /// The answer to a [`ScreenEffect::CheckKeeping`].
     StorageKept(bool),
 }
 
@@ -46,6 +47,7 @@ impl Screens {
             words,
             environment,
             store,
+            progress_cache: ProgressCache::default(),
             own_game,
             on_table,
             is_storage_kept: false,

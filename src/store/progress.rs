@@ -1,6 +1,8 @@
 //! The player's progress. It only ever merges, so tabs and devices can add to it in any order and any number of times.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::contents::Store;
 use super::key::Key;
@@ -20,61 +22,105 @@ pub fn get(store: &Store) -> Progress {
     store.get(Key::Progress).and_then(progress_v1::read).unwrap_or_default()
 }
 
-/// The items in the order of their keys, one for each key, and no more than are kept.
-fn united<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
-    let all: BTreeMap<K, T> = items.into_iter().map(|item| (key(&item), item)).collect();
-    let too_many = all.len().saturating_sub(MOST_KEPT);
-    all.into_values().skip(too_many).collect()
+/// The stored progress, which is parsed again only when its text has changed.
+#[derive(Default)]
+pub struct ProgressCache {
+    text: RefCell<String>,
+    /// `None` if the text cannot be read.
+    parsed: RefCell<Option<Arc<Progress>>>,
 }
 
-/// Adds to what is stored. Of two states of one mistake, the one that has got further counts.
+impl ProgressCache {
+    pub fn get(&self, store: &Store) -> Arc<Progress> {
+        self.read(store.get(Key::Progress).unwrap_or_default()).unwrap_or_default()
+    }
+
+    pub fn merge(&self, store: &mut Store, other: Progress) {
+        let merged = merged(&self.get(store), &other);
+        store.set_aside_unless(&Key::Progress.to_string(), &|text| self.read(text).is_some());
+        store.update(Key::Progress, progress_v1::write(&merged));
+    }
+
+    fn read(&self, text: &str) -> Option<Arc<Progress>> {
+        if *self.text.borrow() != text {
+            self.text.replace(text.to_owned());
+            self.parsed.replace(progress_v1::read(text).map(Arc::new));
+        }
+        self.parsed.borrow().clone()
+    }
+}
+
+/// Adds to what is stored.
 pub fn merge(store: &mut Store, other: Progress) {
-    let own = get(store);
-    let mut mistakes = BTreeMap::new();
+    ProgressCache::default().merge(store, other);
+}
+
+/// The items in the order of their keys, one for each key, and no more than are kept.
+fn united<'a, T: Clone + 'a, K: Ord>(items: impl Iterator<Item = &'a T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let all: BTreeMap<K, &T> = items.map(|item| (key(item), item)).collect();
+    let too_many = all.len().saturating_sub(MOST_KEPT);
+    all.into_values().skip(too_many).cloned().collect()
+}
+
+/// Of two states of one mistake, the one that has got further counts.
+fn merged(own: &Progress, other: &Progress) -> Progress {
     let place = |it: &Mistake| {
-        (
-            it.position.occupied().bits(),
-            it.position.pieces(it.position.turn()).bits(),
-            it.throw as u8,
-            it.rules.to_string(),
-        )
+        let rules = RULES.iter().position(|&rules| rules == it.rules);
+        (it.position.occupied().bits(), it.position.pieces(it.position.turn()).bits(), it.throw as u8, rules)
     };
     let state = |it: &Mistake| (it.is_mastered, it.misses, it.due);
-    for mistake in own.mistakes.into_iter().chain(other.mistakes) {
-        if mistakes.get(&place(&mistake)).is_none_or(|kept| state(kept) < state(&mistake)) {
-            mistakes.insert(place(&mistake), mistake);
+    let mut mistakes = BTreeMap::new();
+    for mistake in own.mistakes.iter().chain(&other.mistakes) {
+        let kept = mistakes.entry(place(mistake)).or_insert(mistake);
+        if state(kept) < state(mistake) {
+            *kept = mistake;
         }
     }
-    let games: BTreeMap<u64, RatedGame> =
-        other.rated.into_iter().chain(own.rated).map(|it| (it.mark, it)).collect();
-    let set = |own: Vec<u32>, other: Vec<u32>| united(own.into_iter().chain(other), |&number| number);
-    let merged = Progress {
+    let games: BTreeMap<u64, &RatedGame> =
+        other.rated.iter().chain(&own.rated).map(|it| (it.mark, it)).collect();
+    let set = |own: &[u32], other: &[u32]| united(own.iter().chain(other), |&number| number);
+    Progress {
         rated: united(games.into_values(), |it| (it.started, it.mark)),
         mistakes: united(mistakes.into_values(), |it| (!it.is_mastered, it.due, place(it))),
-        first_try: set(own.first_try, other.first_try),
-        missed: set(own.missed, other.missed),
-        days: set(own.days, other.days),
-    };
-    store.set_aside_unless(&Key::Progress.to_string(), &|text| progress_v1::read(text).is_some());
-    store.update(Key::Progress, progress_v1::write(&merged));
+        first_try: set(&own.first_try, &other.first_try),
+        missed: set(&own.missed, &other.missed),
+        days: set(&own.days, &other.days),
+    }
 }
 
-/// The player's side in a game that counts for their progress: a finished one of their own, under solved rules.
-fn rated_side(session: &Session) -> Option<Side> {
-    let is_own = session.saved().origin == Origin::PlayedHere && RULES.contains(&session.rules());
-    session.seats().viewer().filter(|_| is_own && session.winner().is_some())
+/// Why a finished game does not count for the player's progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotRated {
+    HouseRules,
+    /// It is a retry, or came in a link or a record.
+    BegunElsewhere,
+    TwoPeople,
 }
 
-/// Whether a game counts, and has yet to be rated.
+/// The player's side in a finished game, if that counts for their progress.
+pub fn rated_side(session: &Session) -> Result<Side, NotRated> {
+    if !RULES.contains(&session.rules()) {
+        Err(NotRated::HouseRules)
+    } else if session.saved().origin != Origin::PlayedHere {
+        Err(NotRated::BegunElsewhere)
+    } else {
+        session.seats().viewer().ok_or(NotRated::TwoPeople)
+    }
+}
+
+/// Whether a game is over and counts, and has yet to be rated.
 pub fn lacks(progress: &Progress, session: &Session) -> bool {
-    let mark = results::outcome(session).mark;
-    rated_side(session).is_some() && progress.rated.iter().all(|rated| rated.mark != mark)
+    session.winner().is_some() && rated_side(session).is_ok() && rating(progress, session).is_none()
 }
 
-/// Rates a game whose appraisal is complete, and has its costliest mistakes come back: one today, and one on each of
-/// the next days.
-pub fn rate(store: &mut Store, session: &Session, appraisal: &Appraisal, today: u32) {
-    let Some(side) = rated_side(session).filter(|_| lacks(&get(store), session)) else { return };
+pub fn rating<'a>(progress: &'a Progress, session: &Session) -> Option<&'a RatedGame> {
+    let mark = results::outcome(session).mark;
+    progress.rated.iter().rfind(|rated| rated.mark == mark)
+}
+
+/// What a game whose appraisal is complete adds: its rating, and its costliest mistakes. One of these is due today,
+/// and one on each of the next days.
+pub fn earned(session: &Session, side: Side, appraisal: &Appraisal, today: u32) -> Progress {
     let rules = session.rules();
     let mut counts = [0; Theme::ALL.len()];
     for at in appraisal.throws_of(side).filter(|&at| appraisal.grade(at) >= Some(Grade::Mistake)) {
@@ -97,22 +143,23 @@ pub fn rate(store: &mut Store, session: &Session, appraisal: &Appraisal, today: 
         let moves = appraisal.ranking(at).iter().map(|it| (it.played, it.win)).collect();
         Mistake { rules, position: turn.before, throw: turn.throw, due, misses: 0, is_mastered: false, moves }
     };
-    merge(
-        store,
-        Progress {
-            rated: vec![game],
-            mistakes: (today..).zip(costliest).map(mistake).collect(),
-            ..Progress::default()
-        },
-    );
+    Progress {
+        rated: vec![game],
+        mistakes: (today..).zip(costliest).map(mistake).collect(),
+        ..Progress::default()
+    }
 }
 
 /// How many days' puzzles have been solved in a row, up to today. A single day that was missed does not end the row.
 pub fn streak(days: &[u32], today: u32) -> usize {
     let mut later = today;
-    days.iter()
-        .rev()
-        .filter(|&&day| day <= today)
-        .take_while(|&&day| std::mem::replace(&mut later, day).abs_diff(day) <= 2)
-        .count()
+    let mut count = 0;
+    for &day in days.iter().rev().filter(|&&day| day <= today) {
+        if later.abs_diff(day) > 2 {
+            break;
+        }
+        later = day;
+        count += 1;
+    }
+    count
 }

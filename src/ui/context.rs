@@ -1,15 +1,20 @@
 //! What every screen works with.
 
+use std::sync::Arc;
+
 use super::effect::{Request, ScreenEffect};
 use super::route::Route;
 use crate::ai::Question;
 use crate::board::geometry::Point;
 use crate::board::motion::{Motion, MotionKind};
 use crate::formats::engine_messages::PlainQuestion;
+use crate::formats::progress_v1::Progress;
 use crate::formats::write_game;
+use crate::insight::Appraisal;
 use crate::session::{IdAndSeed, Seats, Session};
 use crate::settings::Toggle;
 use crate::store::Store;
+use crate::store::progress::{self, ProgressCache};
 use crate::text::{Language, Narrator, Words};
 
 /// What the screens are told of the browser.
@@ -50,6 +55,7 @@ pub struct ScreenContext {
     pub environment: Environment,
     /// A copy of the table's. Changes to it are sent there.
     pub store: Store,
+    pub progress_cache: ProgressCache,
     /// The player's own game.
     pub own_game: Session,
     /// The game on the table: the player's own, unless a mode has laid another over it.
@@ -87,6 +93,23 @@ impl ScreenContext {
 
     pub fn can_open(&self, route: &Route) -> bool {
         !(self.environment.is_kiosk && route.leads_out())
+    }
+
+    pub fn progress(&self) -> Arc<Progress> {
+        self.progress_cache.get(&self.store)
+    }
+
+    pub fn add_progress(&mut self, news: Progress) {
+        self.progress_cache.merge(&mut self.store, news);
+    }
+
+    /// Adds a game whose appraisal is complete to the player's progress, if it counts and is not there yet.
+    pub fn rate(&mut self, session: &Session, appraisal: &Appraisal) {
+        if let Ok(side) = progress::rated_side(session)
+            && progress::lacks(&self.progress(), session)
+        {
+            self.add_progress(progress::earned(session, side, appraisal, self.environment.today));
+        }
     }
 
     /// Asks something of the table, which first gets the changes to the store so far.

@@ -1,5 +1,7 @@
 //! The player's progress: rated games, their own mistakes as puzzles, and how puzzles were solved.
 
+use std::sync::Arc;
+
 use senet::formats::progress_v1::{self, Progress};
 use senet::insight::Principle;
 use senet::play::TableInput;
@@ -173,4 +175,14 @@ fn the_daily_puzzle_keeps_its_grade_past_midnight() {
     tab.today += 1;
     assert_eq!(title(tab.click("Show the answer").text()), before);
     assert_ne!(title(tab.click("Today’s").text()), before);
+}
+
+#[test]
+fn progress_is_parsed_again_only_when_it_has_changed() {
+    let mut tab = Tab::open_with([("progress".to_owned(), PROGRESS_1.to_owned())].into(), "", 1);
+    let first = tab.go(Route::Progress).screens.context().progress();
+    tab.click("My mistakes").click("Easy").click("Next puzzle").text();
+    assert!(Arc::ptr_eq(&first, &tab.screens.context().progress()));
+    let changed = tab.click("Show the answer").screens.context().progress();
+    assert_eq!((changed.missed.len(), &*changed), (1, &known(&tab)));
 }
