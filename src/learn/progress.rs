@@ -1,19 +1,18 @@
 //! Progress: how well the player's games were played, which way that is going, and what to practise.
 
-use std::convert::Infallible;
-
 use super::sets::{PuzzleSet, due_count};
 use crate::ai::{Answer, Question};
 use crate::formats::progress_v1::{Progress, RatedGame};
 use crate::insight::{Appraisal, SCALE, Skill, Theme};
 use crate::session::Session;
-use crate::store::{games, progress, puzzles};
+use crate::store::progress::{self, NotRated};
+use crate::store::{games, puzzles};
 use crate::text::explanation::theme_name;
 use crate::text::opponents::opponent_name;
 use crate::text::skill::likeness;
 use crate::text::{Word, append};
-use crate::ui::widgets::{decimal, portrait, section, visit_button};
-use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, element, group, text};
+use crate::ui::widgets::{button, decimal, portrait, section, visit_button};
+use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, ScreenInput, element, group, text};
 
 /// So many games make a rating that can be relied on, and twice as many fill the chart.
 const RECENT: usize = 10;
@@ -24,18 +23,28 @@ pub struct ProgressScreen {
     /// The recent games that were never reviewed to their end. The last is being rated.
     unrated: Vec<Session>,
     appraisal: Appraisal,
+    /// Whether the engine has failed to answer about that game.
+    has_failed: bool,
+    last_finished: Option<Session>,
 }
+
+#[derive(Clone, Debug)]
+pub struct TryAgain;
+
+impl ScreenInput for TryAgain {}
 
 impl ProgressScreen {
     pub fn new(cx: &mut ScreenContext) -> Self {
         let known = cx.progress();
-        let unrated = games::all(&cx.store)
-            .into_iter()
-            .filter(|session| session.winner().is_some() && progress::rated_side(session).is_ok())
+        let mut finished =
+            games::all(&cx.store).into_iter().filter(|session| session.winner().is_some()).peekable();
+        let last_finished = finished.peek().cloned();
+        let unrated = finished
+            .filter(|session| progress::rated_side(session).is_ok())
             .take(2 * RECENT)
             .filter(|session| progress::lacks(&known, session))
             .collect();
-        let screen = Self { unrated, appraisal: Appraisal::default() };
+        let screen = Self { unrated, appraisal: Appraisal::default(), has_failed: false, last_finished };
         screen.ask_next(cx);
         screen
     }
@@ -49,21 +58,63 @@ impl ProgressScreen {
     fn question(&self) -> Option<Question> {
         self.appraisal.question(self.unrated.last()?.game())
     }
+
+    /// Why the last game that was finished has no dot on the chart.
+    fn why_not_rated(&self, cx: &ScreenContext) -> Option<String> {
+        let session = self.last_finished.as_ref()?;
+        let word = match progress::rated_side(session) {
+            Err(NotRated::HouseRules) => Word::ProgressHouseRules,
+            Err(NotRated::BegunElsewhere) => Word::ProgressBegunElsewhere,
+            Err(NotRated::TwoPeople) => Word::ProgressTwoPeople,
+            Ok(_) if progress::rating(&cx.progress(), session)?.skill.score().is_none() => {
+                Word::ProgressTooShort
+            }
+            Ok(_) => return None,
+        };
+        Some(cx.words.text(word))
+    }
+
+    fn headline(&self, rated: &[RatedGame], cx: &ScreenContext) -> Node {
+        let words = &cx.words;
+        let why_not_rated = self.why_not_rated(cx);
+        let (verdict, remark) = if self.has_failed {
+            (words.text(Word::ReviewFailed), None)
+        } else if !self.unrated.is_empty() {
+            (words.text(Word::ReviewWorking), None)
+        } else if let Some(summary) = summary(rated, cx) {
+            (summary, why_not_rated)
+        } else if let Some(reason) = why_not_rated {
+            (reason, Some(words.text(Word::ProgressWhatCounts)))
+        } else {
+            (words.text(Word::ProgressNone), None)
+        };
+        let mut lines = vec![text("p", verdict).set("class", "verdict")];
+        if let Some(remark) = remark {
+            lines.push(text("p", remark).set("class", "rating"));
+        }
+        let mut parts = vec![group("", lines).set("aria-live", "polite")];
+        if self.has_failed {
+            parts.push(button(words.text(Word::PageRetry), TryAgain));
+        }
+        group("headline", parts)
+    }
 }
 
 impl Screen for ProgressScreen {
-    type Input = Infallible;
+    type Input = TryAgain;
+
+    fn update(&mut self, _: TryAgain, cx: &mut ScreenContext) {
+        self.has_failed = false;
+        self.ask_next(cx);
+    }
 
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         if self.question() != Some(question) {
             return;
         }
         let Some(session) = self.unrated.last() else { return };
-        let Some(answer) = answer else {
-            self.unrated.clear();
-            cx.note = cx.words.text(Word::ReviewFailed);
-            return;
-        };
+        self.has_failed = answer.is_none();
+        let Some(answer) = answer else { return };
         self.appraisal.hear(session.game(), answer);
         if self.question().is_none() {
             let appraisal = std::mem::take(&mut self.appraisal);
@@ -78,12 +129,7 @@ impl Screen for ProgressScreen {
         let known = cx.progress();
         let rated: Vec<RatedGame> =
             known.rated.iter().copied().filter(|game| game.skill.score().is_some()).collect();
-        let headline = if self.unrated.is_empty() {
-            summary(&rated, cx).unwrap_or_else(|| words.text(Word::ProgressNone))
-        } else {
-            words.text(Word::ReviewWorking)
-        };
-        let mut parts = vec![text("p", headline).set("class", "verdict").set("aria-live", "polite")];
+        let mut parts = vec![self.headline(&rated, cx)];
         if !rated.is_empty() {
             parts.push(section(
                 words.text(Word::ProgressChart),

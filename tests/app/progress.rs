@@ -5,6 +5,7 @@ use std::sync::Arc;
 use senet::formats::progress_v1::{self, Progress};
 use senet::insight::Principle;
 use senet::play::TableInput;
+use senet::shell::message::PageMessage;
 use senet::store::progress;
 use senet::ui::Route;
 
@@ -185,4 +186,33 @@ fn progress_is_parsed_again_only_when_it_has_changed() {
     assert!(Arc::ptr_eq(&first, &tab.screens.context().progress()));
     let changed = tab.click("Show the answer").screens.context().progress();
     assert_eq!((changed.missed.len(), &*changed), (1, &known(&tab)));
+}
+
+#[test]
+fn progress_says_why_the_last_game_is_not_rated() {
+    assert!(Tab::open("").go(Route::Progress).text().contains("Finish a game"));
+    for (link, reason) in [
+        ("opponent=scribe&pieces=3&safe=none", "it had house rules."),
+        ("pieces=3", "two people played it on this device."),
+        ("opponent=scribe&light=30&dark=29", "it had too few choices."),
+    ] {
+        let text = Tab::open(link).play_on(5000).close().go(Route::Progress).think_for(usize::MAX).text();
+        assert!(text.contains(reason) && !text.contains("Finish a game"), "{text}");
+    }
+    let mut tab = finished(1);
+    assert!(!tab.close().go(Route::Progress).text().contains("is not rated"));
+    tab.go(Route::Review(None)).think_for(usize::MAX).click("Play from here").play_on(5000);
+    let text = tab.close().go(Route::Progress).text();
+    assert!(text.contains("Lately you have played") && text.contains("it was a retry, or came"), "{text}");
+}
+
+#[test]
+fn without_the_engine_progress_rates_nothing_says_why_and_tries_again() {
+    let mut stored = finished(2).stored;
+    stored.remove("progress");
+    let mut tab = Tab::open_with(stored, "opponent=human", 3);
+    let text = tab.go(Route::Progress).fail_engine().send(PageMessage::StopWaiting).text();
+    assert!(text.contains("could not be loaded") && !text.contains("Finish a game"), "{text}");
+    assert!(known(&tab).rated.is_empty());
+    assert!(tab.click("Try again").think_for(usize::MAX).text().contains("Lately you have played like"));
 }
