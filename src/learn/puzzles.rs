@@ -12,6 +12,7 @@ use crate::insight::{HARDLY_MATTERS, Theme};
 use crate::rules::{Move, Position, legal_moves};
 use crate::store::{progress, puzzles};
 use crate::text::explanation::RatedMove;
+use crate::text::rule_sets::rules_name;
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, Words, append};
 use crate::ui::widgets::{button, choices, folded, ranking, with_piece};
@@ -130,12 +131,17 @@ impl Puzzles {
         self.missed.or(worse).unwrap_or(task.moves[1])
     }
 
-    fn sentence(&self, task: &PuzzleTask, words: &Words) -> String {
+    fn sentence(&self, task: &PuzzleTask, cx: &ScreenContext) -> String {
+        let words = &cx.words;
         let about = |word, legal| words.fill(word, &[("move", &move_name(words, legal))]);
         let mut sentence = match (self.answer, self.missed) {
             (Some(PuzzleAnswer::Found(found)), _) => about(Word::PuzzleRight, found),
             (Some(PuzzleAnswer::Revealed), _) => about(Word::PuzzleAnswer, task.moves[0].0),
-            (None, Some(missed)) => return about(Word::PuzzleWrong, missed.0),
+            (None, Some(missed)) => {
+                let mut sentence = cx.plain_narrator().throw(task.rules, task.position.turn(), task.throw);
+                append(&mut sentence, &about(Word::PuzzleWrong, missed.0));
+                return sentence;
+            }
             (None, None) => {
                 let name = side_name(words, task.position.turn());
                 let steps = task.rules.steps(task.throw);
@@ -154,6 +160,13 @@ impl Puzzles {
         sentence
     }
 
+    /// The player's mistakes come from games under any of the rules, and the other puzzles may not be under theirs.
+    fn rules_line(&self, task: &PuzzleTask, cx: &ScreenContext) -> Option<String> {
+        let may_surprise = self.set == PuzzleSet::Own || task.rules != cx.own_game.rules();
+        may_surprise
+            .then(|| cx.words.fill(Word::PuzzleRules, &[("rules", &rules_name(&cx.words, task.rules))]))
+    }
+
     fn why(&self, task: &PuzzleTask, words: &Words) -> String {
         if self.answer.is_some() || self.missed.is_some() {
             task.explain(words, self.rival(task)).text
@@ -166,7 +179,8 @@ impl Puzzles {
         self.board.position_changed();
         self.board.look_away();
         let Some(task) = self.task() else { return cx.announce(none_due(cx)) };
-        let mut sentence = self.sentence(task, &cx.words);
+        let mut sentence = self.rules_line(task, cx).unwrap_or_default();
+        append(&mut sentence, &self.sentence(task, cx));
         append(&mut sentence, &self.why(task, &cx.words));
         cx.announce(sentence);
     }
@@ -238,12 +252,15 @@ impl Puzzles {
         } else {
             vec![next, button(words.text(Word::PuzzleReveal), PuzzleInput::Reveal)]
         };
-        let mut parts = vec![
-            with_piece("h3", side, self.title(task, cx)),
-            text("p", self.sentence(task, words)).set("class", "task"),
+        let mut parts = vec![with_piece("h3", side, self.title(task, cx))];
+        if let Some(rules) = self.rules_line(task, cx) {
+            parts.push(text("p", rules));
+        }
+        parts.extend([
+            text("p", self.sentence(task, cx)).set("class", "task"),
             text("p", self.why(task, words)).set("class", "why"),
             group("actions", buttons),
-        ];
+        ]);
         if self.answer.is_some() {
             parts.push(ranking(words, side_name(words, side), task.moves.iter().copied(), None, false));
         }

@@ -216,3 +216,12 @@ fn without_the_engine_progress_rates_nothing_says_why_and_tries_again() {
     assert!(known(&tab).rated.is_empty());
     assert!(tab.click("Try again").think_for(usize::MAX).text().contains("Lately you have played like"));
 }
+
+#[test]
+fn a_puzzle_names_its_rules_if_it_is_a_mistake_or_they_are_not_the_tables() {
+    let mut tab = Tab::open("opponent=scribe&rules=kendall");
+    tab.play_on(5000).think_for(usize::MAX);
+    assert!(practise(&mut tab, "easy").text().contains("|Rules: Classic.|"));
+    assert!(!practise(tab.paste("rules=classic"), "easy").text().contains("Rules:"));
+    assert!(practise(&mut tab, "own").text().contains("|From one of your games|Rules: Modern Kendall.|"));
+}

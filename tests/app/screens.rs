@@ -232,7 +232,9 @@ fn a_puzzle_is_kept_as_solved_only_once_its_move_is_found() {
     let all = Puzzle::all();
     assert!(screen.text().starts_with("|Today’s puzzle"));
     assert!(screen.click("Easy").click("Show the answer").text().contains("|Easy|0 of"));
-    assert!(screen.click("Next").click(&name(&all[1], 1)).text().contains("Try again."));
+    let missed = screen.click("Next").click(&name(&all[1], 1)).text();
+    let steps = RuleSet::CLASSIC.steps(all[1].throw);
+    assert!(missed.contains(&format!(" threw a {steps}. There is a better move than ")), "{missed}");
     assert!(screen.click(&name(&all[1], 0)).text().contains("! It "));
     let mut later = tab.reload();
     assert!(later.go(Route::Puzzles).click("Easy").click("Next").text().contains("Easy, number 3"));
