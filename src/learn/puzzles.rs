@@ -22,8 +22,8 @@ pub struct Puzzles {
     /// Whether the set was asked for by name, and so stays whatever was open last time.
     is_named: bool,
     set: PuzzleSet,
-    /// That of the daily puzzle when this was opened. Midnight may pass while it is open.
-    daily_grade: PuzzleSet,
+    /// The day on which the task was put on show. Midnight may pass while it is there.
+    day: u32,
     /// Those of the set, as they were when it was opened. Only the player's own mistakes can be none.
     tasks: Vec<PuzzleTask>,
     shown: usize,
@@ -61,7 +61,7 @@ impl Puzzles {
         let mut puzzles = Self {
             is_named: false,
             set,
-            daily_grade: grade_of_the_day(cx),
+            day: cx.environment.today,
             tasks: set.tasks(cx),
             shown: 0,
             missed: None,
@@ -93,6 +93,15 @@ impl Puzzles {
         self.tasks.get(self.shown)
     }
 
+    fn has_been_tried(&self) -> bool {
+        self.answer.is_some() || self.missed.is_some()
+    }
+
+    /// Whether the puzzle on show is the daily one of a day that has passed.
+    fn is_outdated(&self, cx: &ScreenContext) -> bool {
+        self.set == PuzzleSet::Daily && self.day != cx.environment.today
+    }
+
     /// Tries a move, or with none reveals the best.
     fn attempt(&mut self, tried: Option<Move>, cx: &mut ScreenContext) {
         if self.answer.is_some() {
@@ -108,7 +117,7 @@ impl Puzzles {
         match (right, tried) {
             (Some((found, _)), _) => {
                 let was_open = !self.is_all_solved(cx);
-                attempts::note_solved(self.set, &task, cx);
+                attempts::note_solved(self.set, &task, self.day, cx);
                 self.has_ended_set = self.set != PuzzleSet::Daily && was_open && self.is_all_solved(cx);
                 self.play(PuzzleAnswer::Found(found), task.position, found, cx);
             }
@@ -168,11 +177,7 @@ impl Puzzles {
     }
 
     fn why(&self, task: &PuzzleTask, words: &Words) -> String {
-        if self.answer.is_some() || self.missed.is_some() {
-            task.explain(words, self.rival(task)).text
-        } else {
-            String::new()
-        }
+        if self.has_been_tried() { task.explain(words, self.rival(task)).text } else { String::new() }
     }
 
     fn announce(&mut self, cx: &mut ScreenContext) {
@@ -228,7 +233,9 @@ impl Puzzles {
         let title = match self.set {
             PuzzleSet::Own => return words.text(Word::PuzzleOwnTitle),
             PuzzleSet::Daily => {
-                words.fill(Word::PuzzleDailyTitle, &[("grade", &self.daily_grade.name(words))])
+                let word =
+                    if self.is_outdated(cx) { Word::PuzzleEarlierTitle } else { Word::PuzzleDailyTitle };
+                words.fill(word, &[("grade", &grade_of_the_day(self.day).name(words))])
             }
             set => {
                 words.fill(Word::PuzzleTitle, &[("grade", &set.name(words)), ("number", &(self.shown + 1))])
@@ -283,7 +290,7 @@ impl Puzzles {
                 }
             };
             let button = element("button", "").with(text("span", set.name(words))).with(text("small", count));
-            (button.on_click(PuzzleInput::Open(set)), set == self.set)
+            (button.on_click(PuzzleInput::Open(set)), set == self.set && !self.is_outdated(cx))
         };
         let themes =
             choices(words.text(Word::PuzzleThemes), Theme::ALL.map(PuzzleSet::Theme).map(option).to_vec());
@@ -313,22 +320,22 @@ impl Screen for Puzzles {
         match (input, self.set) {
             (PuzzleInput::Reveal, _) => self.attempt(None, cx),
             (PuzzleInput::Open(set), _) => *self = Self::new(set, cx),
+            (PuzzleInput::Next, set) if self.is_outdated(cx) => *self = Self::new(set, cx),
             (PuzzleInput::Next, set) if set == PuzzleSet::Daily || self.has_ended_set => {
-                let grades = [self.daily_grade].into_iter().chain((0..GRADES.len()).map(PuzzleSet::Grade));
+                let daily_grade = grade_of_the_day(self.day);
+                let grades = [daily_grade].into_iter().chain((0..GRADES.len()).map(PuzzleSet::Grade));
                 let open =
                     grades.map(|grade| Self::new(grade, cx)).find(|puzzles| !puzzles.is_all_solved(cx));
-                *self = open.unwrap_or_else(|| Self::new(self.daily_grade, cx));
+                *self = open.unwrap_or_else(|| Self::new(daily_grade, cx));
             }
             // One that has been tried is no longer due.
-            (PuzzleInput::Next, PuzzleSet::Own) if self.answer.is_some() || self.missed.is_some() => {
+            (PuzzleInput::Next, PuzzleSet::Own) if self.has_been_tried() => {
                 *self = Self::new(PuzzleSet::Own, cx)
             }
             (PuzzleInput::Next, set) => {
-                *self = Self {
-                    shown: self.unsolved_from(self.shown + 1, cx),
-                    tasks: std::mem::take(&mut self.tasks),
-                    ..Self::new(set, cx)
-                }
+                let next = self.shown + 1;
+                *self = Self::new(set, cx);
+                self.shown = self.unsolved_from(next, cx);
             }
         }
         self.announce(cx);
@@ -336,6 +343,13 @@ impl Screen for Puzzles {
 
     fn refresh(&mut self, cx: &mut ScreenContext) {
         self.board.motion.take_if(|motion| motion.ends <= cx.environment.now);
+        // A puzzle that the player has begun stays until they leave it.
+        let has_new_daily = self.is_outdated(cx) && !self.has_been_tried();
+        let has_new_mistakes = self.set == PuzzleSet::Own && self.tasks.is_empty() && due_count(cx) > 0;
+        if has_new_daily || has_new_mistakes {
+            *self = Self::new(self.set, cx);
+            self.announce(cx);
+        }
     }
 
     fn is_animating(&self) -> bool {

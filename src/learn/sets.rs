@@ -81,7 +81,7 @@ impl PuzzleSet {
             ALL.iter().filter(|entry| is_in(entry)).map(|entry| entry.task.clone()).collect()
         };
         match self {
-            Self::Daily => vec![daily(cx).task.clone()],
+            Self::Daily => vec![daily(cx.environment.today).task.clone()],
             Self::Grade(grade) => picked(&|entry| entry.grade == grade),
             Self::Theme(theme) => picked(&|entry| entry.theme == Some(theme)),
             Self::Principle(principle) => chapter(principle).examples.into_iter().skip(1).collect(),
@@ -94,13 +94,13 @@ impl PuzzleSet {
     }
 }
 
-fn daily(cx: &ScreenContext) -> &'static Entry {
-    &ALL[cx.environment.today as usize % ALL.len() * DAILY_STRIDE % ALL.len()]
+fn daily(day: u32) -> &'static Entry {
+    &ALL[day as usize % ALL.len() * DAILY_STRIDE % ALL.len()]
 }
 
-/// The set of the same grade as the day's puzzle.
-pub fn grade_of_the_day(cx: &ScreenContext) -> PuzzleSet {
-    PuzzleSet::Grade(daily(cx).grade)
+/// The set of the same grade as a day's puzzle.
+pub fn grade_of_the_day(day: u32) -> PuzzleSet {
+    PuzzleSet::Grade(daily(day).grade)
 }
 
 /// How many of the player's own mistakes are due.

@@ -261,6 +261,12 @@ impl Screen for Editor {
         }
     }
 
+    fn refresh(&mut self, cx: &mut ScreenContext) {
+        if !cx.allows_hints(&cx.own_game) {
+            self.throw = None;
+        }
+    }
+
     /// A game that has not begun may not be saved, and then has another id after a reload.
     fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
         let game = cx.own_game.game();

@@ -27,13 +27,21 @@ pub enum Work {
 
 impl Findings {
     pub fn new(session: Session, cx: &mut ScreenContext) -> Self {
-        let is_allowed =
-            session.to_play().is_none() || (cx.allows_hints(&session) && cx.allows_hints(&cx.own_game));
         let mut findings = Self { session, appraisal: Appraisal::default(), work: Work::Withheld };
-        if is_allowed {
-            findings.go_on(cx);
-        }
+        findings.follow_ban(cx);
         findings
+    }
+
+    /// Begins the work once hints are allowed, and drops it if they have been turned off.
+    pub fn follow_ban(&mut self, cx: &mut ScreenContext) {
+        let is_over = self.session.to_play().is_none();
+        let is_allowed = is_over || (cx.allows_hints(&self.session) && cx.allows_hints(&cx.own_game));
+        if !is_allowed {
+            self.appraisal = Appraisal::default();
+            self.work = Work::Withheld;
+        } else if self.work == Work::Withheld {
+            self.go_on(cx);
+        }
     }
 
     /// Asks the next question. With none left, the game goes into the player's progress.

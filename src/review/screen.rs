@@ -221,6 +221,13 @@ impl Screen for GameReview {
         }
     }
 
+    fn refresh(&mut self, cx: &mut ScreenContext) {
+        self.findings.follow_ban(cx);
+        if self.findings.work == Work::Withheld {
+            self.trial = Trial::Off;
+        }
+    }
+
     fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         Some(Draft::about(format!("{}/{}", self.findings.session.id(), self.last())).with("at", self.at))
     }

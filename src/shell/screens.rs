@@ -62,8 +62,9 @@ impl Screens {
     pub fn update(&mut self, message: ScreenMessage, environment: Environment) -> Vec<ScreenEffect> {
         let cx = &mut self.cx;
         cx.environment = environment;
-        if let Some((top, (_, scroll))) =
-            self.open.last_mut().zip(cx.environment.scroll).filter(|(top, shown)| top.route.0 == shown.0)
+        if let Some(top) = self.open.last_mut()
+            && let Some((opening, scroll)) = cx.environment.scroll
+            && top.route.0 == opening
         {
             top.scroll = scroll;
             top.save_draft(cx);
@@ -91,8 +92,7 @@ impl Screens {
             (ScreenMessage::Tick | ScreenMessage::Command(_) | ScreenMessage::Board(_), _) => {}
         }
         if let Some(top) = self.open.last_mut() {
-            top.screen.refresh(&mut self.cx);
-            top.save_draft(&mut self.cx);
+            top.refresh(&mut self.cx);
         }
         self.cx.send_changes();
         std::mem::take(&mut self.cx.effects)
@@ -121,6 +121,15 @@ impl Screens {
         self.open.last().is_some_and(|top| top.screen.is_animating())
     }
 
+    /// When a tick is due, while a screen is open: at the clock's next minute, since a day or a teacher's ban may
+    /// have ended by then. One long timer would miss a device's sleep, or a change of its clock or time zone.
+    pub fn wake_at(&self) -> Option<f64> {
+        const MINUTE: u64 = 60_000;
+        let environment = &self.cx.environment;
+        let wait = MINUTE - environment.time() % MINUTE;
+        (!self.open.is_empty()).then_some(environment.now + wait as f64)
+    }
+
     fn hear(&mut self, news: ToScreens) {
         let cx = &mut self.cx;
         match news {
@@ -141,8 +150,11 @@ impl Screens {
                 cx.note = cx.words.text(Word::StudyCannotSave);
             }
             ToScreens::Games { own, on_table } => {
-                if let Some(games) = read_game(&own).zip(read_game(&on_table)) {
-                    (cx.own_game, cx.on_table) = games;
+                if let Some(own) = read_game(&own)
+                    && let Some(on_table) = read_game(&on_table)
+                {
+                    cx.own_game = own;
+                    cx.on_table = on_table;
                 }
             }
             ToScreens::Explain(query) => cx.request(Request::Advice(query.advice(&cx.words))),
@@ -167,6 +179,8 @@ impl Screens {
         for route in routes.into_iter().skip(staying) {
             self.open.push(OpenScreen::new(route, &mut self.cx));
         }
-        self.cx.effects.extend(self.open.last().map(|top| ScreenEffect::Scroll(BODY_ID, top.scroll)));
+        if let Some(top) = self.open.last() {
+            self.cx.effects.push(ScreenEffect::Scroll(BODY_ID, top.scroll));
+        }
     }
 }

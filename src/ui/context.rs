@@ -50,6 +50,13 @@ pub struct Environment {
     pub date: fn(u64) -> String,
 }
 
+impl Environment {
+    /// Milliseconds since 1970.
+    pub fn time(&self) -> u64 {
+        self.next_game.id.started
+    }
+}
+
 pub struct ScreenContext {
     pub words: Words,
     pub environment: Environment,
@@ -81,14 +88,13 @@ impl ScreenContext {
 
     /// Whether the player may be shown the best moves of a game that is not over.
     pub fn allows_hints(&self, session: &Session) -> bool {
-        session.policy().allows_hints
-            && !self.store.settings().bans_hints_at(self.environment.next_game.id.started)
+        session.policy().allows_hints && !self.store.settings().bans_hints_at(self.environment.time())
     }
 
     /// Whether a game against a friend may be begun or sent.
     pub fn allows_online(&self) -> bool {
-        let Environment { is_embedded, is_kiosk, next_game, .. } = self.environment;
-        !is_embedded && !is_kiosk && !self.store.settings().bans_online_at(next_game.id.started)
+        let Environment { is_embedded, is_kiosk, .. } = self.environment;
+        !is_embedded && !is_kiosk && !self.store.settings().bans_online_at(self.environment.time())
     }
 
     pub fn can_open(&self, route: &Route) -> bool {

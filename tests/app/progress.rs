@@ -6,6 +6,7 @@ use senet::formats::progress_v1::{self, Progress};
 use senet::insight::Principle;
 use senet::play::TableInput;
 use senet::shell::message::PageMessage;
+use senet::shell::screens::ScreenMessage;
 use senet::store::progress;
 use senet::ui::Route;
 
@@ -167,15 +168,42 @@ fn the_daily_puzzle_leads_on_to_a_grade_that_is_not_all_solved() {
     assert!(next.contains(", number 1") && !next.contains(&format!("{grade}, number")), "{next}");
 }
 
-#[test]
-fn the_daily_puzzle_keeps_its_grade_past_midnight() {
-    let mut tab = Tab::open("");
-    let title =
-        |text: String| text.split('|').find(|it| it.starts_with("Today’s puzzle: ")).unwrap().to_owned();
-    let before = title(practise(&mut tab, "daily").text());
+fn pass_midnight(tab: &mut Tab) -> &mut Tab {
     tab.today += 1;
-    assert_eq!(title(tab.click("Show the answer").text()), before);
-    assert_ne!(title(tab.click("Today’s").text()), before);
+    tab.send_to_screens(ScreenMessage::Tick)
+}
+
+#[test]
+fn at_midnight_the_daily_puzzle_gives_way_to_the_next() {
+    let mut tab = Tab::open("");
+    let before = practise(&mut tab, "daily").text();
+    let best = answer(pass_midnight(&mut tab), "daily");
+    assert_ne!(tab.text(), before);
+    assert!(tab.click(&best).text().contains("|Yes, "));
+    assert_eq!(known(&tab).days, [tab.today]);
+}
+
+#[test]
+fn a_daily_puzzle_that_was_begun_before_midnight_stays_and_counts_for_its_own_day() {
+    let mut tab = Tab::open("");
+    let best = answer(&tab, "daily");
+    let view = practise(&mut tab, "daily").screens.view().unwrap();
+    let mut moves = view.descendants().into_iter().filter(|node| node.attribute("data-cell").is_some());
+    let is_wrong = |name: &&str| !name.starts_with("Square") && *name != best;
+    let wrong = moves.find_map(|cell| cell.attribute("aria-label").filter(is_wrong)).unwrap();
+    let text = pass_midnight(tab.click(wrong)).text();
+    assert!(text.starts_with("|An earlier day’s puzzle: ") && text.contains("Try again."), "{text}");
+    assert_eq!(known(tab.click(&best)).days, [tab.today - 1]);
+    assert!(tab.click("Next puzzle").text().starts_with("|Today’s puzzle: "));
+}
+
+#[test]
+fn a_mistake_that_falls_due_appears_on_the_open_screen() {
+    let mut tab = finished(1);
+    let text = practise(&mut tab, "own").click("Show").click("Next puzzle").text();
+    assert!(text.contains("That is all for today"));
+    let text = pass_midnight(&mut tab).text();
+    assert!(text.contains("Find the best move") && text.contains("|Waiting: 2|"), "{text}");
 }
 
 #[test]

@@ -7,7 +7,9 @@ use senet::formats::{puzzles_v1, read_game};
 use senet::learn::Puzzle;
 use senet::play::TableInput;
 use senet::rules::{Phase, RuleSet, Side, legal_moves};
-use senet::ui::Route;
+use senet::shell::screens::ScreenMessage;
+use senet::store::games;
+use senet::ui::{OnlineTask, Request, Route};
 
 use crate::{Stored, Tab};
 
@@ -238,4 +240,34 @@ fn a_puzzle_is_kept_as_solved_only_once_its_move_is_found() {
     assert!(screen.click(&name(&all[1], 0)).text().contains("! It "));
     let mut later = tab.reload();
     assert!(later.go(Route::Puzzles).click("Easy").click("Next").text().contains("Easy, number 3"));
+}
+
+/// Lets seven hours pass, with only the ticks that the screens ask for.
+fn outlast_the_school_day(tab: &mut Tab) -> &mut Tab {
+    let end = tab.now + 7.0 * 3.6e6;
+    while tab.now < end {
+        tab.now = tab.screens.wake_at().unwrap();
+        tab.send_to_screens(ScreenMessage::Tick);
+    }
+    tab
+}
+
+#[test]
+fn an_open_review_follows_a_ban_on_hints() {
+    let mut tab = Tab::open("");
+    let game = tab.play_on(4).session().clone();
+    assert!(tab.paste("hints=off").play(game).go(Route::Review(None)).text().contains("Hints are off"));
+    assert!(outlast_the_school_day(&mut tab).think_for(99).text().contains("Luck and skill"));
+    assert_eq!(tab.close().screens.wake_at(), None);
+}
+
+#[test]
+fn an_invitation_that_a_ban_refused_opens_when_the_ban_ends() {
+    let mut host = Tab::open("");
+    let invite = OnlineTask::Invite { rules: "classic".into(), name: "Ada".into(), is_for_script: true };
+    host.request(Request::OnlineTask(invite));
+    let code = games::status(&host.store(), host.session().id()).unwrap().code;
+    let mut guest = Tab::open("online=off");
+    assert!(!guest.go(Route::Join(code)).text().contains("Ada"));
+    assert!(outlast_the_school_day(&mut guest).text().contains("Ada"), "{}", guest.text());
 }

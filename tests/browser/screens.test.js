@@ -241,6 +241,21 @@ scenario("the day's puzzle is solved by touch, and stays solved until the next d
   assert.doesNotMatch(await tab.page.textContent("#screen h3"), /solved/);
 }, PHONE);
 
+scenario("a screen that is left open follows the date, and the end of a teacher's ban", async (tab) => {
+  await tab.page.clock.install({ time: new Date(2027, 0, 1, 23) });
+  await (await tab.visit("online=off")).menu("Puzzles");
+  const position = () => tab.page.getAttribute(".diagram canvas", "aria-label");
+  const before = await position();
+  await tab.page.clock.fastForward("01:01:00");
+  assert.notEqual(await position(), before);
+  await tab.page.keyboard.press("Escape");
+  await tab.menu("New game");
+  await tab.page.locator("#start").waitFor();
+  assert.equal(await tab.page.locator("#online").count(), 0);
+  await tab.page.clock.fastForward("05:00:00");
+  await tab.page.locator("#online").waitFor({ state: "attached" });
+});
+
 for (const [run, name, device] of [[longScenario, "dark", { ...DESKTOP, colorScheme: "dark" }], [scenario, "phone", PHONE]]) {
   run(`the screens pass axe and fit the width: ${name}`, async (tab) => {
     const check = async (where) => {

@@ -56,6 +56,8 @@ impl ScreensProgram {
             due: Cell::new(Due::Never),
             scroll_settles_at: Cell::new(None),
         }));
+        // A hidden tab's timers may have stood still.
+        dom::on(dom::document(), "visibilitychange", |_| program.send(ScreenMessage::Tick));
         program.run(now);
         program
     }
@@ -172,8 +174,10 @@ impl Program for ScreensProgram {
             self.mount(view);
             copy_paper();
             // The focus falls out of the dialog when its element is taken away.
-            if dom::document().active_element().is_none_or(|element| element.matches("body") == Ok(true)) {
-                dom::find(TITLE_ID).iter().for_each(dom::focus);
+            if dom::document().active_element().is_none_or(|element| element.matches("body") == Ok(true))
+                && let Some(title) = dom::find(TITLE_ID)
+            {
+                dom::focus(&title);
             }
         }
         for effect in self.pending.take() {
@@ -182,7 +186,7 @@ impl Program for ScreensProgram {
     }
 
     fn wake_at(&self) -> Option<f64> {
-        self.scroll_settles_at.get()
+        self.scroll_settles_at.get().or(self.screens.borrow().wake_at())
     }
 
     fn after_work(&'static self) {
