@@ -5,16 +5,21 @@ use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::engine_messages::PlainPosition;
 use crate::formats::link_v1::position_link;
 use crate::play::Analysis;
-use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
+use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Switch, Throw};
 use crate::session::{Lineup, Session, Setup};
+use crate::store::Key;
 use crate::text::explanation::{Explanation, explain};
-use crate::text::rule_sets::are_house_rules;
+use crate::text::rule_sets::{are_house_rules, switch_name, switch_value};
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, append};
-use crate::ui::widgets::{button, choices, ranking, rule_choices, visit_button, with_piece};
-use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, diagram, group, text};
+use crate::ui::widgets::{button, choices, folded, ranking, rule_choices, select, visit_button, with_piece};
+use crate::ui::{
+    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, diagram, element, group, text,
+};
 
 pub struct Editor {
+    /// The game and the position that it opened on, of which its draft is.
+    subject: String,
     rules: RuleSet,
     pieces: PerSide<Squares>,
     turn: Side,
@@ -23,6 +28,8 @@ pub struct Editor {
     throw: Option<Throw>,
     board: Board,
     analysis: Analysis,
+    /// Whether the engine has failed to answer about this position and throw.
+    has_failed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +41,7 @@ pub enum EditorInput {
     Clear,
     Reset,
     FromTable,
+    TryAgain,
     Play(Lineup),
 }
 
@@ -45,7 +53,13 @@ impl Editor {
         let rules = cx.own_game.rules();
         let position = cx.own_game.game().position();
         let position = if position.winner().is_none() { position } else { Position::start(rules) };
+        let mut subject = position_link(rules, position);
+        // A game that is not saved has another id after a reload.
+        if cx.store.get(Key::Game(cx.own_game.id())).is_some() {
+            subject = format!("{}/{subject}", cx.own_game.id());
+        }
         Self {
+            subject,
             rules,
             pieces: PerSide::from_fn(|side| position.pieces(side)),
             turn: position.turn(),
@@ -53,6 +67,7 @@ impl Editor {
             throw: None,
             board: Board::default(),
             analysis: Analysis::default(),
+            has_failed: false,
         }
     }
 
@@ -83,6 +98,7 @@ impl Editor {
         if question == before {
             return;
         }
+        self.has_failed = false;
         match question {
             Some(question) if self.analysis.ask(question) => cx.ask(question),
             _ => self.announce_best(cx),
@@ -101,6 +117,31 @@ impl Editor {
         };
         append(&mut sentence, &self.why(cx));
         cx.announce(sentence);
+    }
+
+    /// Pieces that stand as at the start of a game are set out anew, in the number that the rules have.
+    fn choose_rules(&mut self, rules: RuleSet) {
+        if self.pieces == starting_pieces(self.rules) {
+            self.pieces = starting_pieces(rules);
+        }
+        self.rules = rules;
+    }
+
+    /// The named rule sets, and under them each switch.
+    fn rule_fields(&self, cx: &ScreenContext) -> Node {
+        let words = &cx.words;
+        let field = |switch: Switch| {
+            let option = |&value: &&str| {
+                let rules = switch.set(self.rules, value).unwrap_or(self.rules);
+                let option = text("option", switch_value(words, switch, value)).set("value", value);
+                (option, rules == self.rules, EditorInput::Rules(rules).into())
+            };
+            let options = select(switch.values().iter().map(option).collect());
+            element("label", "").with(text("span", switch_name(words, switch))).with(options)
+        };
+        let switches = group("", Switch::ALL.map(field).to_vec()).set("id", "switches");
+        let named = rule_choices(cx, self.rules, |rules| EditorInput::Rules(rules).into());
+        group("", vec![named, folded(cx, "each-rule", words.text(Word::RulesetAboutHouse), vec![switches])])
     }
 
     fn clear(&mut self, square: Square) {
@@ -122,6 +163,11 @@ impl Editor {
         } else {
             let name = side_name(&cx.words, self.brush);
             cx.note = cx.words.fill(Word::EditorFull, &[("name", &name), ("most", &most)]);
+            if usize::from(most) < PieceCount::MOST {
+                let more =
+                    cx.words.fill(Word::EditorMore, &[("part", &cx.words.text(Word::RulesetAboutHouse))]);
+                append(&mut cx.note, &more);
+            }
         }
     }
 
@@ -173,6 +219,13 @@ impl Editor {
                     ranking(words, side_name(words, self.turn), moves, None, are_house_rules(self.rules));
                 group("", vec![table, why])
             }
+            (None, Some(_)) if self.has_failed => {
+                let try_again = button(words.text(Word::PageRetry), EditorInput::TryAgain);
+                group(
+                    "field",
+                    vec![text("p", words.text(Word::ReviewFailed)), group("actions", vec![try_again])],
+                )
+            }
             (None, Some(_)) => text("p", words.text(Word::EditorThinking)),
             (None, None) => text("p", words.text(Word::EditorChooseThrow)),
         };
@@ -196,6 +249,10 @@ impl Editor {
     }
 }
 
+fn starting_pieces(rules: RuleSet) -> PerSide<Squares> {
+    PerSide::from_fn(|side| Position::start(rules).pieces(side))
+}
+
 impl Screen for Editor {
     type Input = EditorInput;
 
@@ -204,17 +261,16 @@ impl Screen for Editor {
         match input {
             EditorInput::Brush(side) => self.brush = side,
             EditorInput::Turn(side) => self.turn = side,
-            EditorInput::Rules(rules) => self.rules = rules,
+            EditorInput::Rules(rules) => self.choose_rules(rules),
             EditorInput::Throw(throw) if self.throw == Some(throw) => self.throw = None,
             EditorInput::Throw(throw) => self.throw = Some(throw),
             EditorInput::Clear => {
                 self.pieces = PerSide([Squares::NONE; 2]);
                 self.brush = Side::Light;
             }
-            EditorInput::Reset => {
-                self.pieces = PerSide::from_fn(|side| Position::start(self.rules).pieces(side))
-            }
+            EditorInput::Reset => self.pieces = starting_pieces(self.rules),
             EditorInput::FromTable => *self = Self::new(cx),
+            EditorInput::TryAgain => return self.weigh(None, cx),
             EditorInput::Play(lineup) => {
                 let Some(start) = self.position() else { return };
                 let setup = Setup { start, ..Setup::new(self.rules) };
@@ -253,11 +309,11 @@ impl Screen for Editor {
         if !self.analysis.hear(question, answer) || self.question() != Some(question) {
             return;
         }
-        if answer.is_some() {
-            self.announce_best(cx);
+        self.has_failed = answer.is_none();
+        if self.has_failed {
+            cx.announce(cx.words.text(Word::ReviewFailed));
         } else {
-            self.throw = None;
-            cx.note = cx.words.text(Word::ReviewFailed);
+            self.announce_best(cx);
         }
     }
 
@@ -267,16 +323,10 @@ impl Screen for Editor {
         }
     }
 
-    /// A game that has not begun may not be saved, and then has another id after a reload.
-    fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
-        let game = cx.own_game.game();
-        let subject = if cx.own_game.has_begun() {
-            cx.own_game.id().to_string()
-        } else {
-            position_link(game.rules(), game.start())
-        };
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
         let [light, dark] = self.pieces.0.map(Squares::bits);
-        let draft = Draft::about(subject).with("rules", self.rules).with("light", light).with("dark", dark);
+        let draft =
+            Draft::about(&self.subject).with("rules", self.rules).with("light", light).with("dark", dark);
         let throw = self.throw.map_or(0, |throw| self.rules.steps(throw));
         Some(draft.with("turn", self.turn.key()).with("brush", self.brush.key()).with("throw", throw))
     }
@@ -320,8 +370,7 @@ impl Screen for Editor {
             group("actions", resets),
             sides(Word::EditorTurn, self.turn, EditorInput::Turn),
         ];
-        let rules = rule_choices(cx, self.rules, |rules| EditorInput::Rules(rules).into());
-        let panel = group("panel", vec![group("", arrange), group("", self.uses(cx)), rules]);
+        let panel = group("panel", vec![group("", arrange), group("", self.uses(cx)), self.rule_fields(cx)]);
         let board = diagram::live(cx.plain_narrator(), &self.board, &self.board_view(cx), 0.0);
         Dialog::wide(Word::MenuSetUp, group("bench", vec![board, panel]))
     }

@@ -7,6 +7,7 @@ use senet::formats::{puzzles_v1, read_game};
 use senet::learn::Puzzle;
 use senet::play::TableInput;
 use senet::rules::{Phase, RuleSet, Side, legal_moves};
+use senet::shell::message::PageMessage;
 use senet::shell::screens::ScreenMessage;
 use senet::store::games;
 use senet::ui::{OnlineTask, Request, Route};
@@ -270,4 +271,33 @@ fn an_invitation_that_a_ban_refused_opens_when_the_ban_ends() {
     let mut guest = Tab::open("online=off");
     assert!(!guest.go(Route::Join(code)).text().contains("Ada"));
     assert!(outlast_the_school_day(&mut guest).text().contains("Ada"), "{}", guest.text());
+}
+
+#[test]
+fn the_editor_opens_on_the_game_once_that_has_moved_on() {
+    let mut tab = Tab::open("");
+    tab.play_on(2).go(Route::SetUp).click("Clear").close();
+    let pieces = tab.play_on(2).pieces();
+    assert_eq!(tab.go(Route::SetUp).click("Two players").pieces(), pieces);
+    tab.rematch().go(Route::SetUp).click("Clear").close();
+    assert_eq!(tab.rematch().go(Route::SetUp).click("Two players").pieces()[0], [1, 3, 5, 7, 9]);
+}
+
+#[test]
+fn the_editor_sets_up_seven_pieces_and_house_rules() {
+    let mut tab = Tab::open("");
+    assert!(tab.go(Route::SetUp).click("Square 20.").text().contains("For more, open “Choose each rule”."));
+    tab.act("Pieces each", "7").act("Safe squares", "None").click("Square 1.").click("Square 20.");
+    let mut later = tab.reload();
+    later.go(Route::SetUp).click("Two players");
+    assert_eq!(later.game().rules().to_string(), "classic&pieces=7&safe=none");
+    assert_eq!(later.pieces(), [[3, 5, 7, 9, 11, 13, 20], [2, 4, 6, 8, 10, 12, 14]]);
+}
+
+#[test]
+fn without_the_engine_the_editor_gives_no_chance_says_why_and_tries_again() {
+    let mut tab = Tab::open("");
+    let text = tab.go(Route::SetUp).click("2").fail_engine().send(PageMessage::StopWaiting).text();
+    assert!(text.contains("could not be loaded") && !text.contains('%'), "{text}");
+    assert!(tab.click("Try again").think().text().contains("chance of winning|9 to 11|"));
 }
