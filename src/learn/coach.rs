@@ -1,7 +1,5 @@
 //! What the coach says after a costly move: why another was better, and whether to take it back.
 
-use std::convert::Infallible;
-
 use crate::ai::{Answer, Effort, Question};
 use crate::board::View;
 use crate::rules::{Phase, Turn};
@@ -10,13 +8,21 @@ use crate::text::explanation::explain;
 use crate::text::rule_sets::are_house_rules;
 use crate::text::terms::{move_name, percent};
 use crate::ui::widgets::{button, close_button};
-use crate::ui::{Dialog, Node, Request, Screen, ScreenContext, Style, diagram, group, text};
+use crate::ui::{Dialog, Node, Request, Screen, ScreenContext, ScreenInput, Style, diagram, group, text};
+
+const ADVICE_ID: &str = "coach-advice";
 
 pub struct CoachScreen {
     turn: Turn,
     question: Question,
     answer: Option<Answer>,
+    has_failed: bool,
 }
+
+#[derive(Clone, Debug)]
+pub struct TryAgain;
+
+impl ScreenInput for TryAgain {}
 
 impl CoachScreen {
     /// `None` unless the game ends with a person's move that they may take back.
@@ -34,7 +40,7 @@ impl CoachScreen {
             return None;
         }
         cx.ask(question);
-        Some(Self { turn, question, answer: None })
+        Some(Self { turn, question, answer: None, has_failed: false })
     }
 
     /// Points the two moves out on the view, and returns the sentences about them.
@@ -65,26 +71,35 @@ impl CoachScreen {
 }
 
 impl Screen for CoachScreen {
-    type Input = Infallible;
+    type Input = TryAgain;
 
-    fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
-        if question != self.question {
-            return;
-        }
-        match answer {
-            Some(answer) => self.answer = Some(answer.clone()),
-            None => cx.request(Request::Close),
+    fn update(&mut self, _: TryAgain, cx: &mut ScreenContext) {
+        self.has_failed = false;
+        cx.ask(self.question);
+        cx.focus(ADVICE_ID);
+    }
+
+    fn hear(&mut self, question: Question, answer: Option<&Answer>, _: &mut ScreenContext) {
+        if question == self.question && self.answer.is_none() {
+            self.answer = answer.cloned();
+            self.has_failed = answer.is_none();
         }
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let mut view = self.board_view(cx);
-        let sentences: Vec<Node> =
-            self.advice(&mut view, cx).unwrap_or_default().map(|sentence| text("p", sentence)).into();
+        let parts: Vec<Node> = if self.has_failed {
+            vec![text("p", words.text(Word::ReviewFailed)), button(words.text(Word::PageRetry), TryAgain)]
+        } else {
+            self.advice(&mut view, cx).unwrap_or_default().map(|sentence| text("p", sentence)).into()
+        };
         // The words take the focus, so that a key meant for the next throw presses no button.
-        let advice =
-            group("advice", sentences).set("aria-live", "polite").set("tabindex", -1).set("autofocus", "");
+        let advice = group("advice", parts)
+            .set("id", ADVICE_ID)
+            .set("aria-live", "polite")
+            .set("tabindex", -1)
+            .set("autofocus", "");
         let take_back =
             button(words.text(Word::CoachTakeBack), Request::Undo).primary().set("id", "take-back");
         let buttons = group("actions", vec![close_button(words.text(Word::CoachPlayOn)), take_back]);

@@ -33,6 +33,8 @@ impl GameResult {
         let mut verdict = String::new();
         if self.findings.work == Work::Done && cx.on_table.resigner().is_none() {
             verdict = luck_and_skill::verdict(&self.findings, cx);
+        } else if self.findings.work == Work::Failed {
+            verdict = cx.words.text(Word::ReviewFailed);
         }
         append(&mut verdict, &self.findings.ratings(cx));
         text("p", verdict).set("id", "win-verdict").set("aria-live", "polite")
@@ -44,6 +46,8 @@ pub enum ResultInput {
     Rematch,
     /// A game against this stronger opponent.
     Challenge(Lineup),
+    /// Asks the engine again, after it has failed.
+    TryAgain,
 }
 
 impl ScreenInput for ResultInput {}
@@ -59,6 +63,10 @@ impl Screen for GameResult {
                 cx.request(Request::OnlineTask(OnlineTask::In(last.id(), FriendAction::Rematch)))
             }
             ResultInput::Rematch => cx.play(&last.rematch(next_game)),
+            ResultInput::TryAgain => {
+                self.findings.go_on(cx);
+                cx.focus("win-title");
+            }
             ResultInput::Challenge(lineup) => {
                 let settings = Settings { opponent: lineup, ..cx.store.settings() };
                 cx.store.save_settings(settings);
@@ -89,6 +97,9 @@ impl Screen for GameResult {
                     .set("id", "win-summary"),
                 self.verdict(cx),
             ]);
+            if self.findings.work == Work::Failed {
+                parts.push(button(words.text(Word::PageRetry), ResultInput::TryAgain));
+            }
         }
         let tag = match cx.on_table.saved().origin {
             Origin::Shared => Some(Word::GamesShared),

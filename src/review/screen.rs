@@ -68,16 +68,17 @@ impl GameReview {
 
     fn headline(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let stopped =
-            |word| vec![text("p", words.text(word)), button(words.text(Word::ReviewGoOn), ReviewInput::GoOn)];
+        let stopped = |reason, remedy| {
+            vec![text("p", words.text(reason)), button(words.text(remedy), ReviewInput::GoOn)]
+        };
         let parts = match self.findings.work {
             Work::Done => {
                 let verdict = text("p", luck_and_skill::verdict(&self.findings, cx)).set("class", "verdict");
                 vec![group("", vec![verdict, text("p", self.findings.ratings(cx)).set("class", "rating")])]
             }
             Work::Withheld => vec![text("p", words.text(Word::ReviewWithheld))],
-            Work::Cancelled => stopped(Word::ReviewCancelled),
-            Work::Failed => stopped(Word::ReviewFailed),
+            Work::Cancelled => stopped(Word::ReviewCancelled, Word::ReviewGoOn),
+            Work::Failed => stopped(Word::ReviewFailed, Word::PageRetry),
             Work::Asked(_) => {
                 let bar = element("progress", "")
                     .set("max", self.last().max(1))

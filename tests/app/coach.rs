@@ -1,6 +1,7 @@
 //! The coach, who offers to take a costly move back.
 
 use senet::play::TableInput;
+use senet::shell::message::PageMessage;
 use senet::ui::Route;
 
 use crate::Tab;
@@ -68,4 +69,12 @@ fn a_hint_or_an_undo_marks_the_game_and_a_rematch_is_unmarked() {
     assert_eq!(help(tab.throw()), Default::default());
     assert!(help(tab.input(TableInput::Hint)).had_hint && help(tab.tap(20).input(TableInput::Undo)).had_undo);
     assert_eq!(help(tab.rematch()), Default::default());
+}
+
+#[test]
+fn without_the_engine_it_names_no_move_says_why_and_tries_again() {
+    let mut tab = coached(TEMPTING).throw().tap(26).reload();
+    let text = tab.go(Route::Coach).fail_engine().send(PageMessage::StopWaiting).text();
+    assert!(text.contains("could not be loaded") && !text.contains("The best move"), "{text}");
+    assert!(tab.click("Try again").think().text().contains("The best move is 20 to 21."));
 }

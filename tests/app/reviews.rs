@@ -1,5 +1,6 @@
 //! Going through the mistakes of a game, and trying each again.
 
+use senet::shell::message::PageMessage;
 use senet::ui::Route;
 
 use crate::{Stored, Tab};
@@ -51,4 +52,16 @@ fn a_try_hides_the_answer_is_judged_at_once_and_makes_no_game() {
     );
     assert!(tab.click("Try the next mistake").text().contains("Find a better move than"));
     assert_eq!(tab.kept(), kept);
+}
+
+#[test]
+fn without_the_engine_no_game_is_graded_and_the_screen_says_why_and_tries_again() {
+    let played = reviewed();
+    for route in [Route::Result, Route::Review(None)] {
+        let mut tab = played.reload();
+        let text = tab.close().go(route).fail_engine().send(PageMessage::StopWaiting).text();
+        assert!(text.contains("could not be loaded"), "{text}");
+        assert!(!text.contains("played like") && !text.contains("Mistake") && !text.contains('%'), "{text}");
+        assert!(tab.click("Try again").think_for(usize::MAX).text().contains("You played like"));
+    }
 }
