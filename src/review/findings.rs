@@ -76,11 +76,15 @@ impl Findings {
         are_house_rules(self.session.rules())
     }
 
-    /// The throws at which a person at this device made a mistake, with the grade of each.
+    /// The grade of the mistake at a throw, if a person at this device made one there.
+    pub fn mistake_at(&self, at: usize) -> Option<Grade> {
+        let step = self.review().steps().get(at)?;
+        Grade::of(step.cost).filter(|_| self.session.seats().is_here(step.turn.before.turn()))
+    }
+
+    /// The throws at which there was such a mistake, with the grade of each.
     pub fn mistakes(&self) -> Vec<(usize, Grade)> {
-        let steps = self.review().steps().iter().enumerate();
-        let own = steps.filter(|(_, step)| self.session.seats().is_here(step.turn.before.turn()));
-        own.filter_map(|(at, step)| Some((at, Grade::of(step.cost)?))).collect()
+        (0..self.review().steps().len()).filter_map(|at| Some((at, self.mistake_at(at)?))).collect()
     }
 
     pub fn costliest(&self) -> Option<usize> {

@@ -20,6 +20,8 @@ pub struct GameReview {
     /// The board shows the game after so many throws.
     at: usize,
     trial: Trial,
+    /// The mistakes whose best move the player has found or asked for, by their throws.
+    answered: Vec<usize>,
     board: Board,
     totals: Totals,
 }
@@ -30,8 +32,10 @@ pub enum ReviewInput {
     Scrub(usize),
     /// Presses a button that goes to a throw.
     Go(usize),
-    /// Goes to a throw with its best move hidden.
+    /// Goes to a mistake, and asks for a better move.
     Try(usize),
+    /// Shows the best move of the mistake on show.
+    Reveal,
     Cancel,
     GoOn,
     /// Begins another game, from just before the move on show.
@@ -44,7 +48,8 @@ impl GameReview {
     pub fn new(session: Session, cx: &mut ScreenContext) -> Self {
         let at = session.game().turns().len();
         let totals = results::total(&cx.store, &games::all(&cx.store));
-        Self { findings: Findings::new(session, cx), at, trial: Trial::Off, board: Board::default(), totals }
+        let findings = Findings::new(session, cx);
+        Self { findings, at, trial: Trial::Off, answered: Vec::new(), board: Board::default(), totals }
     }
 
     fn last(&self) -> usize {
@@ -52,7 +57,8 @@ impl GameReview {
     }
 
     fn step(&self) -> ReviewedThrow<'_> {
-        ReviewedThrow { findings: &self.findings, at: self.at, trial: self.trial }
+        let hides_answer = self.findings.mistake_at(self.at).is_some() && !self.answered.contains(&self.at);
+        ReviewedThrow { findings: &self.findings, at: self.at, trial: self.trial, hides_answer }
     }
 
     fn go_to(&mut self, at: usize, trial: Trial) {
@@ -102,7 +108,7 @@ impl GameReview {
             .set("aria-disabled", to == self.at)
     }
 
-    /// Previous and next among the mistakes, and the button for the next thing to try.
+    /// Previous and next among the mistakes, the next thing to try, and the way to the costliest.
     fn mistakes(&self, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
         let step = self.step();
@@ -126,18 +132,27 @@ impl GameReview {
             text("span", place),
             self.arrow(Word::ReviewNextMistake, "step", next, cx).set("aria-keyshortcuts", "n"),
         ];
-        let action = match (self.trial, next) {
-            (Trial::Open, _) => Some((Word::PuzzleReveal, ReviewInput::Go(self.at))),
-            (Trial::Tried(_), Some(next)) => Some((Word::ReviewTryNext, ReviewInput::Try(next))),
-            _ if all.contains(&self.at) && !step.is_mastered() => {
-                Some((Word::ReviewRetry, ReviewInput::Try(self.at)))
+        let mut actions = Vec::new();
+        if step.hides_answer {
+            let retry = button(words.text(Word::ReviewRetry), ReviewInput::Try(self.at));
+            if self.trial != Trial::Open {
+                actions.push(retry.primary().set("id", "try-again"));
             }
-            _ => None,
-        };
-        let mut parts = vec![group("controls mistakes", walk)];
-        if let Some((word, input)) = action {
-            let button = button(words.text(word), input).set("id", "try-again");
-            parts.push(if self.trial == Trial::Open { button } else { button.primary() });
+            let reveal = button(words.text(Word::PuzzleReveal), ReviewInput::Reveal);
+            actions.push(reveal.set("aria-keyshortcuts", "a"));
+        } else if let Some(next) = next
+            && all.contains(&self.at)
+        {
+            let try_next = button(words.text(Word::ReviewTryNext), ReviewInput::Try(next));
+            actions.push(try_next.primary().set("id", "try-again"));
+        }
+        let mut parts = vec![group("controls mistakes", walk), group("actions", actions)];
+        if let Some(costliest) = self.findings.costliest()
+            && costliest != self.at
+            && self.findings.work == Work::Done
+        {
+            let back = button(words.text(Word::ReviewToCostliest), ReviewInput::Go(costliest));
+            parts.push(group("actions", vec![back]));
         }
         parts
     }
@@ -182,8 +197,14 @@ impl Screen for GameReview {
                 cx.announce(self.step().spoken(cx));
             }
             (ReviewInput::Try(at), _) => {
+                self.answered.retain(|&answered| answered != at);
                 self.go_to(at, Trial::Open);
                 diagram::focus_first_piece(&self.board_view(cx), cx);
+                cx.announce(self.step().spoken(cx));
+            }
+            (ReviewInput::Reveal, _) => {
+                self.answered.push(self.at);
+                self.go_to(self.at, Trial::Off);
                 cx.announce(self.step().spoken(cx));
             }
             (ReviewInput::Cancel, Work::Asked(_)) => self.findings.work = Work::Cancelled,
@@ -199,6 +220,9 @@ impl Screen for GameReview {
         let view = self.board_view(cx);
         if let Some(BoardEvent::Move { chosen, .. }) = diagram::handle(&mut self.board, input, &view, cx) {
             self.go_to(self.at, Trial::Tried(chosen));
+            if self.step().is_mastered() {
+                self.answered.push(self.at);
+            }
             cx.announce(self.step().spoken(cx));
         }
     }

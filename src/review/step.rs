@@ -16,7 +16,7 @@ use crate::ui::{Node, ScreenContext, element, text};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trial {
     Off,
-    /// The best move is hidden until one has been tried.
+    /// The player has been asked for a move.
     Open,
     Tried(Move),
 }
@@ -26,6 +26,8 @@ pub struct ReviewedThrow<'a> {
     /// How many throws come before it.
     pub at: usize,
     pub trial: Trial,
+    /// Whether the best move is kept back, for the player to find.
+    pub hides_answer: bool,
 }
 
 pub fn grade_key(grade: Grade) -> &'static str {
@@ -60,7 +62,7 @@ impl ReviewedThrow<'_> {
         Some((choice.played, choice.win))
     }
 
-    /// The move that is being judged, and the best. There are none while the best is hidden.
+    /// The move that is being judged, and the best. There are none while a try is awaited.
     fn compared(&self) -> Option<[RatedMove; 2]> {
         let judged = match self.trial {
             Trial::Off => self.turn()?.played,
@@ -72,7 +74,7 @@ impl ReviewedThrow<'_> {
     }
 
     fn explanation(&self, cx: &ScreenContext) -> Option<Explanation> {
-        let turn = self.turn()?;
+        let turn = self.turn().filter(|_| !self.hides_answer)?;
         Some(explain(&cx.words, self.findings.session.rules(), turn.before, turn.throw, self.compared()?))
     }
 
@@ -95,7 +97,7 @@ impl ReviewedThrow<'_> {
         match (self.compared(), self.grade()) {
             (Some([judged, best]), Some(_)) => {
                 highlights.played = Some(judged.0);
-                highlights.better = Some(best.0);
+                highlights.better = Some(best.0).filter(|_| !self.hides_answer);
             }
             (Some([judged, _]), None) => highlights.better = Some(judged.0),
             (None, _) if self.trial == Trial::Open => {}
@@ -164,7 +166,12 @@ impl ReviewedThrow<'_> {
         }
         if self.grade().is_some() {
             let cost = figure(best.1 - judged.1);
-            append(&mut text, &words.fill(Word::ReviewBestWas, &[("move", &better), ("cost", &cost)]));
+            let sentence = if self.hides_answer {
+                words.fill(Word::ReviewBetterExists, &[("cost", &cost)])
+            } else {
+                words.fill(Word::ReviewBestWas, &[("move", &better), ("cost", &cost)])
+            };
+            append(&mut text, &sentence);
         }
         Some(text)
     }
@@ -209,15 +216,17 @@ impl ReviewedThrow<'_> {
         ]
     }
 
-    /// The throw's moves, best first.
+    /// The throw's moves, best first. While the answer is hidden, only those that have been played or tried.
     pub fn ranked_moves(&self, cx: &ScreenContext) -> Option<Node> {
         let turn = self.turn()?;
         let moves = self.findings.appraisal.ranking(self.at);
-        if moves.is_empty() || self.trial == Trial::Open {
+        if moves.is_empty() {
             return None;
         }
         let mover = cx.narrator(&self.findings.session).name(turn.before.turn());
-        let rated = moves.iter().map(|choice| (choice.played, choice.win));
+        let is_known = |legal| turn.played == Some(legal) || self.trial == Trial::Tried(legal);
+        let shown = moves.iter().filter(|choice| !self.hides_answer || is_known(choice.played));
+        let rated = shown.map(|choice| (choice.played, choice.win));
         Some(ranking(&cx.words, mover, rated, turn.played, self.findings.is_rough()))
     }
 }

@@ -35,16 +35,20 @@ fn next_goes_through_every_mistake_and_each_is_graded_and_ranked() {
 }
 
 #[test]
-fn a_try_hides_the_answer_is_judged_at_once_and_makes_no_game() {
+fn the_answer_is_hidden_until_it_is_found_or_asked_for_and_a_try_makes_no_game() {
     let mut tab = reviewed();
     let kept = tab.kept();
     let text = tab.click("To the start").click("Next mistake").text();
-    let best = after(&text, "The best move is ");
+    let shown = tab.reload().go(Route::Review(None)).think_for(usize::MAX).click("Show the answer").text();
+    let best = after(&shown, "The best move is ");
+    assert!(!text.contains(best) && text.contains("The best move wins "), "{text}");
+    assert!(!shown.contains("Try it again"));
     let task = tab.click("Try it again").text();
     let old = after(&task, "Find a better move than ");
     assert!(!task.contains(best));
     let square = |name: &str| format!("Square {}.", name.split(' ').next().unwrap());
-    assert!(tab.click(&square(old)).text().contains(&format!("{old} is the move that was played.")));
+    let missed = tab.click(&square(old)).text();
+    assert!(missed.contains(&format!("{old} is the move that was played.")) && !missed.contains(best));
     let judged = tab.click(&square(best)).text();
     assert!(
         judged.contains(&format!("{best} is better than {old}, by"))
@@ -64,4 +68,14 @@ fn without_the_engine_no_game_is_graded_and_the_screen_says_why_and_tries_again(
         assert!(!text.contains("played like") && !text.contains("Mistake") && !text.contains('%'), "{text}");
         assert!(tab.click("Try again").think_for(usize::MAX).text().contains("You played like"));
     }
+}
+
+#[test]
+fn the_costliest_move_is_one_press_away() {
+    let mut tab = reviewed();
+    let opening = tab.text();
+    assert!(opening.contains("this one cost the most"));
+    let mut later = tab.click("To the start").reload();
+    assert!(!later.go(Route::Review(None)).think_for(usize::MAX).text().contains("this one cost the most"));
+    assert_eq!(later.click("Costliest move").text(), opening);
 }

@@ -53,9 +53,11 @@ scenario("a mistake is tried again inside the review, by keyboard, and leads on 
   const costliest = await counter();
   await tab.page.keyboard.press("p");
   assert.notEqual(await counter(), costliest);
+  await tab.page.keyboard.press("a");
   const [, from] = (await tab.page.textContent(".task")).match(/The best move is (\d+)/);
-  await tab.page.locator("#try-again").press("Enter");
-  assert.equal(await tab.page.locator(".ranking").count(), 0);
+  await (await tab.reload()).page.locator("#try-again").press("Enter");
+  await tab.page.locator(REVIEWED).waitFor();
+  assert.equal(await tab.page.locator(".ranking tr").count(), 1);
   assert.equal(await tab.page.locator(".replay .movable:focus").count(), 1);
   await tab.page.locator(`.replay [data-cell="${from}"]`).press("Enter");
   await tab.page.locator("#screen-voice").getByText(/is better than .* It is the best move\./).waitFor();

@@ -25,6 +25,8 @@ scenario("a review is scrubbed by mouse and keyboard, and a game is played from 
   await review(await tab.visit("speed=instant"));
   const slider = tab.page.getByRole("slider");
   const board = tab.page.locator(".replay canvas");
+  assert.doesNotMatch(await slider.getAttribute("aria-valuetext"), /The best move is/);
+  await press(tab, "Show the answer");
   const opening = await slider.getAttribute("aria-valuetext");
   const best = /The best move is (\d+)/;
   assert.match(opening, /this one cost the most\. Big mistake/, "it opens on the costliest decision");
@@ -40,7 +42,8 @@ scenario("a review is scrubbed by mouse and keyboard, and a game is played from 
   await tab.page.keyboard.press("ArrowLeft");
   assert.match(await slider.getAttribute("aria-valuetext"), new RegExp(`^Throw ${middle} of`));
 
-  await slider.fill(String(opened));
+  await press(tab, "Costliest move");
+  assert.equal(Number(await slider.inputValue()), opened);
   await press(tab, "Play from here");
   assert.match(await tab.status(), /You threw a \d\./);
   const { position, throw: steps } = await tab.state();
