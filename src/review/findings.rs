@@ -1,18 +1,23 @@
 //! A game with what the engine has found in it so far. The review and the win screen both work one out.
 
+use super::inherited::inherited_turns;
 use crate::ai::{Answer, Question, Review};
-use crate::insight::{Appraisal, Grade};
+use crate::insight::{Appraisal, Grade, Skill};
 use crate::rules::Side;
-use crate::session::{Help, Session};
+use crate::session::{Help, Seats, Session};
 use crate::text::rule_sets::are_house_rules;
 use crate::text::skill::rating;
-use crate::text::{Word, append};
+use crate::text::{Narrator, Word, Words, append};
 use crate::ui::ScreenContext;
 
 pub struct Findings {
     pub session: Session,
     pub appraisal: Appraisal,
     pub work: Work,
+    /// How many of the first turns a retry has from somebody else's game. They are shown, and left out of the verdict.
+    pub inherited: usize,
+    /// The seats during those turns, of which neither is "you".
+    former_seats: Seats,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +32,10 @@ pub enum Work {
 
 impl Findings {
     pub fn new(session: Session, cx: &mut ScreenContext) -> Self {
-        let mut findings = Self { session, appraisal: Appraisal::default(), work: Work::Withheld };
+        let inherited = inherited_turns(&session, &cx.store).min(session.game().turns().len());
+        let former_seats = session.signed("").seats().clone();
+        let mut findings =
+            Self { session, appraisal: Appraisal::default(), work: Work::Withheld, inherited, former_seats };
         findings.follow_ban(cx);
         findings
     }
@@ -72,13 +80,18 @@ impl Findings {
         &self.appraisal.review
     }
 
+    /// Speaks of the players as they were at a throw.
+    pub fn narrator_at<'a>(&'a self, at: usize, words: &'a Words) -> Narrator<'a> {
+        Narrator { words, seats: if at < self.inherited { &self.former_seats } else { self.session.seats() } }
+    }
+
     pub fn is_rough(&self) -> bool {
         are_house_rules(self.session.rules())
     }
 
     /// The grade of the mistake at a throw, if a person at this device made one there.
     pub fn mistake_at(&self, at: usize) -> Option<Grade> {
-        let step = self.review().steps().get(at)?;
+        let step = self.review().steps().get(at).filter(|_| at >= self.inherited)?;
         Grade::of(step.cost).filter(|_| self.session.seats().is_here(step.turn.before.turn()))
     }
 
@@ -95,6 +108,14 @@ impl Findings {
             .max_by(|&first, &second| cost(first).total_cmp(&cost(second)))
     }
 
+    fn skill(&self, side: Side) -> Skill {
+        let of_throw = |at: usize| {
+            Skill::of(self.session.rules(), self.review().steps()[at].turn, self.appraisal.ranking(at))
+        };
+        let throws = self.appraisal.throws_of(side).filter(|&at| at >= self.inherited);
+        throws.map(of_throw).fold(Skill::default(), Skill::plus)
+    }
+
     /// How well each person played, once that is known. House rules have no levels to measure by.
     pub fn ratings(&self, cx: &ScreenContext) -> String {
         if self.work != Work::Done || self.is_rough() {
@@ -104,8 +125,7 @@ impl Findings {
         let mut text = String::new();
         let people = Side::BOTH.into_iter().filter(|&side| session.seats().level(side).is_none());
         for side in people {
-            let skill = self.appraisal.skill(session.rules(), side);
-            if let Some(sentence) = rating(cx.narrator(session), side, skill) {
+            if let Some(sentence) = rating(cx.narrator(session), side, self.skill(side)) {
                 append(&mut text, &sentence);
             }
         }

@@ -1,7 +1,6 @@
 //! Luck and skill, set against each other.
 
 use super::findings::Findings;
-use crate::ai::Review;
 use crate::rules::{PerSide, Side};
 use crate::text::{Blanks, Word, Words};
 use crate::ui::widgets::{section, with_piece};
@@ -22,12 +21,16 @@ struct LuckAndSkill {
 }
 
 impl LuckAndSkill {
-    fn new(review: &Review, side: Side) -> Self {
+    fn new(findings: &Findings, side: Side) -> Self {
+        let review = findings.review();
+        let steps_of = |side| {
+            review.steps().iter().skip(findings.inherited).filter(move |step| step.turn.before.turn() == side)
+        };
         let points = |chance: f32| (100.0 * chance).round() as i32;
-        let [first, last] =
-            [0, review.steps().len()].map(|throws| points(review.light_chance(throws).unwrap_or(0.5)));
-        let moves = PerSide::from_fn(|side| -points(review.given_away(side)));
-        let light_luck = points(review.luck(Side::Light));
+        let [first, last] = [findings.inherited, review.steps().len()]
+            .map(|throws| points(review.light_chance(throws).unwrap_or(0.5)));
+        let moves = PerSide::from_fn(|side| -points(steps_of(side).map(|step| step.cost).sum()));
+        let light_luck = points(steps_of(Side::Light).map(|step| step.luck).sum());
         let dark_luck = first + light_luck + moves[Side::Light] - moves[Side::Dark] - last;
         let [first, last] = [first, last].map(|light| if side == Side::Light { light } else { 100 - light });
         Self { first, last, luck: PerSide([light_luck, dark_luck]), moves }
@@ -41,19 +44,18 @@ fn lead(points: &PerSide<i32>, side: Side) -> i32 {
 /// One plain sentence about the game.
 pub fn verdict(findings: &Findings, cx: &ScreenContext) -> String {
     let session = &findings.session;
-    let review = findings.review();
     let narrator = cx.narrator(session);
     let Some(winner) = session.game().position().winner() else {
         if let Some(side) = session.resigner() {
             return narrator.about(Word::FriendResigned, side);
         }
-        let leader = Side::BOTH.into_iter().find(|&side| LuckAndSkill::new(review, side).last >= AHEAD);
+        let leader = Side::BOTH.into_iter().find(|&side| LuckAndSkill::new(findings, side).last >= AHEAD);
         return match leader {
             Some(side) => narrator.about(Word::VerdictAhead, side),
             None => narrator.words.text(Word::VerdictEven),
         };
     };
-    let figures = LuckAndSkill::new(review, winner);
+    let figures = LuckAndSkill::new(findings, winner);
     let luck = lead(&figures.luck, winner);
     let moves = lead(&figures.moves, winner);
     let word = if figures.first >= FAR_AHEAD {
@@ -75,7 +77,7 @@ pub fn view(findings: &Findings, cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let narrator = cx.narrator(&findings.session);
     let side = findings.session.seats().viewpoint();
-    let figures = LuckAndSkill::new(findings.review(), side);
+    let figures = LuckAndSkill::new(findings, side);
     let heading = |word| text("th", words.text(word)).set("scope", "col");
     let headings = vec![element("td", ""), heading(Word::AccountLuck), heading(Word::AccountSkill)];
     let mut table = element("table", "").with(element("tr", "").holding(headings));

@@ -3,6 +3,7 @@
 mod editor;
 mod findings;
 mod graph;
+mod inherited;
 mod luck_and_skill;
 mod result;
 mod screen;

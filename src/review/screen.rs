@@ -265,7 +265,8 @@ impl Screen for GameReview {
         let words = &cx.words;
         let session = &self.findings.session;
         let step = self.step();
-        let board = diagram::live(cx.narrator(session), &self.board, &self.board_view(cx), 0.0);
+        let board =
+            diagram::live(self.findings.narrator_at(self.at, words), &self.board, &self.board_view(cx), 0.0);
         let panel = vec![
             group("said", step.words(cx)),
             group("doing", self.mistakes(cx)),

@@ -117,7 +117,7 @@ impl ReviewedThrow<'_> {
     fn caption(&self, cx: &ScreenContext) -> String {
         let session = &self.findings.session;
         let words = &cx.words;
-        let narrator = cx.narrator(session);
+        let narrator = self.findings.narrator_at(self.at, words);
         let game = session.game();
         let Some(turn) = self.turn() else {
             return match session.winner() {
@@ -180,13 +180,9 @@ impl ReviewedThrow<'_> {
     fn reason(&self, cx: &ScreenContext) -> Option<String> {
         let side = self.turn()?.before.turn();
         let explanation = self.explanation(cx)?;
-        let is_for_another =
-            self.findings.session.seats().viewer() != Some(side) && explanation.finding.reason().is_some();
-        let mut text = if is_for_another {
-            cx.narrator(&self.findings.session).about(Word::ReviewSeenBy, side)
-        } else {
-            String::new()
-        };
+        let narrator = self.findings.narrator_at(self.at, &cx.words);
+        let is_for_another = narrator.seats.viewer() != Some(side) && explanation.finding.reason().is_some();
+        let mut text = if is_for_another { narrator.about(Word::ReviewSeenBy, side) } else { String::new() };
         append(&mut text, &explanation.text);
         Some(text)
     }
@@ -223,7 +219,7 @@ impl ReviewedThrow<'_> {
         if moves.is_empty() {
             return None;
         }
-        let mover = cx.narrator(&self.findings.session).name(turn.before.turn());
+        let mover = self.findings.narrator_at(self.at, &cx.words).name(turn.before.turn());
         let is_known = |legal| turn.played == Some(legal) || self.trial == Trial::Tried(legal);
         let shown = moves.iter().filter(|choice| !self.hides_answer || is_known(choice.played));
         let rated = shown.map(|choice| (choice.played, choice.win));

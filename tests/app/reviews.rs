@@ -1,7 +1,9 @@
 //! Going through the mistakes of a game, and trying each again.
 
+use senet::formats::link_v1::game_link;
 use senet::shell::message::PageMessage;
-use senet::ui::Route;
+use senet::store::{Change, Key};
+use senet::ui::{Request, Route};
 
 use crate::{Stored, Tab};
 
@@ -78,4 +80,26 @@ fn the_costliest_move_is_one_press_away() {
     let mut later = tab.click("To the start").reload();
     assert!(!later.go(Route::Review(None)).think_for(usize::MAX).text().contains("this one cost the most"));
     assert_eq!(later.click("Costliest move").text(), opening);
+}
+
+#[test]
+fn a_retry_calls_the_moves_before_it_yours_only_if_they_were() {
+    let retried = |tab: &mut Tab| {
+        tab.close().go(Route::Review(None)).act("Place in the game", "100").click("Play from here");
+        tab.play_on(5000).close().go(Route::Review(None)).think_for(usize::MAX).click("To the start").text()
+    };
+    let mut own = reviewed();
+    let mut other = Tab::open_with(Stored::new(), &game_link(own.session()), 2);
+    assert!(retried(&mut own).contains("You threw a "));
+    let shared = other.session().id();
+    let start = retried(&mut other);
+    assert!(start.contains("Light threw a ") && !start.contains("You threw"), "{start}");
+    other.request(Request::Store(Change::Put(Key::Game(shared).to_string(), None)));
+    let mut later = other.reload();
+    assert!(later.go(Route::Review(None)).click("To the start").text().contains("Light threw a "));
+    for tab in [&mut other, later.think_for(usize::MAX)] {
+        let mistake = tab.click("Next mistake").text();
+        let throw: usize = after(&mistake, "|Throw ").split(' ').next().unwrap().parse().unwrap();
+        assert!(throw > 100 && mistake.contains("You threw a "), "{mistake}");
+    }
 }
