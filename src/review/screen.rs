@@ -135,11 +135,7 @@ impl GameReview {
         let mut actions = Vec::new();
         if step.hides_answer {
             let retry = button(words.text(Word::ReviewRetry), ReviewInput::Try(self.at));
-            if self.trial != Trial::Open {
-                actions.push(retry.primary().set("id", "try-again"));
-            }
-            let reveal = button(words.text(Word::PuzzleReveal), ReviewInput::Reveal);
-            actions.push(reveal.set("aria-keyshortcuts", "a"));
+            actions.push(retry.primary().set("id", "try-again"));
         } else if let Some(next) = next
             && all.contains(&self.at)
         {
@@ -267,10 +263,15 @@ impl Screen for GameReview {
         let step = self.step();
         let board =
             diagram::live(self.findings.narrator_at(self.at, words), &self.board, &self.board_view(cx), 0.0);
+        let mut ranked = Vec::from_iter(step.ranked_moves(cx));
+        if step.hides_answer {
+            let reveal = button(words.text(Word::PuzzleReveal), ReviewInput::Reveal);
+            ranked.push(group("actions", vec![reveal.set("aria-keyshortcuts", "a")]));
+        }
         let panel = vec![
             group("said", step.words(cx)),
             group("doing", self.mistakes(cx)),
-            group("ranked", Vec::from_iter(step.ranked_moves(cx))),
+            group("ranked", ranked),
         ];
         let mut parts = vec![
             self.headline(cx),
