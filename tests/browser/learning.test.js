@@ -67,7 +67,8 @@ scenario("a mistake is tried again inside the review, by keyboard, and leads on 
 });
 
 scenario("a finished game is rated, shows in another tab's progress, and brings a mistake back", async (tab) => {
-  await (await tab.visit("opponent=cat&speed=instant")).playOut(0);
+  // The first move falls into the Water, so that there is a costly mistake whatever the sticks give after it.
+  await (await tab.visit("opponent=scribe&light=1,3,5,7,26&dark=2,4,6,8,25&throws=1&speed=instant")).playOut();
   await tab.page.locator("#win-verdict").getByText(/You played like/).waitFor();
   await assertNoViolation(tab, "the win screen");
   const other = await tab.page.context().newPage();
