@@ -4,9 +4,9 @@ use super::sets::{PuzzleSet, due_count};
 use crate::ai::{Answer, Question};
 use crate::formats::progress_v1::{Progress, RatedGame};
 use crate::insight::{Appraisal, SCALE, Skill, Theme};
-use crate::session::Session;
+use crate::session::{GameId, Session};
 use crate::store::progress::{self, NotRated};
-use crate::store::{games, puzzles};
+use crate::store::{GAME_PREFIX, Store, games, puzzles};
 use crate::text::explanation::theme_name;
 use crate::text::opponents::opponent_name;
 use crate::text::skill::likeness;
@@ -16,6 +16,8 @@ use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, ScreenInput, element
 
 /// So many games make a rating that can be relied on, and twice as many fill the chart.
 const RECENT: usize = 10;
+/// So many of the newest kept games are searched for any that lack a rating.
+const GAMES_READ: usize = 50;
 /// A change of less than this part of a level is chance.
 const NOTABLE_CHANGE: f32 = 0.3;
 
@@ -36,8 +38,7 @@ impl ScreenInput for TryAgain {}
 impl ProgressScreen {
     pub fn new(cx: &mut ScreenContext) -> Self {
         let known = cx.progress();
-        let mut finished =
-            games::all(&cx.store).into_iter().filter(|session| session.winner().is_some()).peekable();
+        let mut finished = newest_finished(&cx.store).peekable();
         let last_finished = finished.peek().cloned();
         let unrated = finished
             .filter(|session| progress::rated_side(session).is_ok())
@@ -139,6 +140,14 @@ impl Screen for ProgressScreen {
         parts.push(group("halves", vec![practice(&known, latest(&rated, RECENT), cx), solving(&known, cx)]));
         Dialog::wide(Word::MenuProgress, group("progress", parts))
     }
+}
+
+/// The finished games among the newest, newest first. The others are not read, however many are kept.
+fn newest_finished(store: &Store) -> impl Iterator<Item = Session> {
+    let keys = store.entries().iter().filter_map(|(key, _)| key.strip_prefix(GAME_PREFIX));
+    let mut ids: Vec<GameId> = keys.filter_map(GameId::parse).collect();
+    ids.sort_unstable_by_key(|id| id.started);
+    ids.into_iter().rev().take(GAMES_READ).filter_map(|id| games::get(store, id)?.finished())
 }
 
 fn latest(games: &[RatedGame], count: usize) -> &[RatedGame] {

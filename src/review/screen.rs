@@ -268,11 +268,8 @@ impl Screen for GameReview {
             let reveal = button(words.text(Word::PuzzleReveal), ReviewInput::Reveal);
             ranked.push(group("actions", vec![reveal.set("aria-keyshortcuts", "a")]));
         }
-        let panel = vec![
-            group("said", step.words(cx)),
-            group("doing", self.mistakes(cx)),
-            group("ranked", ranked),
-        ];
+        let panel =
+            vec![group("said", step.words(cx)), group("doing", self.mistakes(cx)), group("ranked", ranked)];
         let mut parts = vec![
             self.headline(cx),
             group("replay bench", vec![board, group("panel", panel)]),

@@ -38,7 +38,10 @@ impl ProgressCache {
     pub fn merge(&self, store: &mut Store, other: Progress) {
         let merged = merged(&self.get(store), &other);
         store.set_aside_unless(&Key::Progress.to_string(), &|text| self.read(text).is_some());
-        store.update(Key::Progress, progress_v1::write(&merged));
+        let text = progress_v1::write(&merged);
+        store.update(Key::Progress, text.clone());
+        self.text.replace(text);
+        self.parsed.replace(Some(Arc::new(merged)));
     }
 
     fn read(&self, text: &str) -> Option<Arc<Progress>> {
