@@ -50,19 +50,21 @@ impl Session {
         }
     }
 
-    /// The next game at this table, from the usual start.
+    /// The next game at this table, from the usual start. It belongs to this one's link if it has the same rules, and
+    /// either the same opponent or nothing played before it, as when pupils only give their names.
     pub fn followed_by(&self, rules: RuleSet, seats: Seats, next_game: IdAndSeed) -> Self {
         let elapsed = next_game.id.started.saturating_sub(self.saved.id.started);
         let has_hints = self.saved.has_hints || elapsed > SCHOOL_DAY;
-        Self::new(Setup { has_hints, ..Setup::new(rules) }, seats.at_one_device(), next_game)
+        let has_same_opponent = seats.lineup() == self.saved.seats.lineup();
+        let link =
+            self.saved.link.filter(|_| rules == self.rules() && (has_same_opponent || !self.has_begun()));
+        Self::new(Setup { has_hints, ..Setup::new(rules) }, seats.at_one_device(), next_game).with_link(link)
     }
 
     /// The next game, with the same rules and seats. The score goes on, unless the game was played elsewhere.
     pub fn rematch(&self, next_game: IdAndSeed) -> Self {
         let score = if self.saved.origin == Origin::Shared { PerSide::default() } else { self.score() };
-        self.followed_by(self.rules(), self.saved.seats.clone(), next_game)
-            .with_link(self.saved.link)
-            .after_wins(score)
+        self.followed_by(self.rules(), self.saved.seats.clone(), next_game).after_wins(score)
     }
 
     /// The game as others are to get it, with this name for the viewer.

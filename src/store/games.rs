@@ -51,7 +51,8 @@ pub fn save_current(store: &mut Store, session: &Session) {
 /// The unfinished game that was begun by the same link as this one: that on the table, or else the newest.
 pub fn begun_like(store: &Store, new: &Session) -> Option<Session> {
     let mut kept = current(store).into_iter().chain(all(store));
-    kept.find(|kept| kept.is_unfinished() && kept.saved().link == new.saved().link)
+    // Before the first throw it may already have the players' names.
+    kept.find(|kept| (kept.is_unfinished() || !kept.has_begun()) && kept.saved().link == new.saved().link)
 }
 
 /// Whether a kept game shows all that a shared game or a retry does, so that the two would be one game listed twice.

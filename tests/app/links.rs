@@ -2,6 +2,7 @@
 
 use senet::rules::{Phase, RuleSet, Side, Throw};
 use senet::settings::Speed;
+use senet::ui::Route;
 
 use crate::{Stored, Tab};
 
@@ -103,7 +104,21 @@ fn a_link_with_resume_goes_on_with_the_unfinished_game_that_it_began() {
         assert_eq!(tab.reload().paste(&other).game().throw_count(), 0, "{other}");
     }
     assert_eq!(tab.play_on(5000).paste(CLASS).game().throw_count(), 0, "a finished game does not go on");
-    assert_eq!(tab.start_between("", "").take_turn().paste(CLASS).game().throw_count(), 0);
+}
+
+#[test]
+fn a_link_with_resume_goes_on_after_the_players_have_given_their_names() {
+    const CLASS: &str = "rules=classic&pieces=3&opponent=human&hints=off&resume=on";
+    for throws_before in [0, 2] {
+        let mut tab = Tab::open_with(Stored::new(), CLASS, 1);
+        tab.play_on(throws_before).start_between("Ada", "Ben");
+        for _ in 0..2 {
+            assert_eq!(Tab::open_with(tab.stored.clone(), CLASS, 2).session(), tab.session());
+            tab.take_turn();
+        }
+        let other_rules = tab.go(Route::NewGame).click("Classic").click("Start").take_turn().session().id();
+        assert_ne!(tab.paste(CLASS).session().id(), other_rules);
+    }
 }
 
 #[test]
