@@ -42,7 +42,9 @@ pub fn start() {
         let failure = words.as_ref().err().copied();
         // Another tab may have played while the words were on their way.
         let program = begin(storage, storage.read_all(), words.unwrap_or_else(|_| Words::for_table()));
-        if let Some(error) = failure {
+        // A language that was chosen is being tried once more, and that attempt tells of its own failure.
+        let is_chosen = program.page().context().settings.language.is_some();
+        if let Some(error) = failure.filter(|_| !is_chosen) {
             program.send(PageMessage::NotLoaded(Part::Words(language), error));
         }
     });
