@@ -49,7 +49,8 @@ impl Elements {
         let cx = page.context();
         let stage = page.table().stage();
         let status = page.table().status();
-        if self.language.replace(cx.words.language()) != Some(cx.words.language()) {
+        let has_new_language = self.language.replace(cx.words.language()) != Some(cx.words.language());
+        if has_new_language {
             words::show(&cx.words);
             self.title.clear();
         }
@@ -59,7 +60,7 @@ impl Elements {
             self.title = title;
         }
         let waiting = page.waiting();
-        if std::mem::replace(&mut self.waiting, waiting) != waiting {
+        if std::mem::replace(&mut self.waiting, waiting) != waiting || has_new_language {
             show_waiting(waiting, &cx.words);
         }
         let is_laid_anew = self.layout.replace(cx.layout) != Some(cx.layout);
