@@ -93,7 +93,7 @@ scenario("embeds on one page each keep their own game and language, and leave Ba
 scenario("a game starts in a sandboxed frame that allows no forms", async (tab) => {
   await museum(tab, ["speed=instant"], 'sandbox="allow-scripts allow-same-origin"');
   const [frame] = await frames(tab);
-  for (const start of [() => frame.click("#start"), () => frame.getByLabel("Light cones").press("Enter")]) {
+  for (const start of [() => frame.click("#start"), () => frame.getByLabel("Dark spools").press("Enter")]) {
     for (const selector of ["#open-menu", "[data-open=new-game]", "#human"]) await frame.click(selector);
     await start();
     await frame.locator("#new-game").waitFor({ state: "detached" });
