@@ -44,6 +44,7 @@ await photograph("docs/review.png", { viewport: { width: 1100, height: 760 } }, 
   await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   await tab.paste("open=review");
   await tab.page.locator(REVIEWED).waitFor();
+  await tab.page.getByRole("button", { name: "Show the answer" }).click();
 });
 await photographDialog("docs/new-game.png", async (tab) => {
   await tab.menu("New game");
