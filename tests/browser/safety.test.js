@@ -77,8 +77,8 @@ scenario("names that hold markup stay text on the table, in the screens, on pape
   });
   await tab.page.evaluate((text) => window.senet.load(text), record);
   await assertNamed("#name-dark");
-  await tab.paste("rules=<em>a</em>");
-  assert.match(await tab.status(), /<em>a<\/em>/);
+  await tab.paste("rules=<em>a</em>b");
+  assert.match(await tab.status(), /cannot be “<em>a<\/em>b”/);
   await assertText("a bad link");
 });
 
