@@ -19,7 +19,7 @@ pub enum ToScreens {
     /// All of the page's copy of storage, which is whole even where the browser stores nothing.
     /// With it come the keys that the browser has refused to save.
     Store(Vec<(String, String)>, Vec<String>),
-    Stored(Change),
+    Stored(Vec<Change>),
     /// The browser refused the change to this key.
     SaveFailed(String),
     /// The saves of the player's own game and of the one on the table.

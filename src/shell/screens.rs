@@ -144,7 +144,7 @@ impl Screens {
                     cx.store.mark_unsaved(key);
                 }
             }
-            ToScreens::Stored(change) => cx.store.follow(&change),
+            ToScreens::Stored(changes) => changes.iter().for_each(|change| cx.store.follow(change)),
             ToScreens::SaveFailed(key) => {
                 cx.store.mark_unsaved(key);
                 cx.note = cx.words.text(Word::StudyCannotSave);

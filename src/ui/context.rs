@@ -125,8 +125,9 @@ impl ScreenContext {
     }
 
     pub fn send_changes(&mut self) {
-        for change in self.store.take_changes() {
-            self.effects.push(ScreenEffect::Request(Request::Store(change)));
+        let changes = self.store.take_changes();
+        if !changes.is_empty() {
+            self.effects.push(ScreenEffect::Request(Request::Store(changes)));
         }
     }
 

@@ -21,7 +21,7 @@ pub enum Request {
     Visit(Route),
     Back,
     Close,
-    Store(Change),
+    Store(Vec<Change>),
     /// Close the screens, put the game in this save on the table, and say the remark unless it is empty.
     Play {
         save: String,

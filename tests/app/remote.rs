@@ -28,7 +28,7 @@ fn table(session: Session) -> Tab {
 
 /// Stores a later state of the game, as the online client does.
 fn deliver<'a>(tab: &'a mut Tab, later: &Session) -> &'a mut Tab {
-    tab.request(Request::Store(Change::Put(Key::Game(later.id()).to_string(), Some(write_game(later)))))
+    tab.request(Request::Store(vec![Change::Put(Key::Game(later.id()).to_string(), Some(write_game(later)))]))
 }
 
 /// Ada's script: she moves her hindmost piece. Returns whether she had a step to take.

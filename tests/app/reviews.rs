@@ -94,7 +94,7 @@ fn a_retry_calls_the_moves_before_it_yours_only_if_they_were() {
     let shared = other.session().id();
     let start = retried(&mut other);
     assert!(start.contains("Light threw a ") && !start.contains("You threw"), "{start}");
-    other.request(Request::Store(Change::Put(Key::Game(shared).to_string(), None)));
+    other.request(Request::Store(vec![Change::Put(Key::Game(shared).to_string(), None)]));
     let mut later = other.reload();
     assert!(later.go(Route::Review(None)).click("To the start").text().contains("Light threw a "));
     for tab in [&mut other, later.think_for(usize::MAX)] {

@@ -197,7 +197,7 @@ impl OnlineClient {
     fn send_changes(&mut self) {
         for change in self.store.take_changes() {
             self.unconfirmed.push(change.clone());
-            self.effects.push(OnlineEffect::Request(Request::Store(change)));
+            self.effects.push(OnlineEffect::Request(Request::Store(vec![change])));
         }
     }
 

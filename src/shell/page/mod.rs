@@ -225,7 +225,7 @@ impl Page {
             Request::Visit(route) => self.navigation.visit(route),
             Request::Back => self.navigation.back(),
             Request::Close => self.navigation.close(),
-            Request::Store(change) => self.store_as_asked(change),
+            Request::Store(changes) => changes.into_iter().for_each(|change| self.store_as_asked(change)),
             Request::Play { save, remark } => {
                 let Some(session) = read_game(&save) else { return };
                 self.play(session);
@@ -277,12 +277,16 @@ impl Page {
         }
     }
 
-    /// Tells the other programs of a change to the store.
-    fn tell_of(&mut self, change: Change) {
+    /// Tells the other programs of changes to the store.
+    fn tell_of(&mut self, changes: Vec<Change>) {
         if self.is_online_ready() {
-            self.effects.push(PageEffect::TellOnline(ToOnline::Stored(change.clone())));
+            for change in &changes {
+                self.effects.push(PageEffect::TellOnline(ToOnline::Stored(change.clone())));
+            }
         }
-        self.tell(ToScreens::Stored(change));
+        if !changes.is_empty() {
+            self.tell(ToScreens::Stored(changes));
+        }
     }
 
     fn lock(&mut self, change: impl FnOnce(&mut ActiveTab) -> Option<Lock>) {
@@ -323,13 +327,12 @@ impl Page {
 
         let mut effects = Vec::new();
         self.store.retry_unsaved();
-        for change in self.store.take_changes() {
+        let changes = self.store.take_changes();
+        for change in &changes {
             effects.push(PageEffect::Store(change.clone()));
-            self.ask_to_keep(&change);
-            if self.is_online_ready() || self.navigation.wants_news() {
-                self.tell_of(change);
-            }
+            self.ask_to_keep(change);
         }
+        self.tell_of(changes);
         self.cx.has_unsaved = !self.store.unsaved().is_empty();
         self.navigation.catch_up(&self.table, &self.store, &self.cx.words, &mut self.effects);
         effects.append(&mut self.effects);

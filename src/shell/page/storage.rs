@@ -32,7 +32,7 @@ impl Page {
     pub(super) fn follow_other_tab(&mut self, change: Change) {
         let is_about_own_game = self.is_about_own_game(&change);
         self.store.follow(&change);
-        self.tell_of(change);
+        self.tell_of(vec![change]);
         self.adopt_settings();
         // A tab removes a game that never began as it leaves it. Here that game can still be played.
         let is_kept = self.store.get(Key::Game(self.table.own_game().id())).is_some();

@@ -278,7 +278,10 @@ impl Tab {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
         let mut settings = self.settings();
         change(&mut settings);
-        self.request(Request::Store(Change::Put("settings".into(), Some(formats::settings::write(settings)))))
+        self.request(Request::Store(vec![Change::Put(
+            "settings".into(),
+            Some(formats::settings::write(settings)),
+        )]))
     }
 
     pub fn set(&mut self, toggle: Toggle, is_on: bool) -> &mut Self {
