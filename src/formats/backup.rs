@@ -12,8 +12,8 @@ use super::tally_v1::{self, Tally};
 use crate::session::Session;
 use crate::text::{Word, Words};
 
-/// The most bytes in the file: more than a browser lets a site store.
-pub const LARGEST_BACKUP: usize = 8 << 20;
+/// The most bytes in the file: room for about 25,000 games.
+pub const LARGEST_BACKUP: usize = 32 << 20;
 const HEADER: &str = "senet-backup ";
 const END: &str = "senet-backup end";
 /// No mail wraps at fewer columns, so a line that would have fitted in so many was not wrapped.

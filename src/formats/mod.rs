@@ -3,6 +3,7 @@
 //! A released version never changes its meaning: what needs more gets a new version in a new file. A format that
 //! numbers its values lists them itself, so that the order and the length of an enum are free to change.
 
+pub mod archive_v1;
 pub mod backup;
 pub mod code;
 pub mod draft_v1;

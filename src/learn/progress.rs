@@ -4,9 +4,9 @@ use super::sets::{PuzzleSet, due_count};
 use crate::ai::{Answer, Question};
 use crate::formats::progress_v1::{Progress, RatedGame};
 use crate::insight::{Appraisal, SCALE, Skill, Theme};
-use crate::session::{GameId, Session};
+use crate::session::Session;
 use crate::store::progress::{self, NotRated};
-use crate::store::{GAME_PREFIX, Store, games, puzzles};
+use crate::store::{kept, puzzles};
 use crate::text::explanation::theme_name;
 use crate::text::opponents::opponent_name;
 use crate::text::skill::likeness;
@@ -38,7 +38,7 @@ impl ScreenInput for TryAgain {}
 impl ProgressScreen {
     pub fn new(cx: &mut ScreenContext) -> Self {
         let known = cx.progress();
-        let mut finished = newest_finished(&cx.store).peekable();
+        let mut finished = newest_finished(cx).peekable();
         let last_finished = finished.peek().cloned();
         let unrated = finished
             .filter(|session| progress::rated_side(session).is_ok())
@@ -143,11 +143,9 @@ impl Screen for ProgressScreen {
 }
 
 /// The finished games among the newest, newest first. The others are not read, however many are kept.
-fn newest_finished(store: &Store) -> impl Iterator<Item = Session> {
-    let keys = store.entries().iter().filter_map(|(key, _)| key.strip_prefix(GAME_PREFIX));
-    let mut ids: Vec<GameId> = keys.filter_map(GameId::parse).collect();
-    ids.sort_unstable_by_key(|id| id.started);
-    ids.into_iter().rev().take(GAMES_READ).filter_map(|id| games::get(store, id)?.finished())
+fn newest_finished(cx: &ScreenContext) -> impl Iterator<Item = Session> {
+    let ids = kept::newest(&cx.store, &cx.archive, GAMES_READ);
+    ids.into_iter().filter_map(|id| kept::get(&cx.store, &cx.archive, id)?.finished())
 }
 
 fn latest(games: &[RatedGame], count: usize) -> &[RatedGame] {

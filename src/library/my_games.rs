@@ -6,7 +6,8 @@ use crate::formats::backup::{self, LARGEST_BACKUP};
 use crate::formats::record_v1::LARGEST_RECORD;
 use crate::rules::{RuleSet, Side};
 use crate::session::{GameId, Origin, Session};
-use crate::store::games;
+use crate::store::archive::ArchiveState;
+use crate::store::kept::{self, Listing};
 use crate::store::results::Totals;
 use crate::store::{GAME_PREFIX, Key, Store, import, results};
 use crate::text::opponents::OPPONENTS;
@@ -20,23 +21,28 @@ use crate::ui::{
 
 /// How many games are listed until more are asked for.
 const FIRST_LISTED: usize = 6;
+const LISTED_AT_A_TIME: usize = 50;
 
 pub struct MyGames {
-    /// What `games` was read from. Reading every game takes too long to do after each key.
-    read_from: Vec<(String, String)>,
-    games: Vec<Session>,
+    /// The saves and the archive's revision that the list was read from. That takes too long to do after each key.
+    read_from: (Vec<(String, String)>, u32),
+    listing: Listing,
+    totals: Totals,
     /// The game whose board and buttons are on show.
     unfolded: Option<GameId>,
     is_deleting: bool,
-    lists_all: bool,
+    /// How many games are to be listed.
+    listed: usize,
     pasted: String,
+    /// An export or an import that waits for the archive.
+    waiting: Option<MyGamesInput>,
 }
 
 /// Games go by their ids, which another tab cannot shift.
 #[derive(Clone, Debug)]
 pub enum MyGamesInput {
     Unfold(Option<GameId>),
-    ListAll,
+    ListMore,
     Resume(GameId),
     AskToDelete(bool),
     Delete(GameId),
@@ -55,28 +61,34 @@ impl MyGames {
     /// The list opens with its first game unfolded.
     pub fn new(cx: &mut ScreenContext) -> Self {
         cx.effects.push(ScreenEffect::CheckKeeping(false));
-        let games = games::listed(&cx.store);
-        let unfolded = games.first().map(Session::id);
+        let listing = kept::listing(&cx.store, &cx.archive, FIRST_LISTED);
         Self {
-            read_from: saves(&cx.store).cloned().collect(),
-            games,
-            unfolded,
+            read_from: (saves(&cx.store).cloned().collect(), cx.archive.revision()),
+            unfolded: listing.games.first().map(Session::id),
+            listing,
+            totals: kept::totals(&cx.store, &cx.archive),
             is_deleting: false,
-            lists_all: false,
+            listed: FIRST_LISTED,
             pasted: String::new(),
+            waiting: None,
         }
     }
 
+    fn first(&self) -> Option<GameId> {
+        self.listing.games.first().map(Session::id)
+    }
+
+    fn list_so_many(&mut self, count: usize, cx: &ScreenContext) {
+        self.listed = count;
+        self.listing = kept::listing(&cx.store, &cx.archive, count);
+    }
+
     fn list(&self, cx: &ScreenContext) -> Node {
-        let listed = if self.lists_all { usize::MAX } else { FIRST_LISTED };
-        let mut list: Vec<Node> =
-            self.games.iter().take(listed).map(|session| self.entry(session, cx)).collect();
-        if self.games.len() > listed {
-            list.push(button(
-                cx.words.fill(Word::GamesAll, &[("count", &self.games.len())]),
-                MyGamesInput::ListAll,
-            ));
-        } else if self.games.is_empty() {
+        let Listing { games, more } = &self.listing;
+        let mut list: Vec<Node> = games.iter().map(|session| self.entry(session, cx)).collect();
+        if *more > 0 {
+            list.push(button(cx.words.fill(Word::GamesMore, &[("count", more)]), MyGamesInput::ListMore));
+        } else if games.is_empty() {
             list.push(text("p", cx.words.text(Word::GamesNone)));
         }
         group("games", list)
@@ -177,13 +189,18 @@ impl Screen for MyGames {
 
     fn update(&mut self, input: MyGamesInput, cx: &mut ScreenContext) {
         match input {
+            MyGamesInput::Export | MyGamesInput::OpenTyped | MyGamesInput::File(Ok(_))
+                if cx.archive.state() == ArchiveState::Unread =>
+            {
+                self.waiting = Some(input);
+            }
             MyGamesInput::Unfold(id) => {
                 self.unfolded = id;
                 self.is_deleting = false;
             }
-            MyGamesInput::ListAll => self.lists_all = true,
+            MyGamesInput::ListMore => self.list_so_many(self.listed + LISTED_AT_A_TIME, cx),
             MyGamesInput::Resume(id) => {
-                if let Some(session) = games::get(&cx.store, id) {
+                if let Some(session) = kept::get(&cx.store, &cx.archive, id) {
                     cx.play(&session);
                 }
             }
@@ -192,14 +209,15 @@ impl Screen for MyGames {
                 cx.focus(if is_deleting { "keep-game" } else { "delete-game" });
             }
             MyGamesInput::Delete(id) => {
-                games::delete(&mut cx.store, id);
+                kept::delete(&mut cx.store, &mut cx.archive, id);
                 self.is_deleting = false;
                 cx.note = cx.words.text(Word::GamesDeleted);
                 cx.focus(TITLE_ID);
             }
-            MyGamesInput::Export => cx
-                .effects
-                .push(ScreenEffect::Download("senet-games.txt", backup::write(import::export(&cx.store)))),
+            MyGamesInput::Export => cx.effects.push(ScreenEffect::Download(
+                "senet-games.txt",
+                backup::write(import::export(&cx.store, &cx.archive)),
+            )),
             MyGamesInput::ExportSeat(id) => {
                 if let Some(seat) = import::export_seat(&cx.store, id) {
                     cx.effects.push(ScreenEffect::Download("senet-private-game.txt", backup::write(seat)));
@@ -214,40 +232,45 @@ impl Screen for MyGames {
     }
 
     fn refresh(&mut self, cx: &mut ScreenContext) {
-        if !self.read_from.iter().eq(saves(&cx.store)) {
-            let was_empty = self.games.is_empty();
-            self.read_from = saves(&cx.store).cloned().collect();
-            self.games = games::listed(&cx.store);
-            self.unfolded = if was_empty { self.games.first().map(Session::id) } else { self.unfolded };
+        if let Some(input) = self.waiting.take() {
+            Screen::update(self, input, cx);
+        }
+        if self.read_from.1 != cx.archive.revision() || !self.read_from.0.iter().eq(saves(&cx.store)) {
+            let was_empty = self.first().is_none();
+            self.read_from = (saves(&cx.store).cloned().collect(), cx.archive.revision());
+            self.list_so_many(self.listed, cx);
+            self.totals = kept::totals(&cx.store, &cx.archive);
+            self.unfolded = if was_empty { self.first() } else { self.unfolded };
         }
     }
 
     /// A newer game moves the whole list.
     fn draft(&self, _: &ScreenContext) -> Option<Draft> {
-        let draft = Draft::about(joined(self.games.first().map(Session::id), ""));
-        Some(draft.with("unfolded", joined(self.unfolded, "")).with("all", self.lists_all))
+        let draft = Draft::about(joined(self.first(), ""));
+        Some(draft.with("unfolded", joined(self.unfolded, "")).with("listed", self.listed))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
-        let is_listed = |id: &GameId| self.games.iter().any(|game| game.id() == *id);
+    fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
+        // A long list would slow every opening.
+        let listed = draft.get("listed").unwrap_or(FIRST_LISTED);
+        self.list_so_many(listed.clamp(FIRST_LISTED, FIRST_LISTED + LISTED_AT_A_TIME), cx);
+        let is_listed = |id: &GameId| self.listing.games.iter().any(|game| game.id() == *id);
         self.unfolded = draft.0.get("unfolded").and_then(GameId::parse).filter(is_listed).or(self.unfolded);
-        self.lists_all = draft.get("all").unwrap_or(false);
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
-        let totals = results::total(&cx.store, &self.games);
         let rest = vec![
-            results_table(words, &totals),
+            results_table(words, &self.totals),
             keeping(cx),
-            group("", vec![self.opener(cx), charts::fairness(cx, None, &totals)]),
+            group("", vec![self.opener(cx), charts::fairness(cx, None, &self.totals)]),
         ];
         Dialog::wide(Word::MenuGames, group("halves", vec![self.list(cx), group("", rest)]))
     }
 }
 
 fn saves(store: &Store) -> impl Iterator<Item = &(String, String)> {
-    store.entries().iter().filter(|(key, _)| key.starts_with(GAME_PREFIX))
+    store.entries().iter().filter(|(key, _)| key.starts_with(GAME_PREFIX) || results::is_key(key))
 }
 
 /// The games won and lost against each level.
@@ -280,6 +303,9 @@ fn keeping(cx: &ScreenContext) -> Node {
     };
     // The buttons keep their place when the browser's answer comes, or a file that is being chosen would be lost.
     let mut parts = vec![promise, group("actions", buttons)];
+    if cx.archive.state() == ArchiveState::Unavailable && cx.store.get(Key::Archive).is_some() {
+        parts.push(text("p", words.text(Word::GamesOlderUnread)).set("class", "warning"));
+    }
     if !cx.is_storage_kept {
         parts.push(button(words.text(Word::GamesAskToKeep), ScreenEffect::CheckKeeping(true)));
     }

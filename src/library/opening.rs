@@ -71,7 +71,7 @@ fn opens(link: &str, cx: &ScreenContext) -> Result<bool, ParamError> {
 }
 
 fn import_backup(backup: Backup, cx: &mut ScreenContext) {
-    let imported = import::import(&mut cx.store, backup);
+    let imported = import::import(&mut cx.store, &mut cx.archive, backup);
     cx.note = cx.words.plural(Word::BackupAdded, imported.added, &[]);
     if imported.known > 0 {
         append(&mut cx.note, &cx.words.plural(Word::BackupKnown, imported.known, &[]));

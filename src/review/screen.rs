@@ -6,8 +6,8 @@ use super::{graph, luck_and_skill};
 use crate::ai::{Answer, Question};
 use crate::board::{self, Board, BoardEvent, View};
 use crate::session::Session;
+use crate::store::kept;
 use crate::store::results::Totals;
-use crate::store::{games, results};
 use crate::text::Word;
 use crate::ui::widgets::{button, visit_button};
 use crate::ui::{
@@ -47,7 +47,7 @@ impl ScreenInput for ReviewInput {}
 impl GameReview {
     pub fn new(session: Session, cx: &mut ScreenContext) -> Self {
         let at = session.game().turns().len();
-        let totals = results::total(&cx.store, &games::all(&cx.store));
+        let totals = kept::totals(&cx.store, &cx.archive);
         let findings = Findings::new(session, cx);
         Self { findings, at, trial: Trial::Off, answered: Vec::new(), board: Board::default(), totals }
     }

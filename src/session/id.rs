@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::throws::Seed;
 
-/// Tells a game from every other, on any device. It says nothing about the game's throws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Tells a game from every other, on any device. It says nothing about the game's throws. Earlier games come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameId {
     /// When the game began, in milliseconds since 1970.
     pub started: u64,

@@ -245,6 +245,11 @@ impl Session {
         session.to_play().is_none().then_some(session)
     }
 
+    /// The session at its end if it has had one, and otherwise as it stands.
+    pub fn at_its_end(self) -> Self {
+        self.can_redo().then(|| self.finished()).flatten().unwrap_or(self)
+    }
+
     /// Whether the game has begun, and has never been played to its end.
     pub fn is_unfinished(&self) -> bool {
         self.has_begun() && self.to_play().is_some() && !self.is_rewound_from_end()

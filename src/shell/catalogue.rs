@@ -11,7 +11,7 @@ use crate::online::screens::{FriendScreen, Join, OnlineErrorScreen, TurnLinkScre
 use crate::play::screens::{Moves, NewGame};
 use crate::review::{Editor, GameResult, GameReview};
 use crate::session::{GameId, Session};
-use crate::store::games;
+use crate::store::kept;
 use crate::ui::{AnyScreen, OnlineError, Route, Screen, ScreenContext};
 
 /// A screen for a game that is no longer kept gives way to My games, and one that may not open to the menu.
@@ -67,6 +67,6 @@ fn or_error(screen: Result<impl Screen, OnlineError>) -> Box<dyn AnyScreen> {
 /// The player's own game is not in the store until it has begun.
 fn game(id: Option<GameId>, cx: &ScreenContext) -> Option<Session> {
     let is_own = id.is_none_or(|id| id == cx.own_game.id());
-    let kept = id.and_then(|id| games::get(&cx.store, id));
-    kept.map(|kept| kept.finished().unwrap_or(kept)).or_else(|| is_own.then(|| cx.own_game.clone()))
+    let kept = id.and_then(|id| kept::get(&cx.store, &cx.archive, id));
+    kept.map(Session::at_its_end).or_else(|| is_own.then(|| cx.own_game.clone()))
 }

@@ -4,6 +4,7 @@
 //! talk through [`bridge`].
 
 mod active_tab;
+mod archiving;
 pub mod bridge;
 mod catalogue;
 pub mod downloads;

@@ -20,6 +20,8 @@ pub struct Navigation {
     told_language: Option<Language>,
     /// Whether the games have changed since then.
     pub are_games_stale: bool,
+    /// Whether the screens are to get the store even with none open, so that they can move old games out of it.
+    pub is_store_due: bool,
     /// These wait for the program, whether or not a screen is open.
     pub queries: Vec<Query>,
     /// How many of them it has been fetched for.
@@ -83,6 +85,7 @@ impl Navigation {
 
     pub fn set_ready(&mut self) {
         self.is_ready = true;
+        self.is_store_due = true;
         self.told = None;
     }
 
@@ -127,16 +130,13 @@ impl Navigation {
         for query in std::mem::take(&mut self.queries) {
             tell(ToScreens::Explain(query));
         }
-        if shown.is_some() {
-            if before.is_none() {
-                tell(ToScreens::Store(store.entries().to_vec(), store.unsaved().to_vec()));
-            }
-            if std::mem::take(&mut self.are_games_stale) || before.is_none() {
-                tell(ToScreens::Games {
-                    own: write_game(table.own_game()),
-                    on_table: write_game(table.stage().session()),
-                });
-            }
+        let tells_all = std::mem::take(&mut self.is_store_due) || (shown.is_some() && before.is_none());
+        if tells_all {
+            tell(ToScreens::Store(store.entries().to_vec(), store.unsaved().to_vec()));
+        }
+        if (shown.is_some() && std::mem::take(&mut self.are_games_stale)) || tells_all {
+            let own = write_game(table.own_game());
+            tell(ToScreens::Games { own, on_table: write_game(table.stage().session()) });
         }
         if shown != before {
             tell(ToScreens::Routes(self.routes.clone()));

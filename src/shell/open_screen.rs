@@ -4,6 +4,7 @@ use super::bridge::OpenRoute;
 use super::catalogue;
 use crate::formats::draft_v1;
 use crate::store::Key;
+use crate::store::archive::ArchiveState;
 use crate::ui::{AnyScreen, Draft, Route, ScreenContext};
 
 pub struct OpenScreen {
@@ -13,15 +14,26 @@ pub struct OpenScreen {
     pub scroll: u32,
     /// The draft as it was at the opening or last stored, so that only looking stores nothing.
     draft: Option<Draft>,
-    /// Whether it is a friend's link that was refused because play with a friend is turned off.
-    is_refused: bool,
+    /// Whether another screen stands in for the route's, which cannot open yet.
+    is_held_up: bool,
+}
+
+/// A friend's link is refused while play with a friend is turned off, and an old game is not known until the archive is.
+fn is_held_up(route: &Route, cx: &ScreenContext) -> bool {
+    match *route {
+        Route::Join(_) | Route::Turn(_) => !cx.allows_online(),
+        Route::Review(Some(id)) | Route::Share(Some(id)) => {
+            cx.archive.state() == ArchiveState::Unread && cx.store.get(Key::Game(id)).is_none()
+        }
+        _ => false,
+    }
 }
 
 impl OpenScreen {
     pub fn new(route: OpenRoute, cx: &mut ScreenContext) -> Self {
-        let is_refused = matches!(route.1, Route::Join(_) | Route::Turn(_)) && !cx.allows_online();
+        let is_held_up = is_held_up(&route.1, cx);
         let screen = catalogue::open(&route.1, cx);
-        let mut open = Self { route, screen, scroll: 0, draft: None, is_refused };
+        let mut open = Self { route, screen, scroll: 0, draft: None, is_held_up };
         if let Some(stored) = cx.store.get(open.key()).and_then(draft_v1::read).map(Draft)
             && open.screen.draft(cx).is_some_and(|new| stored.has_subject_of(&new))
         {
@@ -34,7 +46,7 @@ impl OpenScreen {
 
     /// Follows the time and the store.
     pub fn refresh(&mut self, cx: &mut ScreenContext) {
-        if self.is_refused && cx.allows_online() {
+        if self.is_held_up && !is_held_up(&self.route.1, cx) {
             *self = Self::new(self.route.clone(), cx);
         }
         self.screen.refresh(cx);

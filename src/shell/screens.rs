@@ -1,13 +1,14 @@
 //! The screens' program: it keeps a screen for each open route, and passes each message to the one on show.
 
+use super::archiving::Archiving;
 use super::bridge::{OpenRoute, ToScreens};
 use super::open_screen::OpenScreen;
 use crate::board;
 use crate::formats::read_game;
 use crate::rules::RuleSet;
 use crate::session::{Lineup, Session, Setup};
-use crate::store::Store;
 use crate::store::progress::ProgressCache;
+use crate::store::{Archive, Store};
 use crate::text::{Language, Word, Words};
 use crate::ui::{
     BODY_ID, Command, Dialog, Environment, Node, Request, ScreenContext, ScreenEffect, TITLE_ID,
@@ -27,12 +28,19 @@ pub enum ScreenMessage {
     Outcome(Word),
     /// The answer to a [`ScreenEffect::CheckKeeping`].
     StorageKept(bool),
+    /// The answer to a [`ScreenEffect::ReadArchive`]: each key with its text, or `None` if reading failed.
+    ArchiveRead(Option<Vec<(String, String)>>),
+    /// Whether a [`ScreenEffect::WriteArchive`] has worked.
+    ArchiveWritten(bool),
 }
 
 pub struct Screens {
     cx: ScreenContext,
     /// The last is on show.
     open: Vec<OpenScreen>,
+    archiving: Archiving,
+    /// Whether the table has sent its store.
+    has_store: bool,
 }
 
 impl Screens {
@@ -47,6 +55,7 @@ impl Screens {
             words,
             environment,
             store,
+            archive: Archive::default(),
             progress_cache: ProgressCache::default(),
             own_game,
             on_table,
@@ -55,7 +64,7 @@ impl Screens {
             effects: Vec::new(),
             note: String::new(),
         };
-        Self { cx, open: Vec::new() }
+        Self { cx, open: Vec::new(), archiving: Archiving::default(), has_store: false }
     }
 
     /// Takes in one message, with the environment as it is now.
@@ -73,6 +82,8 @@ impl Screens {
         match (message, self.open.last_mut()) {
             (ScreenMessage::FromTable(news), _) => self.hear(news),
             (ScreenMessage::StorageKept(is_kept), _) => cx.is_storage_kept = is_kept,
+            (ScreenMessage::ArchiveRead(entries), _) => self.archiving.hear_contents(entries, cx),
+            (ScreenMessage::ArchiveWritten(is_written), _) => self.archiving.hear_written(is_written, cx),
             (ScreenMessage::Outcome(word), _) => cx.note = cx.words.text(word),
             (ScreenMessage::Command(Command::Do(effect)), _) => {
                 cx.note.clear();
@@ -93,6 +104,9 @@ impl Screens {
         }
         if let Some(top) = self.open.last_mut() {
             top.refresh(&mut self.cx);
+        }
+        if self.has_store {
+            self.archiving.go_on(&mut self.cx);
         }
         self.cx.send_changes();
         std::mem::take(&mut self.cx.effects)
@@ -139,6 +153,7 @@ impl Screens {
                 cx.words = words.unwrap_or_else(Words::for_table).with_screens();
             }
             ToScreens::Store(entries, unsaved) => {
+                self.has_store = true;
                 cx.store = Store::new(entries);
                 for key in unsaved {
                     cx.store.mark_unsaved(key);

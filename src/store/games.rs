@@ -1,8 +1,7 @@
-//! The games that are kept.
+//! The games in the store: the recent ones, and those against a friend.
 
 use super::contents::Store;
 use super::key::Key;
-use super::results;
 use crate::formats::standing_v1::{self, DeliveryStatus, OnlineStatus};
 use crate::formats::{read_game, write_game};
 use crate::rules::Side;
@@ -32,7 +31,7 @@ pub fn all(store: &Store) -> Vec<Session> {
     let mut games: Vec<Session> = Vec::new();
     for session in store.entries().iter().filter_map(|(key, text)| read(key, text)).filter(Session::has_begun)
     {
-        let session = session.can_redo().then(|| session.finished()).flatten().unwrap_or(session);
+        let session = session.at_its_end();
         games.insert(games.partition_point(|kept| kept.id().started > session.id().started), session);
     }
     games
@@ -45,7 +44,12 @@ pub fn save(store: &mut Store, session: &Session) {
 /// Saves a game as the one that a reload goes on with.
 pub fn save_current(store: &mut Store, session: &Session) {
     save(store, session);
-    store.put(Key::Current, Key::Game(session.id()).to_string());
+    set_current(store, session.id());
+}
+
+/// Names the game that a reload goes on with.
+pub fn set_current(store: &mut Store, id: GameId) {
+    store.put(Key::Current, Key::Game(id).to_string());
 }
 
 /// The unfinished game that was begun by the same link as this one: that on the table, or else the newest.
@@ -95,11 +99,10 @@ fn split_off_copies(mut games: Vec<Session>) -> [Vec<Session>; 2] {
     [listed, copies]
 }
 
-/// The games as My games lists them, each once: those in which a friend waits, and then the newest first.
+/// Each game once, newest first.
 pub fn listed(store: &Store) -> Vec<Session> {
     let [listed, _] = split_off_copies(all(store));
-    let (awaited, others): (Vec<_>, Vec<_>) = listed.into_iter().partition(Session::is_awaited);
-    [awaited, others].concat()
+    listed
 }
 
 /// Removes the copies of other games, unless one is on the table.
@@ -130,18 +133,5 @@ pub fn status(store: &Store, id: GameId) -> Option<OnlineStatus> {
     match store.get(Key::Friend(id)) {
         Some(_) => store.get(Key::OnlineStatus(id)).and_then(standing_v1::read),
         None => Some(OnlineStatus { delivery: DeliveryStatus::NoKeys, ..OnlineStatus::default() }),
-    }
-}
-
-/// Removes a game, and the copies of it that would be listed in its place. A finished one's result and throws stay.
-pub fn delete(store: &mut Store, id: GameId) {
-    let Some(session) = get(store, id) else { return };
-    let finished = session.finished();
-    for copy in all(store).iter().filter(|copy| covers(finished.as_ref().unwrap_or(&session), copy)) {
-        remove(store, copy.id());
-    }
-    remove(store, id);
-    if let Some(finished) = finished {
-        results::keep(store, &results::outcome(&finished));
     }
 }

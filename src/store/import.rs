@@ -1,11 +1,15 @@
 //! Carrying everything from one device to another.
 
+use std::cmp::Reverse;
+
+use super::archive::{Archive, ArchiveState, RECENT_GAMES};
 use super::contents::Store;
 use super::games;
 use super::key::Key;
-use super::{progress, puzzles, results, tallies};
+use super::{kept, progress, puzzles, results, tallies};
 use crate::formats::backup::Backup;
 use crate::formats::friend_v1::{self, FriendSave};
+use crate::formats::write_game;
 use crate::session::{GameId, Session};
 
 /// What came of an import, in games.
@@ -18,10 +22,10 @@ pub struct Imported {
 }
 
 /// Everything but the keys to games against friends, since people pass exports on.
-pub fn export(store: &Store) -> Backup {
+pub fn export(store: &Store, archive: &Archive) -> Backup {
     let progress = progress::get(store);
     Backup {
-        games: games::listed(store),
+        games: games::listed(store).into_iter().chain(kept::older(store, archive)).collect(),
         friends: Vec::new(),
         results: results::past(store),
         tallies: tallies::all(store).into_iter().map(|(_, tally)| tally).collect(),
@@ -40,8 +44,11 @@ pub fn export_seat(store: &Store, id: GameId) -> Option<Backup> {
 }
 
 /// Adds to what is stored and takes nothing away, so that importing twice changes nothing more.
-pub fn import(store: &mut Store, backup: Backup) -> Imported {
+pub fn import(store: &mut Store, archive: &mut Archive, mut backup: Backup) -> Imported {
     let mut here = games::all(store);
+    here.extend(kept::older(store, archive));
+    // Only the newest go into the store, which might have no room for all.
+    backup.games.sort_by_key(|session| Reverse(session.id()));
     let mut imported = Imported::default();
     for session in backup.games {
         let seat = backup.friends.iter().find(|seat| seat.id == session.id());
@@ -69,7 +76,7 @@ pub fn import(store: &mut Store, backup: Backup) -> Imported {
             id = here.remove(behind).id();
         } else {
             // The same game, played on differently in two places, is kept both ways.
-            while store.get(Key::Game(id)).is_some() {
+            while store.get(Key::Game(id)).is_some() || archive.save_of(id).is_some() {
                 id.started = id.started.wrapping_add(1);
             }
         }
@@ -78,7 +85,12 @@ pub fn import(store: &mut Store, backup: Backup) -> Imported {
             put_friend(store, id, seat);
         }
         let session = session.with_id(id);
-        games::save(store, &session);
+        let is_old = imported.added >= RECENT_GAMES && seat.is_none() && store.get(Key::Game(id)).is_none();
+        if is_old && archive.state() == ArchiveState::Read {
+            kept::put_in_archive(archive, session.clone(), write_game(&session));
+        } else {
+            games::save(store, &session);
+        }
         here.push(session);
         imported.added += 1;
     }

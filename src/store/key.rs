@@ -18,6 +18,8 @@ pub enum Key {
     Tally(u32),
     /// The result of a game that is no longer kept, by its mark.
     Result(u64),
+    /// Changes whenever the archive does, so that other tabs read that again.
+    Archive,
     Puzzles,
     Progress,
     Game(GameId),
@@ -37,6 +39,7 @@ impl fmt::Display for Key {
             Self::Tally(0) => "tally",
             Self::Tally(number) => return write!(formatter, "tally/{number}"),
             Self::Result(mark) => return write!(formatter, "{RESULT_PREFIX}{mark}"),
+            Self::Archive => "archive",
             Self::Puzzles => "puzzles",
             Self::Progress => "progress",
             Self::Draft(screen) => return write!(formatter, "{DRAFT_PREFIX}{screen}"),

@@ -3,9 +3,11 @@
 //! Each game has a key of its own, which no other game ever takes. So a game that cannot be read, or that a link
 //! displaces, is safe where it lies.
 
+pub mod archive;
 mod contents;
 pub mod games;
 pub mod import;
+pub mod kept;
 mod key;
 pub mod progress;
 pub mod puzzles;
@@ -13,5 +15,6 @@ pub mod results;
 mod tallies;
 pub mod visit;
 
+pub use archive::Archive;
 pub use contents::{Change, Store};
 pub use key::{DRAFT_PREFIX, FRIEND_PREFIX, GAME_PREFIX, Key};

@@ -3,6 +3,8 @@
 //! Results are a set: each finished game has one, under a mark of its own. So devices can merge theirs in any order and
 //! any number of times.
 
+use std::collections::BTreeSet;
+
 use super::contents::Store;
 use super::key::{Key, RESULT_PREFIX};
 use super::tallies;
@@ -33,6 +35,11 @@ pub fn outcome(session: &Session) -> Outcome {
     outcome
 }
 
+/// Whether a key of the store holds a result or a tally.
+pub fn is_key(key: &str) -> bool {
+    key.starts_with(RESULT_PREFIX) || key.starts_with(&Key::Tally(0).to_string())
+}
+
 /// The results of the games that are no longer kept.
 pub fn past(store: &Store) -> Vec<Outcome> {
     let saves = store.entries().iter().filter(|(key, _)| key.starts_with(RESULT_PREFIX));
@@ -44,14 +51,6 @@ pub(super) fn keep(store: &mut Store, outcome: &Outcome) {
     if outcome.throws != Outcome::default().throws {
         store.put(Key::Result(outcome.mark), result_v1::write(outcome));
     }
-}
-
-/// The result of each game, kept or not.
-fn outcomes(store: &Store, kept: &[Session]) -> Vec<Outcome> {
-    let mut outcomes = past(store);
-    outcomes
-        .extend(kept.iter().map(outcome).filter(|outcome| store.get(Key::Result(outcome.mark)).is_none()));
-    outcomes
 }
 
 /// The totals of all games, kept or not.
@@ -83,14 +82,18 @@ impl Totals {
     }
 }
 
-/// The stored tallies, and each game that none of them has counted. `kept` is the games that are kept.
-pub fn total(store: &Store, kept: &[Session]) -> Totals {
+/// The stored tallies, and each game that none of them has counted. `kept` is the results of the games that are kept.
+pub(super) fn total<'a>(store: &Store, kept: impl Iterator<Item = &'a Outcome>) -> Totals {
     let tally = tallies::sum(store);
     let mut totals = Totals { results: Level::ALL.map(|level| tally.against(level)), throws: tally.throws };
-    for outcome in outcomes(store, kept) {
-        if !tally.counted.contains(&((outcome.mark >> 32) as u32)) {
-            totals.add(&outcome);
+    let mut count = |outcome: &Outcome| {
+        if tally.counted.binary_search(&((outcome.mark >> 32) as u32)).is_err() {
+            totals.add(outcome);
         }
-    }
+    };
+    let past = past(store);
+    let marks: BTreeSet<u64> = past.iter().map(|outcome| outcome.mark).collect();
+    past.iter().for_each(&mut count);
+    kept.filter(|outcome| !marks.contains(&outcome.mark)).for_each(count);
     totals
 }

@@ -13,8 +13,8 @@ use crate::formats::write_game;
 use crate::insight::Appraisal;
 use crate::session::{IdAndSeed, Seats, Session};
 use crate::settings::Toggle;
-use crate::store::Store;
 use crate::store::progress::{self, ProgressCache};
+use crate::store::{Archive, Store};
 use crate::text::{Language, Narrator, Words};
 
 /// What the screens are told of the browser.
@@ -62,6 +62,7 @@ pub struct ScreenContext {
     pub environment: Environment,
     /// A copy of the table's. Changes to it are sent there.
     pub store: Store,
+    pub archive: Archive,
     pub progress_cache: ProgressCache,
     /// The player's own game.
     pub own_game: Session,

@@ -9,6 +9,7 @@ use crate::board::sound::Sound;
 use crate::formats::engine_messages::PlainQuestion;
 use crate::session::GameId;
 use crate::store::Change;
+use crate::store::archive::ArchiveChange;
 
 /// Something for the table's program to do. It alone has storage, sound, the worker and the list of open screens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +54,10 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScreenEffect {
     Request(Request),
+    /// Read the whole archive from the browser's database.
+    ReadArchive,
+    /// Make all these changes to it, or none.
+    WriteArchive(Vec<ArchiveChange>),
     /// Open the system's print dialog.
     Print,
     /// Find out whether the browser keeps storage, after asking it to if that is `true`.

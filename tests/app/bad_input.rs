@@ -56,8 +56,8 @@ fn each_reader_stops_at_its_limit() {
     assert!(read_game(&padded(LARGEST_SAVE + 1)).is_none());
 
     let visit = tab.go(Route::Games);
-    let backup = visit.exported() + &" ".repeat(8 << 20);
-    assert!(visit.act("Paste", &backup).click("Open it").text().contains("over 8 MB"));
+    let backup = visit.exported() + &" ".repeat(32 << 20);
+    assert!(visit.act("Paste", &backup).click("Open it").text().contains("over 32 MB"));
 
     assert_eq!(Network::read(&vec![0; LARGEST_WEIGHTS]), Err(WeightsError::NotWeights));
     assert_eq!(Network::read(&vec![0; LARGEST_WEIGHTS + 1]), Err(WeightsError::TooLarge));

@@ -8,7 +8,6 @@ use senet::rules::{Phase, Side, Throw};
 use senet::session::Lineup;
 use senet::settings::Toggle;
 use senet::shell::message::{PageEffect, PageMessage};
-use senet::store::results;
 use senet::ui::Route;
 
 use crate::{Stored, Tab, choose, pointer, square};
@@ -29,14 +28,14 @@ fn the_cat_plays_without_the_engine_and_its_games_are_kept_counted_and_shared() 
         tab.take_turn();
     }
     assert_eq!(tab.reload().session().seats().level(Side::Dark), Some(Level::Cat));
-    let counted = results::total(&tab.store(), &tab.kept()).against(Level::Cat);
+    let counted = tab.totals().against(Level::Cat);
     assert_eq!(counted, if tab.game().position().winner() == Some(Side::Light) { [1, 0] } else { [0, 1] });
     let record = senet::formats::record_v1::write(tab.session());
     assert!(record.contains("Dark: computer cat"), "{record}");
     let read = senet::formats::record_v1::read(&record, tab.words(), tab.next_game()).unwrap();
     assert_eq!((read.game(), read.seats().level(Side::Dark)), (tab.game(), Some(Level::Cat)));
     tab.go(senet::ui::Route::Games).click("Delete").click("Delete for good");
-    assert_eq!(results::total(&tab.store(), &tab.kept()).against(Level::Cat), counted);
+    assert_eq!(tab.totals().against(Level::Cat), counted);
 }
 
 #[test]
@@ -179,7 +178,7 @@ fn a_result_against_the_fallback_is_not_counted_for_the_level() {
         }
         // The network loads after the reload, and plays the rest.
         let tab = tab.play_on(10).reload().play_on(1000).reload();
-        let tally = results::total(&tab.store(), &tab.kept());
+        let tally = tab.totals();
         tally.against(Level::Pharaoh).iter().sum::<u32>()
     };
     assert_eq!([false, true].map(counted), [1, 0]);

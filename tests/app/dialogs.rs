@@ -109,7 +109,7 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
         (Route::Print(None), &["Short game", "Empty"]),
         (Route::Experiment, &["Throw 100 "]),
         (Route::Puzzles, &["Easy", "Next"]),
-        (Route::Games, &["Show all"]),
+        (Route::Games, &["Show older"]),
         (Route::Review(None), &["To the start", "One throw forward"]),
     ] {
         let shown = |tab: &mut Tab| {

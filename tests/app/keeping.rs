@@ -5,7 +5,6 @@ use senet::play::TableInput;
 use senet::session::Origin;
 use senet::settings::Toggle;
 use senet::shell::message::PageEffect;
-use senet::store::results;
 use senet::ui::Route;
 
 use crate::{Stored, Tab};
@@ -19,7 +18,7 @@ fn finished(seed: u64) -> Tab {
 }
 
 fn totals(tab: &Tab) -> ([[u32; 2]; 5], [[u32; 5]; 4]) {
-    let totals = results::total(&tab.store(), &tab.kept());
+    let totals = tab.totals();
     (Level::ALL.map(|level| totals.against(level)), totals.throws)
 }
 

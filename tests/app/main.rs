@@ -1,6 +1,7 @@
 //! The app, played without a browser.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod archive;
 mod backups;
 mod bad_input;
 mod boards;

@@ -13,7 +13,7 @@ use senet::play::TableInput;
 use senet::rules::{Phase, RuleSet, Side, Throw};
 use senet::session::{Lineup, Origin, Player};
 use senet::settings::{Speed, Toggle};
-use senet::store::{puzzles, results};
+use senet::store::puzzles;
 use senet::text::reactions::REACTIONS;
 use senet::ui::Route;
 use serde::Deserialize;
@@ -73,7 +73,7 @@ fn each_release_keeps_its_results_here_and_through_an_export() {
         elsewhere.go(Route::Games).act("Import", &tab.go(Route::Games).exported());
         for tab in [tab, elsewhere] {
             assert_eq!(tab.kept().len(), released.games.len());
-            let totals = results::total(&tab.store(), &tab.kept());
+            let totals = tab.totals();
             for row in &released.results {
                 let (name, counts) = row.split_once('\t').unwrap();
                 let [won, lost] = totals.against(Level::from_key(&name.to_lowercase()).unwrap());

@@ -2,7 +2,7 @@
 
 use senet::formats::link_v1::game_link;
 use senet::session::Origin;
-use senet::store::{games, results};
+use senet::store::games;
 use senet::ui::{Route, ScreenEffect};
 
 use crate::{Stored, Tab};
@@ -44,7 +44,7 @@ fn a_shared_game_against_the_computer_is_the_senders_under_their_name() {
                 "{}",
                 friend.text()
             );
-            assert_eq!(results::total(&friend.store(), &friend.kept()), Default::default());
+            assert_eq!(friend.totals(), Default::default());
             assert_eq!(copied(friend.go(Route::Share(None)), button), text, "it is passed on as it came");
             assert_eq!(friend.rematch().prompt(), "Your turn. Throw the sticks.");
             assert_eq!(friend.take_offer().prompt(), "Light, throw the sticks.");

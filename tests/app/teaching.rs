@@ -8,7 +8,6 @@ use senet::rules::{Phase, Throw};
 use senet::session::Lineup;
 use senet::settings::Toggle;
 use senet::shell::message::{PageEffect, PageMessage};
-use senet::store::results;
 use senet::ui::{Request, Route};
 
 use crate::{Stored, Tab};
@@ -119,7 +118,7 @@ fn real_throws_are_entered_can_be_corrected_and_count_for_no_statistics() {
         assert_eq!(tab.frame().sticks.iter().filter(|stick| stick.facing > 0.0).count(), throw as usize + 1);
     }
     assert!(tab.tap(9).controls().awaits_entry && tab.event().starts_with("Vizier"));
-    assert_eq!(results::total(&tab.store(), &tab.kept()), Default::default());
+    assert_eq!(tab.totals(), Default::default());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 // Storage as browsers really have it: full, shared between tabs and frames, and erased at their will.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { exportOf, importText } from "./support/games.js";
 import { DESKTOP, Tab } from "./support/site.js";
 import { scenario } from "./support/suite.js";
 
@@ -22,6 +23,38 @@ scenario("an import that did not fit is saved when it is tried again with room",
   await tab.page.getByLabel("Import").setInputFiles(BACKUP);
   await tab.page.getByText("1 game was imported.", { exact: true }).waitFor();
   await (await tab.reload()).page.getByText("Player = 1 and Zoë").waitFor();
+});
+
+scenario("games that would overfill the store are imported, listed in a second tab, deleted and exported", async (tab, _, another) => {
+  const text = await exportOf(6000, await another());
+  assert.ok(text.length > 5.3e6, "more than localStorage holds");
+  const other = await secondTab(await tab.visit());
+  await other.paste("open=games");
+  await importText(tab, text);
+  await other.page.getByRole("button", { name: "Show older games (5994)" }).click();
+  await other.page.locator(".games .head").last().click();
+  for (const name of ["Delete", "Delete for good"]) await press(other, name);
+  await tab.page.getByText("Show older games (5993)").waitFor();
+
+  await tab.reload();
+  const [download] = await Promise.all([tab.page.waitForEvent("download", { timeout: 60_000 }), press(tab, "Export all")]);
+  assert.equal(readFileSync(await download.path(), "utf8").split("senet-game").length - 1, 5999);
+  assert.ok((await savedGames(tab)).length <= 50);
+});
+
+scenario("the archive of the first database opens", async (tab) => {
+  await tab.page.goto(`${tab.url}icon.svg`);
+  await tab.page.evaluate((entries) => new Promise((resolve) => {
+    const request = indexedDB.open(`senet:${location.pathname.replace("icon.svg", "")}:`, 1);
+    request.onupgradeneeded = () => {
+      const games = request.result.createObjectStore("games");
+      for (const [key, text] of Object.entries(entries)) games.put(text, key);
+    };
+    request.onsuccess = () => resolve();
+  }), JSON.parse(readFileSync(new URL("../fixtures/archive-1.json", import.meta.url), "utf8")));
+  await tab.visit("open=games");
+  await tab.page.getByText("Unfinished").waitFor();
+  assert.equal(await tab.page.locator(".games .game").count(), 2);
 });
 
 scenario("a setting outlasts a throw in another tab, and a deleted game stays deleted", async (tab) => {

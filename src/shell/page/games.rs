@@ -99,7 +99,7 @@ impl Page {
         if !session.seats().has_remote() || self.store.get(Key::Game(session.id())).is_none() {
             games::save(&mut self.store, &session);
         }
-        self.store.put(Key::Current, Key::Game(session.id()).to_string());
+        games::set_current(&mut self.store, session.id());
         if [old, &session].iter().any(|game| game.saved().origin != Origin::PlayedHere) {
             games::remove_copies(&mut self.store, session.id());
         }

@@ -6,6 +6,7 @@ use crate::session::{Lineup, Session};
 use crate::shell::active_tab::ActiveTab;
 use crate::shell::bridge::ToScreens;
 use crate::shell::message::PageEffect;
+use crate::store::archive::MOVING;
 use crate::store::{Change, DRAFT_PREFIX, GAME_PREFIX, Key, games};
 use crate::text::Word;
 use crate::ui::Route;
@@ -20,7 +21,7 @@ impl Page {
         let is_about_own_game = self.is_about_own_game(&change);
         self.store.change(change);
         self.adopt_settings();
-        if is_about_own_game {
+        if is_about_own_game && !self.undo_archiving() {
             self.adopt_own_game();
             // So that a reload finds the game that has taken a deleted one's place.
             if self.store.get(Key::Game(self.table.own_game().id())).is_none() {
@@ -36,7 +37,7 @@ impl Page {
         self.adopt_settings();
         // A tab removes a game that never began as it leaves it. Here that game can still be played.
         let is_kept = self.store.get(Key::Game(self.table.own_game().id())).is_some();
-        if !is_about_own_game || !(is_kept || self.table.own_game().has_begun()) {
+        if !is_about_own_game || !(is_kept || self.table.own_game().has_begun()) || self.undo_archiving() {
             return;
         }
         let before = self.table.own_game().clone();
@@ -51,9 +52,20 @@ impl Page {
         }
     }
 
+    /// Stores the game on the table again if it has been moved to the archive, and returns whether it had been.
+    fn undo_archiving(&mut self) -> bool {
+        let own = self.table.own_game();
+        let is_archived =
+            self.store.get(Key::Archive) == Some(MOVING) && self.store.get(Key::Game(own.id())).is_none();
+        if is_archived {
+            games::save(&mut self.store, own);
+        }
+        is_archived
+    }
+
     pub(super) fn note_failed_save(&mut self, key: String) {
-        // A draft is no loss worth a notice.
-        if key.starts_with(DRAFT_PREFIX) {
+        // These are no loss worth a notice.
+        if key.starts_with(DRAFT_PREFIX) || key == Key::Archive.to_string() {
             return;
         }
         self.tell(ToScreens::SaveFailed(key.clone()));
@@ -64,6 +76,7 @@ impl Page {
             return self.store.change(Change::Put(draft, None));
         }
         if !std::mem::replace(&mut self.has_save_failed, true) {
+            self.navigation.is_store_due = true;
             self.notify(Word::NoticeCannotSave);
         }
     }

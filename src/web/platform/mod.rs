@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod crash;
+pub mod database;
 mod embed;
 pub mod engine;
 pub mod files;

@@ -19,23 +19,25 @@ pub struct Storage {
     local: Option<web_sys::Storage>,
     /// Remembers which game is this tab's own, so that a reload does not bring up another tab's.
     session: Option<web_sys::Storage>,
-    /// Sites on one github.io origin share their storage, so keys carry the site's folder.
     prefix: String,
     embed: Option<Embed>,
     /// Set when something unreadable could not be moved out of the way.
     read_only: Cell<bool>,
 }
 
+/// Sites on one github.io origin share their storage, so names in it carry the site's folder.
+pub fn prefix() -> String {
+    format!("senet:{}/{}:", outside::folder(), if outside::is_embedded() { "?embed" } else { "" })
+}
+
 impl Storage {
     pub fn open() -> Self {
-        let folder = outside::folder();
         let window = dom::window();
         let is_kiosk = outside::is_kiosk();
         let [local, session] = [window.local_storage(), window.session_storage()]
             .map(|it| it.ok().flatten().filter(|_| !is_kiosk));
-        let is_embedded = outside::is_embedded();
-        let prefix = format!("senet:{folder}/{}:", if is_embedded { "?embed" } else { "" });
-        let embed = is_embedded.then(|| Embed::find(session.as_ref(), &prefix));
+        let prefix = prefix();
+        let embed = outside::is_embedded().then(|| Embed::find(session.as_ref(), &prefix));
         Self { local, session, prefix, embed, read_only: Cell::new(false) }
     }
 

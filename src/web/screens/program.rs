@@ -16,7 +16,7 @@ use crate::shell::screens::{ScreenMessage, Screens};
 use crate::text::Word;
 use crate::ui::{Node, NodeAction, Request, ScreenEffect, TITLE_ID, VOICE_ID};
 use crate::web::paint::Art;
-use crate::web::platform::{files, outside, persistence, speech};
+use crate::web::platform::{database, files, outside, persistence, speech};
 use crate::web::runtime::{Program, Runtime};
 use crate::web::{bridge, dom};
 
@@ -111,6 +111,12 @@ impl ScreensProgram {
         let tell = move |outcome| self.send(ScreenMessage::Outcome(outcome));
         match effect {
             ScreenEffect::Request(request) => self.outbox.borrow_mut().push_back(request),
+            ScreenEffect::ReadArchive => {
+                spawn_local(async { self.send(ScreenMessage::ArchiveRead(database::read().await.ok())) })
+            }
+            ScreenEffect::WriteArchive(changes) => spawn_local(async {
+                self.send(ScreenMessage::ArchiveWritten(database::write(changes).await.is_ok()))
+            }),
             ScreenEffect::Print => _ = dom::window().print(),
             ScreenEffect::CheckKeeping(asks) => spawn_local(async move {
                 let is_granted = persistence::is_granted(asks).await;

@@ -20,7 +20,8 @@ use senet::shell::link::fragment;
 use senet::shell::message::{PageEffect, PageMessage};
 use senet::shell::page::Page;
 use senet::shell::screens::{self, Screens};
-use senet::store::{Change, Store, games};
+use senet::store::results::Totals;
+use senet::store::{Archive, Change, Store, games, kept};
 use senet::text::Words;
 use senet::ui::{self, Environment, Request};
 
@@ -33,10 +34,15 @@ pub struct Tab {
     pub page: Page,
     pub screens: Screens,
     pub stored: Stored,
-    /// Whether storage refuses every text.
+    /// What the browser's database holds, unless it has none.
+    pub database: Option<Stored>,
+    /// Whether storage and the database refuse every text.
     pub is_full: bool,
     /// Whether the screens and the online client fail to come when they are asked for.
     pub is_cut_off: bool,
+    /// Whether the database answers only on [`run_database`](Self::run_database).
+    pub is_database_slow: bool,
+    database_task: Option<ui::ScreenEffect>,
     pub now: f64,
     /// Days since 1970.
     pub today: u32,
@@ -117,8 +123,11 @@ impl Tab {
             page,
             screens: Screens::new(environment(0.0)),
             stored,
+            database: Some(Stored::new()),
             is_full: false,
             is_cut_off: false,
+            is_database_slow: false,
+            database_task: None,
             now: 0.0,
             today: environment(0.0).today,
             effects: Vec::new(),
@@ -142,7 +151,9 @@ impl Tab {
     }
 
     pub fn reload(&self) -> Self {
-        Self::open_with(self.stored.clone(), "", 999)
+        let mut tab = Self::open_with(self.stored.clone(), "", 999);
+        tab.database = self.database.clone();
+        tab
     }
 
     fn carry_out(&mut self, effects: Vec<PageEffect>) {
@@ -184,6 +195,7 @@ impl Tab {
     /// Hears of all that another tab of the same browser has stored.
     pub fn follow(&mut self, other: &Self) -> &mut Self {
         self.stored = other.stored.clone();
+        self.database = other.database.clone();
         for change in self.page.store().differences(&other.store()) {
             self.send(PageMessage::StoredElsewhere(change));
         }
@@ -199,9 +211,35 @@ impl Tab {
                 ui::ScreenEffect::Request(request) => {
                     self.requests.push_back(decode(&encode(&request)).unwrap())
                 }
+                ui::ScreenEffect::ReadArchive | ui::ScreenEffect::WriteArchive(_) => {
+                    assert_eq!(self.database_task.replace(effect), None, "one task at a time")
+                }
                 other => self.screen_effects.push(other),
             }
         }
+    }
+
+    /// Does what the screens have asked of the database.
+    pub fn run_database(&mut self) -> &mut Self {
+        let answer = match (self.database_task.take(), &mut self.database) {
+            (None, _) => return self,
+            (Some(ui::ScreenEffect::WriteArchive(changes)), Some(database)) if !self.is_full => {
+                for (key, text) in changes {
+                    match text {
+                        Some(text) => database.insert(key, text),
+                        None => database.remove(&key),
+                    };
+                }
+                screens::ScreenMessage::ArchiveWritten(true)
+            }
+            (Some(ui::ScreenEffect::WriteArchive(_)), _) => screens::ScreenMessage::ArchiveWritten(false),
+            (Some(_), database) => {
+                screens::ScreenMessage::ArchiveRead(database.clone().map(|all| all.into_iter().collect()))
+            }
+        };
+        self.update_screens(answer);
+        self.grant_requests();
+        self
     }
 
     fn update_online(&mut self, message: client::OnlineMessage) {
@@ -228,6 +266,8 @@ impl Tab {
     fn grant_requests(&mut self) {
         if let Some(request) = self.requests.pop_front() {
             self.request(request);
+        } else if !self.is_database_slow {
+            self.run_database();
         }
     }
 
@@ -367,7 +407,20 @@ impl Tab {
     }
 
     pub fn kept(&self) -> Vec<Session> {
-        games::all(&self.store())
+        let mut games = games::all(&self.store());
+        games.extend(kept::older(&self.store(), &self.archive()));
+        games
+    }
+
+    /// What the database holds.
+    pub fn archive(&self) -> Archive {
+        let mut archive = Archive::default();
+        archive.load(self.database.clone().map(|all| all.into_iter().collect()));
+        archive
+    }
+
+    pub fn totals(&self) -> Totals {
+        kept::totals(&self.store(), &self.archive())
     }
 
     pub fn stage(&self) -> &Stage {
