@@ -5,10 +5,12 @@ mod findings;
 mod graph;
 mod inherited;
 mod luck_and_skill;
+mod moves;
 mod result;
 mod screen;
 mod step;
 
 pub use editor::Editor;
+pub use moves::Moves;
 pub use result::GameResult;
 pub use screen::GameReview;
