@@ -2,19 +2,23 @@
 
 use std::convert::Infallible;
 
+use super::inherited::inherited_turns;
 use crate::rules::Turn;
 use crate::session::Event;
 use crate::text::Word;
 use crate::ui::widgets::{after_piece, reading_body};
 use crate::ui::{Dialog, Screen, ScreenContext, ScreenEffect, Style, element, text};
 
-pub struct Moves;
+pub struct Moves {
+    /// How many of the first turns somebody else played.
+    inherited: usize,
+}
 
 impl Moves {
     /// The list opens at the latest move.
     pub fn new(cx: &mut ScreenContext) -> Self {
         cx.effects.push(ScreenEffect::Scroll("moves-body", u32::MAX));
-        Self
+        Self { inherited: inherited_turns(&cx.on_table, &cx.store) }
     }
 }
 
@@ -23,8 +27,9 @@ impl Screen for Moves {
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let game = cx.on_table.game();
-        let narrator = cx.narrator(&cx.on_table);
-        let item = |&turn: &Turn| {
+        let former = cx.on_table.signed("");
+        let item = |(index, &turn): (usize, &Turn)| {
+            let narrator = cx.narrator(if index < self.inherited { &former } else { &cx.on_table });
             let rules = game.rules();
             let side = turn.before.turn();
             let throw = text("b", rules.steps(turn.throw).to_string()).set("role", "img");
@@ -34,7 +39,7 @@ impl Screen for Moves {
         };
         let list = match game.turns() {
             [] => text("p", cx.words.text(Word::MovesNone)),
-            turns => element("ol", "").holding(turns.iter().map(item).collect()),
+            turns => element("ol", "").holding(turns.iter().enumerate().map(item).collect()),
         };
         Dialog {
             style: Style::Popup("moves"),
