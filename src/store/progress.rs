@@ -79,8 +79,10 @@ fn merged(own: &Progress, other: &Progress) -> Progress {
             *kept = mistake;
         }
     }
-    let games: BTreeMap<u64, &RatedGame> =
-        other.rated.iter().chain(&own.rated).map(|it| (it.mark, it)).collect();
+    // A game whose real throws were corrected after its end keeps its start and its seed, and is rated anew.
+    let latest: BTreeMap<(u64, u64), &RatedGame> =
+        own.rated.iter().chain(&other.rated).map(|it| ((it.started, it.mark >> 32), it)).collect();
+    let games: BTreeMap<u64, &RatedGame> = latest.into_values().rev().map(|it| (it.mark, it)).collect();
     let set = |own: &[u32], other: &[u32]| united(own.iter().chain(other), |&number| number);
     Progress {
         rated: united(games.into_values(), |it| (it.started, it.mark)),

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use senet::formats::progress_v1::{self, Progress};
 use senet::insight::Principle;
 use senet::play::TableInput;
+use senet::rules::Throw;
+use senet::settings::Toggle;
 use senet::shell::message::PageMessage;
 use senet::shell::screens::ScreenMessage;
 use senet::store::progress;
@@ -52,6 +54,19 @@ fn a_finished_game_is_rated_once_and_the_win_screen_says_how() {
     tab.close().go(Route::Review(None)).think_for(usize::MAX);
     assert_eq!(known(&tab), first);
     assert!(tab.go(Route::Progress).text().contains("Your most common kind of mistake"));
+}
+
+#[test]
+fn a_game_that_is_corrected_after_its_end_is_rated_once() {
+    let mut tab = Tab::open_with(Stored::new(), "opponent=scribe&light=30&dark=1", 1);
+    let win = |tab: &mut Tab| {
+        tab.input(TableInput::Enter(Throw::One)).settle().tap(30).think_for(usize::MAX).close();
+        known(tab).rated
+    };
+    let first = win(tab.set(Toggle::RealSticks, true));
+    tab.input(TableInput::Undo).input(TableInput::Undo).input(TableInput::Enter(Throw::Two)).settle();
+    let second = win(&mut tab);
+    assert!(first.len() == 1 && second.len() == 1 && first != second, "{first:?} {second:?}");
 }
 
 #[test]
