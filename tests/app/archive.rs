@@ -3,10 +3,11 @@
 use senet::formats::backup::{self, Backup};
 use senet::formats::write_game;
 use senet::session::{GameId, SavedSession, Seed, Session};
-use senet::shell::message::PageMessage;
+use senet::shell::message::{PageEffect, PageMessage};
+use senet::shell::screens::ScreenMessage;
 use senet::store::archive::RECENT_GAMES;
 use senet::store::{Change, Key};
-use senet::ui::Route;
+use senet::ui::{NodeAction, Request, Route, ScreenEffect};
 
 use crate::{Stored, Tab};
 
@@ -47,8 +48,12 @@ fn at_oldest(tab: &mut Tab) -> &mut Tab {
     }
     let view = tab.screens.view().unwrap();
     let heads = view.descendants().into_iter().filter(|node| node.attribute("class") == Some("head"));
-    let Some(senet::ui::NodeAction::Click(unfold)) = heads.last().unwrap().action.clone() else { panic!() };
-    tab.send_to_screens(senet::shell::screens::ScreenMessage::Command(unfold))
+    if let Some(folded) = heads.last().filter(|head| head.attribute("aria-expanded") == Some("false"))
+        && let Some(NodeAction::Click(unfold)) = folded.action.clone()
+    {
+        tab.send_to_screens(ScreenMessage::Command(unfold));
+    }
+    tab
 }
 
 #[test]
@@ -96,10 +101,10 @@ fn an_export_waits_for_the_archive() {
     let whole = tab.go(Route::Games).exported();
     let mut later = tab.reload();
     later.is_database_slow = true;
-    let is_download = |effect: &&_| matches!(effect, senet::ui::ScreenEffect::Download(..));
+    let is_download = |effect: &&_| matches!(effect, ScreenEffect::Download(..));
     assert_eq!(later.go(Route::Games).click("Export all").screen_effects.iter().find(is_download), None);
     let download = later.run_database().screen_effects.iter().find(is_download);
-    assert_eq!(download, Some(&senet::ui::ScreenEffect::Download("senet-games.txt", whole)));
+    assert_eq!(download, Some(&ScreenEffect::Download("senet-games.txt", whole)));
 }
 
 #[test]
@@ -143,12 +148,12 @@ fn a_reload_returns_to_the_review_of_an_archived_game() {
 fn a_game_that_another_tab_archives_stays_on_the_table() {
     let games = games(54);
     let mut playing = with_stored(&games);
-    playing.request(senet::ui::Request::Resume(games[0].id()));
+    playing.request(Request::Resume(games[0].id()));
     let mut other = playing.reload();
     other.paste("opponent=human").go(Route::Menu);
     assert_eq!(other.store().get(Key::Game(games[0].id())), None);
     for effect in &other.effects {
-        if let senet::shell::message::PageEffect::Store(change @ Change::Put(..)) = effect {
+        if let PageEffect::Store(change @ Change::Put(..)) = effect {
             playing.send(PageMessage::StoredElsewhere(change.clone()));
         }
     }
