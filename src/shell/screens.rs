@@ -41,6 +41,8 @@ pub struct Screens {
     archiving: Archiving,
     /// Whether the table has sent its store.
     has_store: bool,
+    /// The note that the warning of a failed save has taken the place of. It comes back if room is made.
+    covered_note: String,
 }
 
 impl Screens {
@@ -64,7 +66,13 @@ impl Screens {
             effects: Vec::new(),
             note: String::new(),
         };
-        Self { cx, open: Vec::new(), archiving: Archiving::default(), has_store: false }
+        Self {
+            cx,
+            open: Vec::new(),
+            archiving: Archiving::default(),
+            has_store: false,
+            covered_note: String::new(),
+        }
     }
 
     /// Takes in one message, with the environment as it is now.
@@ -83,7 +91,12 @@ impl Screens {
             (ScreenMessage::FromTable(news), _) => self.hear(news),
             (ScreenMessage::StorageKept(is_kept), _) => cx.is_storage_kept = is_kept,
             (ScreenMessage::ArchiveRead(entries), _) => self.archiving.hear_contents(entries, cx),
-            (ScreenMessage::ArchiveWritten(is_written), _) => self.archiving.hear_written(is_written, cx),
+            (ScreenMessage::ArchiveWritten(is_written), _) => {
+                self.archiving.hear_written(is_written, cx);
+                if cx.store.unsaved().is_empty() && cx.note == cx.words.text(Word::StudyCannotSave) {
+                    cx.note = std::mem::take(&mut self.covered_note);
+                }
+            }
             (ScreenMessage::Outcome(word), _) => cx.note = cx.words.text(word),
             (ScreenMessage::Command(Command::Do(effect)), _) => {
                 cx.note.clear();
@@ -162,7 +175,10 @@ impl Screens {
             ToScreens::Stored(changes) => changes.iter().for_each(|change| cx.store.follow(change)),
             ToScreens::SaveFailed(key) => {
                 cx.store.mark_unsaved(key);
-                cx.note = cx.words.text(Word::StudyCannotSave);
+                let warning = cx.words.text(Word::StudyCannotSave);
+                if cx.note != warning {
+                    self.covered_note = std::mem::replace(&mut cx.note, warning);
+                }
             }
             ToScreens::Games { own, on_table } => {
                 if let Some(own) = read_game(&own)

@@ -13,6 +13,9 @@ pub fn solved(store: &Store) -> SolvedPuzzles {
 
 /// Adds to what is stored, so that two tabs never undo each other's progress.
 pub fn add(store: &mut Store, names: Vec<String>) {
+    if names.is_empty() {
+        return;
+    }
     let mut all = solved(store);
     for name in names.into_iter().take(MOST_ADDED) {
         if !all.0.contains(&name) {

@@ -10,13 +10,24 @@ const press = (tab, name) => tab.page.getByRole("dialog").getByRole("button", { 
 const secondTab = async (tab) => new Tab(await tab.page.context().newPage(), tab.url).visit();
 const savedGames = async (tab) => Object.keys(await tab.storage()).filter((key) => key.includes(":game/"));
 
-scenario("an import that did not fit is saved when it is tried again with room", async (tab) => {
+/** Runs in the page. */
+function fillStorage() {
+  for (let size = 1 << 22, key = 0; size >= 1;) {
+    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}
+
+scenario("games that do not fit the store are saved in the archive", async (tab, _, another) => {
+  const text = await exportOf(2, await another());
+  await (await tab.visit()).page.evaluate(fillStorage);
+  await importText(tab, text);
+  await (await tab.reload()).page.locator(".games .game").nth(1).waitFor();
+});
+
+scenario("with no database, an import that did not fit is saved when it is tried again with room", async (tab) => {
+  await tab.page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await (await tab.visit()).menu("My games");
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1;) {
-      try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
-    }
-  });
+  await tab.page.evaluate(fillStorage);
   await tab.page.getByLabel("Import").setInputFiles(BACKUP);
   await tab.page.getByText("could not save that").waitFor();
   await tab.page.evaluate(() => localStorage.removeItem(0));
@@ -43,9 +54,9 @@ scenario("games that would overfill the store are imported, listed in a second t
 });
 
 scenario("the archive of the first database opens", async (tab) => {
-  await tab.page.goto(`${tab.url}icon.svg`);
+  await tab.page.goto(`${tab.url}manifest.webmanifest`);
   await tab.page.evaluate((entries) => new Promise((resolve) => {
-    const request = indexedDB.open(`senet:${location.pathname.replace("icon.svg", "")}:`, 1);
+    const request = indexedDB.open(`senet:${location.pathname.replace("manifest.webmanifest", "")}:`, 1);
     request.onupgradeneeded = () => {
       const games = request.result.createObjectStore("games");
       for (const [key, text] of Object.entries(entries)) games.put(text, key);
