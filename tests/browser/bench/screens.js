@@ -21,7 +21,7 @@ for (let run = 0; run < REVIEWS; run++) {
   })));
   await tab.page.context().close();
 }
-const bytes = site.server.sent.filter(({ name }) => /\/(screens|dialogs|print)[._]/.test(name)).reduce((sum, file) => sum + file.bytes, 0);
+const bytes = site.server.sent.filter(({ name }) => /\/(screens|dialogs|review|classroom|print)[._]/.test(name)).reduce((sum, file) => sum + file.bytes, 0);
 console.log(`screens: ${(bytes / 1000).toFixed(1)} KB gzipped`);
 console.log(`review of ${WHOLE_GAME.match(/[LD]\d/g).length} throws, with the engine not yet loaded: ${percentile(times, 0.5).toFixed(0)} ms (median of ${REVIEWS})`);
 
