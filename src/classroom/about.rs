@@ -6,7 +6,7 @@ use crate::board::picture;
 use crate::rules::Squares;
 use crate::text::Word;
 use crate::ui::widgets::{canvas, section};
-use crate::ui::{Artwork, Dialog, Node, Screen, ScreenContext, element, group, text};
+use crate::ui::{Artwork, Dialog, Node, Route, Screen, ScreenContext, element, group, text};
 
 /// What the history rests on. Each has only its own names and title, so that nothing needs translating.
 const SOURCES: [(&str, &str); 6] = [
@@ -83,7 +83,7 @@ impl Screen for About {
         if let Some(link) = source_code_link(label, SOURCE_CODE, cx.environment.is_kiosk) {
             parts.push(element("p", "").with(link));
         }
-        Dialog::wide(Word::MenuAbout, group("narrow prose", parts))
+        Dialog::page(Route::About, group("narrow prose", parts))
     }
 }
 

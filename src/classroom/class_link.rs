@@ -178,6 +178,6 @@ impl Screen for ClassLink {
         let more = more.set("role", "group").set("aria-label", cx.words.text(Word::ClassMore));
         let link_maker = group("halves", vec![self.settings(cx), self.link(cx)]);
         let other_uses = group("halves", vec![self.embed(cx), self.kiosk(cx)]);
-        Dialog::wide(Word::MenuClass, group("class", vec![more, link_maker, other_uses]))
+        Dialog::page(Route::Class, group("class", vec![more, link_maker, other_uses]))
     }
 }

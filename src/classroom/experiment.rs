@@ -6,7 +6,7 @@ use crate::text::terms::percent;
 use crate::text::{Blanks, Word, append, joined};
 use crate::ui::charts::bars;
 use crate::ui::widgets::button;
-use crate::ui::{Dialog, Draft, Screen, ScreenContext, ScreenInput, element, group, text};
+use crate::ui::{Dialog, Draft, Route, Screen, ScreenContext, ScreenInput, element, group, text};
 
 /// The order of the counts in a stored draft.
 const DRAFT_ORDER: [Throw; 5] = [Throw::One, Throw::Two, Throw::Three, Throw::Four, Throw::AllPainted];
@@ -120,6 +120,6 @@ impl Screen for Experiment {
         let steps = self.rules.steps(Throw::AllPainted);
         append(&mut about, &words.fill(Word::ExperimentPainted, &[("steps", &steps)]));
         let parts = vec![group("actions", buttons), total, columns, text("p", about)];
-        Dialog::wide(Word::ExperimentTitle, group("experiment", parts))
+        Dialog::page(Route::Thrower, group("experiment", parts))
     }
 }

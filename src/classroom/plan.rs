@@ -7,7 +7,7 @@ use super::paper::{print_button, tally_sheet};
 use crate::rules::RuleSet;
 use crate::text::Word;
 use crate::ui::widgets::section;
-use crate::ui::{Dialog, Screen, ScreenContext, element, group, text};
+use crate::ui::{Dialog, Route, Screen, ScreenContext, element, group, text};
 
 pub struct Plan;
 
@@ -38,6 +38,6 @@ impl Screen for Plan {
             part(Word::PlanFurther, Word::PlanFurtherText),
         ];
         let paper = group("paper", vec![group("page", page), evidence::page(cx)]);
-        Dialog::wide(Word::PlanTitle, group("printable", vec![print_button(cx), paper]))
+        Dialog::page(Route::Plan, group("printable", vec![print_button(cx), paper]))
     }
 }

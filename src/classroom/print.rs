@@ -9,7 +9,7 @@ use crate::learn::how_to_play::{Section, sections};
 use crate::rules::{RuleSet, Side, Square, Squares};
 use crate::text::Word;
 use crate::ui::widgets::{button, choices, decimal, rule_choices, section};
-use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, ScreenInput, element, group, text};
+use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, element, group, text};
 
 pub struct Print {
     /// The rules that the screen was opened for.
@@ -145,8 +145,8 @@ impl Screen for Print {
         let about =
             text("small", format!("{} {}", words.text(Word::PrintAbout), words.text(Word::PrintHouseRules)));
         let paper = group("paper", vec![self.set_page(cx), self.rules_page(cx)]);
-        Dialog::wide(
-            Word::MenuPrint,
+        Dialog::page(
+            Route::Print(None),
             group("printable", vec![group("panel", options), about, print_button(cx), paper]),
         )
     }

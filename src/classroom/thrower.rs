@@ -7,7 +7,7 @@ use crate::board::scene::Count;
 use crate::rules::{AllPainted, RuleSet, Side, StickStream, Sticks, Switch, Throw};
 use crate::text::Word;
 use crate::ui::widgets::{button, canvas, choices};
-use crate::ui::{Artwork, Dialog, Draft, Screen, ScreenContext, ScreenInput, Style, element, group, text};
+use crate::ui::{Artwork, Dialog, Draft, Route, Screen, ScreenContext, ScreenInput, element, group, text};
 
 pub struct Thrower {
     rules: RuleSet,
@@ -136,10 +136,6 @@ impl Screen for Thrower {
             .set("aria-keyshortcuts", "Space")
             .with(canvas(Artwork::Picture(self.picture(cx))))
             .on_click(ThrowerInput::Throw);
-        Dialog {
-            style: Style::FullWindow,
-            title: Word::MenuThrower,
-            body: group("thrower", vec![throw, group("", footer)]),
-        }
+        Dialog::page(Route::Thrower, group("thrower", vec![throw, group("", footer)]))
     }
 }

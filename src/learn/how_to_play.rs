@@ -13,8 +13,10 @@ use crate::rules::{
 use crate::text::rule_sets::rules_name;
 use crate::text::terms::about_square;
 use crate::text::{Word, Words, append};
-use crate::ui::widgets::{self, canvas, reading_body};
-use crate::ui::{Artwork, Dialog, Screen, ScreenContext, Style, text};
+use crate::ui::widgets::{self, canvas, icon};
+use crate::ui::{Artwork, Dialog, Request, Route, Screen, ScreenContext, element, group, text};
+
+const STAR: &str = "m12 2.5 2.7 6.4 6.8.5-5.2 4.5 1.6 6.8-5.9-3.7-5.9 3.7 1.6-6.8-5.2-4.5 6.8-.5z";
 
 pub struct HowToPlay;
 
@@ -45,7 +47,11 @@ impl Screen for HowToPlay {
             widgets::section(title, parts)
         };
         let parts = sections(words, rules).into_iter().chain(origin).chain([keys]).map(part).collect();
-        Dialog { style: Style::Popup("rules"), title: Word::MenuRules, body: reading_body("rules", parts) }
+        let done = cx.store.settings().lessons_done;
+        let label = words.text(if done == 0 { Word::ButtonLearn } else { Word::ButtonLearnOn });
+        let tutorial = element("button", "primary").set("id", "lessons").on_click(Request::Learn(done));
+        let tutorial = tutorial.with(icon(STAR)).with(text("span", label));
+        Dialog::page(Route::HowToPlay, group("", vec![tutorial, group("halves", parts)]).set("id", "rules"))
     }
 }
 

@@ -138,7 +138,7 @@ impl Screen for ProgressScreen {
             ));
         }
         parts.push(group("halves", vec![practice(&known, latest(&rated, RECENT), cx), solving(&known, cx)]));
-        Dialog::wide(Word::MenuProgress, group("progress", parts))
+        Dialog::page(Route::Progress, group("progress", parts))
     }
 }
 
@@ -226,7 +226,7 @@ fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node 
     if due > 0 {
         buttons.push(visit_button(words.text(Word::PuzzleOwn), PuzzleSet::Own.route()));
     }
-    buttons.push(visit_button(words.text(Word::MenuStrategy), Route::Strategy));
+    buttons.push(visit_button(words.text(Word::TabStrategy), Route::Strategy));
     section(words.text(Word::ProgressPractice), parts).with(group("actions", buttons))
 }
 

@@ -16,7 +16,9 @@ use crate::text::rule_sets::rules_name;
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, Words, append};
 use crate::ui::widgets::{button, choices, folded, ranking, with_piece};
-use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, ScreenInput, diagram, element, group, text};
+use crate::ui::{
+    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, diagram, element, group, text,
+};
 
 pub struct Puzzles {
     /// Whether the set was asked for by name, and so stays whatever was open last time.
@@ -378,6 +380,6 @@ impl Screen for Puzzles {
             }
             None => group("narrow", vec![text("p", none_due(cx)).set("class", "task"), sets]),
         };
-        Dialog::wide(Word::MenuPuzzles, body)
+        Dialog::page(Route::Puzzles, body)
     }
 }

@@ -11,7 +11,7 @@ use crate::store::puzzles;
 use crate::text::Word;
 use crate::text::terms::{move_name, percent, side_name};
 use crate::ui::widgets::{section, visit_button};
-use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, diagram, group, text};
+use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, diagram, group, text};
 
 pub struct Strategy;
 
@@ -24,8 +24,8 @@ impl Screen for Strategy {
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let chapters = group("halves", Principle::ALL.map(|principle| part(principle, cx)).to_vec());
-        Dialog::wide(
-            Word::MenuStrategy,
+        Dialog::page(
+            Route::Strategy,
             group("guide", vec![text("p", cx.words.text(Word::GuideAbout)), chapters]),
         )
     }

@@ -155,7 +155,7 @@ impl MyGames {
         } else {
             vec![review.primary()]
         };
-        buttons.push(visit_button(words.text(Word::MenuShare), Route::Share(Some(id))));
+        buttons.push(visit_button(words.text(Word::TabShare), Route::Share(Some(id))));
         if session.is_unfinished() && cx.store.get(Key::Friend(id)).is_some() {
             buttons.push(button(words.text(Word::GamesMove), MyGamesInput::ExportSeat(id)));
         }
@@ -265,7 +265,7 @@ impl Screen for MyGames {
             keeping(cx),
             group("", vec![self.opener(cx), charts::fairness(cx, None, &self.totals)]),
         ];
-        Dialog::wide(Word::MenuGames, group("halves", vec![self.list(cx), group("", rest)]))
+        Dialog::page(Route::Games, group("halves", vec![self.list(cx), group("", rest)]))
     }
 }
 

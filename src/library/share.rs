@@ -6,7 +6,7 @@ use crate::rules::{Position, RuleSet};
 use crate::session::Session;
 use crate::text::Word;
 use crate::ui::widgets::{button, copyable, name_field, section};
-use crate::ui::{Dialog, Draft, Node, Screen, ScreenContext, ScreenEffect, ScreenInput, group, text};
+use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, group, text};
 
 pub enum Share {
     /// With the name that the player gives for their own seat.
@@ -69,7 +69,8 @@ impl Screen for Share {
                 parts
             }
         };
-        Dialog::wide(Word::MenuShare, group("narrow", parts))
+        let id = if let Self::Game(session, _) = self { Some(session.id()) } else { None };
+        Dialog::page(Route::Share(id), group("narrow", parts))
     }
 }
 

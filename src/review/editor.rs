@@ -236,7 +236,7 @@ impl Editor {
         ];
         let share = Route::SharePosition(PlainPosition::new(self.rules, position));
         if cx.can_open(&share) {
-            buttons.push(visit_button(words.text(Word::MenuShare), share));
+            buttons.push(visit_button(words.text(Word::TabShare), share));
         }
         if !cx.allows_hints(&cx.own_game) {
             return vec![text("p", words.text(Word::MenuNoHints)), group("actions", buttons)];
@@ -372,6 +372,6 @@ impl Screen for Editor {
         ];
         let panel = group("panel", vec![group("", arrange), group("", self.uses(cx)), self.rule_fields(cx)]);
         let board = diagram::live(cx.plain_narrator(), &self.board, &self.board_view(cx), 0.0);
-        Dialog::wide(Word::MenuSetUp, group("bench", vec![board, panel]))
+        Dialog::page(Route::SetUp, group("bench", vec![board, panel]))
     }
 }

@@ -11,8 +11,8 @@ use crate::store::results::Totals;
 use crate::text::Word;
 use crate::ui::widgets::{button, visit_button};
 use crate::ui::{
-    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenInput, Style, charts, diagram,
-    element, group, text,
+    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenInput, charts, diagram, element,
+    group, text,
 };
 
 pub struct GameReview {
@@ -284,6 +284,6 @@ impl Screen for GameReview {
         if cx.can_open(&share) {
             parts.push(group("actions", vec![visit_button(words.text(Word::ReviewShare), share)]));
         }
-        Dialog { style: Style::FullWindow, title: Word::ReviewTitle, body: group("review", parts) }
+        Dialog::page(Route::Review(Some(session.id())), group("review", parts))
     }
 }

@@ -11,7 +11,7 @@ use crate::store::progress::ProgressCache;
 use crate::store::{Archive, Store};
 use crate::text::{Language, Word, Words};
 use crate::ui::{
-    BODY_ID, Command, Dialog, Environment, Node, Request, ScreenContext, ScreenEffect, TITLE_ID,
+    BODY_ID, Command, Dialog, Environment, Node, Request, ScreenContext, ScreenEffect, Section, TITLE_ID,
 };
 
 /// Something that happened.
@@ -203,10 +203,16 @@ impl Screens {
     /// Closes and opens screens until they are those of the routes.
     fn follow(&mut self, routes: Vec<OpenRoute>) {
         let staying = self.open.iter().zip(&routes).take_while(|(open, route)| open.route == **route).count();
+        let section = |open: Option<&OpenRoute>| open.and_then(|open| Section::of(&open.1));
+        let shown = section(self.open.last().map(|open| &open.route));
+        let is_other_tab =
+            routes.len() == self.open.len() && shown.is_some() && shown == section(routes.last());
         self.open.truncate(staying);
         self.cx.note.clear();
         self.cx.unfolded.clear();
-        self.cx.focus(TITLE_ID);
+        if !is_other_tab {
+            self.cx.focus(TITLE_ID);
+        }
         for route in routes.into_iter().skip(staying) {
             self.open.push(OpenScreen::new(route, &mut self.cx));
         }

@@ -3,6 +3,8 @@
 use super::context::ScreenContext;
 use super::effect::Request;
 use super::node::{Node, element, group, text};
+use super::route::Route;
+use super::section::Section;
 use super::widgets;
 use crate::text::Word;
 
@@ -14,7 +16,7 @@ pub const BODY_ID: &str = "screen-body";
 pub const VOICE_ID: &str = "screen-voice";
 
 /// The kinds of dialog. A small one has an id of its own, by which the style sheet knows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Small, and closed by a tap beside it.
     Popup(&'static str),
@@ -22,8 +24,8 @@ pub enum Style {
     Form(&'static str),
     /// Small, with its own heading and no button to close it. Its body holds `ID-title` and `ID-summary`.
     Commitment(&'static str),
-    Wide,
-    FullWindow,
+    /// Wide: a page of one of the menu's sections, under the tabs of its others.
+    Page(Route),
 }
 
 /// What a screen shows.
@@ -34,8 +36,9 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    pub fn wide(title: Word, body: Node) -> Self {
-        Self { style: Style::Wide, title, body }
+    pub fn page(route: Route, body: Node) -> Self {
+        let title = Section::of(&route).map_or(Word::PageTitle, Section::title);
+        Self { style: Style::Page(route), title, body }
     }
 
     /// The whole `dialog` element. `key` differs for each screen that is opened.
@@ -47,11 +50,10 @@ impl Dialog {
         };
         let id = match self.style {
             Style::Popup(id) | Style::Form(id) | Style::Commitment(id) => id,
-            Style::Wide | Style::FullWindow => "screen",
+            Style::Page(_) => "screen",
         };
         let title_id = format!("{id}-title");
-        let dialog = element("dialog", if self.style == Style::FullWindow { "full" } else { "" });
-        let dialog = dialog.set("id", id).set("aria-labelledby", &title_id);
+        let dialog = element("dialog", "").set("id", id).set("aria-labelledby", &title_id);
         let title = text("h2", words.text(self.title)).set("id", title_id);
         let close = icon("icon close", Word::ButtonClose, Request::Close).set("data-close", "");
         let back = icon("icon", Word::StudyBack, Request::Back).set("id", "screen-back");
@@ -63,10 +65,11 @@ impl Dialog {
             }
             Style::Form(_) => dialog.with(header(vec![title, close])).with(self.body),
             Style::Commitment(_) => dialog.set("aria-describedby", format!("{id}-summary")).with(self.body),
-            Style::Wide | Style::FullWindow => {
+            Style::Page(route) => {
+                let is_full = Section::of(&route) == Some(Section::ThisGame);
                 let title = title.set("tabindex", -1).set("autofocus", "");
-                dialog.holding(vec![
-                    header(vec![back, title, close]),
+                dialog.set_if(is_full, "class", "full").set("data-page", route.key()).holding(vec![
+                    header(vec![back, title, tabs(&route, cx), close]),
                     Node {
                         key,
                         ..group("body", vec![self.body]).set("id", BODY_ID).set("data-opening", key)
@@ -77,4 +80,19 @@ impl Dialog {
             }
         }
     }
+}
+
+/// A button for each page of the section, unless there is only one.
+fn tabs(shown: &Route, cx: &ScreenContext) -> Node {
+    let pages = Section::of(shown).map(|section| section.pages(shown, cx)).unwrap_or_default();
+    let tab = |(word, page): (Word, Route)| {
+        let tab = text("button", cx.words.text(word)).set("data-open", page.key());
+        if page.key() == shown.key() {
+            tab.set("aria-current", "page")
+        } else {
+            tab.on_click(Request::Replace(page))
+        }
+    };
+    let is_alone = pages.len() < 2;
+    element("nav", "").set_if(is_alone, "hidden", "").holding(pages.into_iter().map(tab).collect())
 }

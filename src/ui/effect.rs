@@ -20,6 +20,8 @@ pub enum Request {
     Open(Route),
     /// Open a screen over this one, to which Back returns.
     Visit(Route),
+    /// Open a screen in place of the one on show.
+    Replace(Route),
     Back,
     Close,
     Store(Vec<Change>),

@@ -13,6 +13,7 @@ pub mod qr_code;
 pub mod relays;
 mod route;
 mod screen;
+mod section;
 pub mod widgets;
 
 pub use advice::{Advice, Query};
@@ -24,3 +25,4 @@ pub use node::{Artwork, Command, Node, NodeAction, ScreenInput, element, group, 
 pub use online_task::{FriendAction, OnlineError, OnlineTask};
 pub use route::Route;
 pub use screen::{AnyScreen, Screen};
+pub use section::Section;

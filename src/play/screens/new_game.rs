@@ -276,7 +276,7 @@ impl Screen for NewGame {
             vec![start.set("autofocus", "")]
         };
         let body = element("form", "body").holding(parts).with(group("actions", buttons));
-        Dialog { style: Style::Form("new-game"), title: Word::MenuNewGame, body }
+        Dialog { style: Style::Form("new-game"), title: Word::MenuPlay, body }
     }
 }
 

@@ -223,6 +223,10 @@ impl Page {
             Request::Ready => self.navigation.set_ready(),
             Request::Open(route) => self.navigation.open(route),
             Request::Visit(route) => self.navigation.visit(route),
+            Request::Replace(route) => {
+                self.navigation.back();
+                self.navigation.visit(route);
+            }
             Request::Back => self.navigation.back(),
             Request::Close => self.navigation.close(),
             Request::Store(changes) => changes.into_iter().for_each(|change| self.store_as_asked(change)),
