@@ -170,7 +170,7 @@ impl Screen for ClassLink {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let more = [
             (Word::PlanTitle, Route::Plan),
-            (Word::ExperimentTitle, Route::Experiment),
+            (Word::ExperimentTitle, Route::Thrower),
             (Word::MenuPrint, Route::Print(Some(self.rules.to_string()))),
         ];
         let more =

@@ -19,6 +19,12 @@ pub struct NameInput(String);
 
 impl ScreenInput for NameInput {}
 
+impl Share {
+    pub fn new(session: Session, _: &mut ScreenContext) -> Self {
+        Self::Game(Box::new(session), String::new())
+    }
+}
+
 impl Screen for Share {
     type Input = NameInput;
 

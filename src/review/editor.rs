@@ -2,7 +2,6 @@
 
 use crate::ai::{Answer, Effort, Question};
 use crate::board::{self, Access, Board, BoardEvent, View};
-use crate::formats::engine_messages::PlainPosition;
 use crate::formats::link_v1::position_link;
 use crate::play::Analysis;
 use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Switch, Throw};
@@ -12,9 +11,10 @@ use crate::text::explanation::{Explanation, explain};
 use crate::text::rule_sets::{are_house_rules, switch_name, switch_value};
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, append};
-use crate::ui::widgets::{button, choices, folded, ranking, rule_choices, select, visit_button, with_piece};
+use crate::ui::widgets::{button, choices, folded, ranking, rule_choices, select, with_piece};
 use crate::ui::{
-    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, diagram, element, group, text,
+    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, diagram, element, group,
+    text,
 };
 
 pub struct Editor {
@@ -234,9 +234,9 @@ impl Editor {
             button(words.text(Word::ButtonComputer), EditorInput::Play(computer)).primary(),
             button(words.text(Word::ButtonTwoPlayers), EditorInput::Play(Lineup::HUMAN)),
         ];
-        let share = Route::SharePosition(PlainPosition::new(self.rules, position));
-        if cx.can_open(&share) {
-            buttons.push(visit_button(words.text(Word::TabShare), share));
+        if !cx.environment.is_kiosk {
+            let link = format!("{}#{}", cx.environment.address, position_link(self.rules, position));
+            buttons.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link)));
         }
         if !cx.allows_hints(&cx.own_game) {
             return vec![text("p", words.text(Word::MenuNoHints)), group("actions", buttons)];

@@ -3,13 +3,13 @@
 use super::menu::Menu;
 use super::preferences::Preferences;
 use crate::classroom::kiosk::StillThere;
-use crate::classroom::{About, ClassLink, Experiment, Plan, Print, Thrower};
+use crate::classroom::{About, ClassLink, Plan, Print, Thrower};
 use crate::learn::how_to_play::HowToPlay;
 use crate::learn::{CoachScreen, ProgressScreen, PuzzleSet, Puzzles, Strategy};
 use crate::library::{MyGames, Share};
 use crate::online::screens::{FriendScreen, Join, OnlineErrorScreen, TurnLinkScreen};
 use crate::play::screens::NewGame;
-use crate::review::{Editor, GameResult, GameReview, Moves};
+use crate::review::{Editor, GameResult, GameReview};
 use crate::session::{GameId, Session};
 use crate::store::kept;
 use crate::ui::{AnyScreen, OnlineError, Route, Screen, ScreenContext};
@@ -27,14 +27,10 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         Route::Settings => Box::new(Preferences::new(cx)),
         Route::NewGame => Box::new(NewGame::new(cx)),
         Route::HowToPlay => Box::new(HowToPlay),
-        Route::Moves => Box::new(Moves::new(cx)),
         Route::Result => Box::new(GameResult::new(cx)),
         Route::Games => Box::new(MyGames::new(cx)),
         Route::Review(id) => Box::new(GameReview::new(game(*id, cx)?, cx)),
-        Route::Share(id) => Box::new(Share::Game(Box::new(game(*id, cx)?), String::new())),
-        Route::SharePosition(plain) => {
-            Box::new(plain.read().map(|(rules, position)| Share::Position(rules, position))?)
-        }
+        Route::Share(id) => Box::new(Share::new(game(*id, cx)?, cx)),
         Route::SetUp => Box::new(Editor::new(cx)),
         Route::Puzzles => Box::new(Puzzles::open(None, cx)),
         Route::Practice(key) => Box::new(Puzzles::open(PuzzleSet::from_key(key), cx)),
@@ -46,7 +42,6 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         )),
         Route::Thrower => Box::new(Thrower::new(cx)),
         Route::Class => Box::new(ClassLink::new(cx)),
-        Route::Experiment => Box::new(Experiment::new(cx)),
         Route::Plan => Box::new(Plan),
         Route::StillThere => Box::new(StillThere),
         Route::Friend => Box::new(FriendScreen::new(cx)?),

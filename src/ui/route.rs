@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::online_task::OnlineError;
-use crate::formats::engine_messages::PlainPosition;
 use crate::formats::{ParamError, Params};
 use crate::session::GameId;
 
@@ -13,7 +12,6 @@ pub enum Route {
     Menu,
     NewGame,
     HowToPlay,
-    Moves,
     /// The win screen.
     Result,
     Games,
@@ -21,15 +19,14 @@ pub enum Route {
     Review(Option<GameId>),
     /// The links and the record of a kept game, or else of the player's game on the table.
     Share(Option<GameId>),
-    SharePosition(PlainPosition),
     /// The position editor.
     SetUp,
     Puzzles,
     /// The set to print, for the rules of this name or else those on the table.
     Print(Option<String>),
+    /// The sticks to throw, and the experiment with them.
     Thrower,
     Class,
-    Experiment,
     /// The lesson plan.
     Plan,
     About,
@@ -63,7 +60,7 @@ const LINKED: [Route; LINK_KEYS.len() - 2] = {
         Print(None),
         Thrower,
         Class,
-        Experiment,
+        Thrower,
         Plan,
         About,
         Strategy,
@@ -98,10 +95,7 @@ impl Route {
 
     /// Whether the screen copies, saves, opens or prints anything, and so leads out of the page.
     pub fn leads_out(&self) -> bool {
-        matches!(
-            self,
-            Self::Games | Self::Share(_) | Self::SharePosition(_) | Self::Print(_) | Self::Class | Self::Plan
-        )
+        matches!(self, Self::Games | Self::Share(_) | Self::Print(_) | Self::Class | Self::Plan)
     }
 
     /// The screen's name in a link, and on the buttons that open it.
@@ -110,11 +104,10 @@ impl Route {
             Self::Menu => "menu",
             Self::NewGame => "new-game",
             Self::HowToPlay => "rules",
-            Self::Moves => "moves",
             Self::Result => "win",
             Self::Games => "games",
             Self::Review(_) => "review",
-            Self::Share(_) | Self::SharePosition(_) => "share",
+            Self::Share(_) => "share",
             Self::SetUp => "set-up",
             Self::Coach => "coach",
             Self::Strategy => "strategy",
@@ -124,7 +117,6 @@ impl Route {
             Self::Print(_) => "print",
             Self::Thrower => "thrower",
             Self::Class => "class",
-            Self::Experiment => "experiment",
             Self::Plan => "plan",
             Self::About => "about",
             Self::StillThere => "still-there",

@@ -38,22 +38,25 @@ fn every_link_of_the_menu_opens_its_screen() {
     let menu = tab.take_turn().go(Route::Menu).screens.view().unwrap();
     let links: Vec<_> =
         menu.descendants().into_iter().filter(|node| node.attribute("data-open").is_some()).collect();
-    assert_eq!(links.len(), 15);
+    assert_eq!(links.len(), 7);
     for link in links {
         assert_eq!(
-            tab.go(Route::Menu).click(&link.descendants().last().unwrap().text).page.route().map(Route::key),
+            tab.go(Route::Menu).click(link.attribute("aria-label").unwrap()).page.route().map(Route::key),
             link.attribute("data-open")
         );
         assert!(tab.click("Close").screens.view().is_none() && tab.page.route().is_none());
     }
-    assert_eq!(tab.go(Route::Menu).click("Learn to play").controls().tag.as_deref(), Some("Lesson 1 of 9"));
+    assert_eq!(
+        tab.go(Route::Menu).click("Learn").click("Learn to play").controls().tag.as_deref(),
+        Some("Lesson 1 of 9")
+    );
 }
 
 #[test]
 fn with_hints_off_the_menu_offers_nothing_that_gives_them() {
     let mut tab = Tab::open("hints=off");
-    tab.go(Route::Menu);
-    assert!(tab.control("Set up").is_none() && tab.control("Show the chance").is_none());
+    assert!(tab.go(Route::Review(None)).control("Set up").is_none());
+    assert!(tab.go(Route::Settings).control("Show the chance").is_none());
 }
 
 #[test]
@@ -107,7 +110,7 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
         (Route::Class, &["Short game", "Vizier", "Français", "Off"]),
         (Route::Thrower, &["5"]),
         (Route::Print(None), &["Short game", "Empty"]),
-        (Route::Experiment, &["Throw 100 "]),
+        (Route::Thrower, &["Throw 100 "]),
         (Route::Puzzles, &["Easy", "Next"]),
         (Route::Games, &["Show older"]),
         (Route::Review(None), &["To the start", "One throw forward"]),
@@ -154,10 +157,8 @@ fn version_1_of_a_draft_opens_whole() {
 }
 
 #[test]
-fn the_move_list_and_the_rules_are_those_of_the_table() {
+fn the_rules_are_those_of_the_table() {
     let mut tab = Tab::open("rules=kendall&throws=2");
-    assert_eq!(tab.go(Route::Moves).text(), "|No piece has moved yet.");
-    assert_eq!(tab.close().throw().tap(9).go(Route::Moves).text(), "|2|Light moved from 9 to 11.");
     assert!(tab.go(Route::HowToPlay).text().contains("Four painted sides count 5."));
 }
 

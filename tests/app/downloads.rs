@@ -45,7 +45,7 @@ fn a_screen_that_was_given_up_is_asked_for_again() {
     tab.go(Route::Menu).send(PageMessage::NotLoaded(Part::Screens, DownloadError::Stalled));
     assert!(!tab.send(PageMessage::StopWaiting).page.is_covered());
     tab.is_cut_off = false;
-    assert!(tab.go(Route::Menu).control("New game").is_some());
+    assert!(tab.go(Route::Menu).control("Play").is_some());
 }
 
 #[test]
@@ -125,15 +125,11 @@ fn a_link_that_a_later_release_may_understand_looks_for_one() {
 #[test]
 fn a_screen_keeps_its_number_in_the_history() {
     use Route::*;
-    let position = senet::formats::engine_messages::PlainPosition::new(
-        Default::default(),
-        Tab::open("").game().position(),
-    );
     let text = String::new;
     #[rustfmt::skip]
     let released = [
-        Menu, NewGame, HowToPlay, Moves, Result, Games, Review(None), Share(None), SharePosition(position), SetUp,
-        Puzzles, Print(None), Thrower, Class, Experiment, Plan, About, Settings, StillThere, Friend, Join(text()),
+        Menu, NewGame, HowToPlay, Result, Games, Review(None), Share(None), SetUp,
+        Puzzles, Print(None), Thrower, Class, Plan, About, Settings, StillThere, Friend, Join(text()),
         Turn(text()), OnlineError(self::OnlineError::Taken), Coach, Strategy, Progress, Practice(text()),
     ];
     for (number, route) in released.iter().enumerate() {

@@ -43,11 +43,11 @@ fn it_asks_and_then_forgets_names_game_language_and_settings() {
     tab.send(PageMessage::Touched).go(Route::Settings).click("Sound").start_between("Ada", "Ben").play_on(6);
     tab.request(Request::ChooseLanguage("de".into()));
     tab.send(words("de"));
-    let game = tab.go(Route::Moves).send(PageMessage::Touched).game().clone();
-    assert_eq!(pass(&mut tab, 60.0).page.route(), Some(&Route::Moves));
+    let game = tab.go(Route::HowToPlay).send(PageMessage::Touched).game().clone();
+    assert_eq!(pass(&mut tab, 60.0).page.route(), Some(&Route::HowToPlay));
     assert_eq!(pass(&mut tab, 30.0).page.route(), Some(&Route::StillThere));
     tab.send(PageMessage::Touched);
-    assert_eq!((pass(&mut tab, 60.0).page.route().cloned(), tab.game()), (Some(Route::Moves), &game));
+    assert_eq!((pass(&mut tab, 60.0).page.route().cloned(), tab.game()), (Some(Route::HowToPlay), &game));
 
     assert!(pass(&mut tab, 60.0).page.is_unattended() && tab.page.route().is_none());
     assert_eq!(tab.prompt(), "Touch to play.");
@@ -87,7 +87,7 @@ fn no_screen_leads_out_of_the_page() {
             assert!(node.tag != "a", "{route:?}");
             match &node.action {
                 Some(NodeAction::Click(Command::Do(ui::ScreenEffect::Request(
-                    Request::Open(next) | Request::Visit(next),
+                    Request::Open(next) | Request::Visit(next) | Request::Replace(next),
                 )))) => {
                     assert!(!next.leads_out(), "{route:?}");
                     if !seen.contains(next) {

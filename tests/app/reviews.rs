@@ -94,7 +94,7 @@ fn a_retry_calls_the_moves_before_it_yours_only_if_they_were() {
     let shared = other.session().id();
     let start = retried(&mut other);
     assert!(start.contains("Light threw a ") && !start.contains("You threw"), "{start}");
-    let list = other.reload().go(Route::Moves).text();
+    let list = other.reload().go(Route::Review(None)).text();
     assert!(list.find("Light moved").unwrap() < list.find("You moved").unwrap(), "{list}");
     other.request(Request::Store(vec![Change::Put(Key::Game(shared).to_string(), None)]));
     let mut later = other.reload();

@@ -204,7 +204,7 @@ fn what_is_set_aside_never_replaces_an_earlier_copy() {
     for damage in ["first", "second", "third"] {
         stored.extend(["settings", "current", "puzzles"].map(|key| (key.to_owned(), damage.to_owned())));
         let mut store = Tab::open_with(stored, "", 1).store();
-        puzzles::add(&mut store, Vec::new());
+        puzzles::add(&mut store, vec!["1/2/light/1".to_owned()]);
         stored = store.entries().iter().cloned().collect();
     }
     assert_eq!(

@@ -235,7 +235,7 @@ fn explanations_follow_the_chosen_rule() {
         assert!(tab.throw().tap(tapped).event().ends_with(ending), "{link}: {}", tab.event());
     }
     let mut tab = Tab::open("rules=kendall");
-    assert!(tab.go(Route::Experiment).text().ends_with("four painted sides count 5."));
+    assert!(tab.go(Route::Thrower).text().ends_with("four painted sides count 5."));
     assert!(tab.go(Route::HowToPlay).text().contains("each player has seven pieces"));
     assert!(Tab::open("").request(Request::Learn(0)).go(Route::HowToPlay).text().contains("Rules: Classic"));
     let claims = |link| Tab::open(link).go(Route::NewGame).text().contains("Nearly perfect");

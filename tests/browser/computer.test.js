@@ -28,18 +28,18 @@ scenario("two players are one tap away, and are remembered", async (tab) => {
   await tab.visit();
   await tab.tap("#switch");
   assert.match(await tab.status(), /Light, throw/);
-  await (await tab.reload()).menu("New game");
+  await (await tab.reload()).menu("Play");
   assert.ok(await tab.page.getByRole("radio", { name: "Two players" }).isChecked());
 }, PHONE);
 
 scenario("New game sets the level and the side, and remembers them", async (tab) => {
-  await (await tab.visit("speed=instant")).menu("New game");
+  await (await tab.visit("speed=instant")).menu("Play");
   await tab.page.getByRole("radio", { name: "Vizier" }).check();
   await tab.page.getByRole("radio", { name: "Dark" }).check();
   await tab.page.getByRole("button", { name: "Start" }).click();
   assert.equal((await tab.settled()).position.turn, "dark");
   assert.match(await tab.status(), /^Vizier .* Your turn/);
-  await (await tab.reload()).menu("New game");
+  await (await tab.reload()).menu("Play");
   for (const name of ["The computer", "Vizier", "Dark"]) {
     assert.ok(await tab.page.getByRole("radio", { name }).isChecked(), name);
   }

@@ -148,7 +148,7 @@ scenario("in a low window the menu and New game show all their choices at once",
 }, { viewport: { width: 780, height: 280 }, reducedMotion: "reduce" });
 
 scenario("the check sees a dialog that scrolls sideways, has little room to scroll in, or breaks a word", async (tab) => {
-  await (await tab.visit()).menu("New game");
+  await (await tab.visit()).menu("Play");
   await tab.page.evaluate(() => {
     document.querySelector("#players").style.width = "900px";
     document.querySelector("#new-game").style.height = "200px";

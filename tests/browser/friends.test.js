@@ -34,7 +34,7 @@ async function linkOf(tab) {
 
 scenario("a whole game by touch, with reactions, a rematch and a resignation", withFriend(["rust"], async (ada, ben, { another }) => {
   const sockets = [ada, ben].map(socketsOf);
-  await (await ada.visit("speed=instant")).menu("New game");
+  await (await ada.visit("speed=instant")).menu("Play");
   await ada.page.check("#online");
   await ada.page.getByLabel("Short game").check();
   await ada.page.fill("#own-name", "<i>Ada</i>");
@@ -261,7 +261,7 @@ scenario("it is hidden by online=off, in a frame and in a kiosk, and no link add
   const sockets = socketsOf(ben);
   const link = await (await ada.visit()).page.evaluate(() => window.senet.invite());
   for (const place of ["?embed#rules=classic", "?kiosk#rules=classic", "#online=off"]) {
-    await (await open(ben, ben.url + place)).menu("New game");
+    await (await open(ben, ben.url + place)).menu("Play");
     await ben.page.locator("#start").waitFor();
     assert.equal(await ben.page.locator("#online").count(), 0, place);
     await assert.rejects(ben.page.evaluate(() => window.senet.invite()), /turned off/);
@@ -290,7 +290,7 @@ longScenario("a change of the site's relays is put to the player before any is c
 }));
 
 scenario("the online program is at most 75 KB, and comes only when wanted", withFriend(["rust"], async (ada, _, { server }) => {
-  await (await ada.visit()).menu("New game");
+  await (await ada.visit()).menu("Play");
   await ada.page.check("#online");
   const fetched = () => server.sent.filter(({ name }) => name.includes("online"));
   assert.deepEqual(fetched(), []);

@@ -10,7 +10,7 @@ const travel = (tab, steps) => tab.page.evaluate((count) => history.go(count), s
 const scrolled = (tab) => tab.page.$eval("#screen-body", (body) => body.scrollTop);
 
 scenario("Back closes one screen, Forward opens it again, and a reload returns to it", async (tab) => {
-  await (await tab.visit()).menu("For a class");
+  await (await tab.visit()).menu("Teachers and real sets");
   await press(tab, "Lesson plan");
   await shows(await tab.reload(), "Lesson plan");
   await travel(tab, -1);
@@ -33,7 +33,7 @@ scenario("Back closes one screen, Forward opens it again, and a reload returns t
 scenario("screens that were closed cost no press of Back", async (tab) => {
   await tab.visit();
   for (let round = 0; round < 3; round++) {
-    await tab.menu("For a class");
+    await tab.menu("Teachers and real sets");
     await press(tab, "Lesson plan");
     await press(tab, "Close");
   }

@@ -57,7 +57,7 @@ scenario("events that lack their usual fields, such as autofill's keydown, do no
   });
   await tab.visit("opponent=human&throws=2&speed=instant");
   await sendBare("#throw");
-  await tab.menu("New game");
+  await tab.menu("Play");
   await sendBare("#name-of-light");
   await tab.page.keyboard.press("Escape");
   assert.equal((await tab.play("#throw")).throw, 2);
@@ -157,7 +157,7 @@ scenario("a quick player ends a move and throws with two taps, and a script need
 
 scenario("Enter goes from the first name to the second, and from there starts the game", async (tab) => {
   await tab.visit("opponent=human&dark-name=Mo");
-  await tab.menu("New game");
+  await tab.menu("Play");
   await tab.page.fill("#name-of-light", "Ada");
   await tab.page.keyboard.press("Enter");
   assert.equal(await focused(tab), "name-of-dark");

@@ -46,7 +46,7 @@ scenario("the coach is worked by keyboard, and survives a reload and Back", asyn
 
 scenario("a mistake is tried again inside the review, by keyboard, and leads on to the next", async (tab) => {
   await (await tab.visit("speed=instant")).page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
-  await tab.menu("Review");
+  await tab.menu("This game");
   await tab.page.locator(REVIEWED).waitFor();
   const record = await tab.record();
   const counter = () => tab.page.textContent(".mistakes span");

@@ -16,7 +16,7 @@ scenario("a kiosk stores nothing, asks, forgets its visitor and plays until the 
   assert.equal(first.phase, "throw");
 
   await tab.page.getByRole("button", { name: "English" }).tap();
-  await tab.menu("New game");
+  await tab.menu("Play");
   await tab.page.check("#human");
   await tab.page.fill("#name-of-light", "Ada");
   await tab.page.click("#start");
@@ -72,7 +72,7 @@ scenario("a kiosk's languages work beside a dialog, and it returns to the browse
 
 scenario("any sign of a visitor keeps a kiosk from asking, or answers it", async (tab) => {
   await (await openKiosk(tab, "speed=instant")).play("#throw");
-  await tab.menu("How to play");
+  await tab.menu("Learn");
   const asking = tab.page.locator("#still-there");
   const signs = {
     mouse: () => tab.page.mouse.move(600, 400).then(() => tab.page.mouse.move(620, 400)),

@@ -63,7 +63,7 @@ offline("after one visit the top level, the lessons, printing and every language
     assert.equal((await tab.settled()).position.turn, "dark");
     assert.equal(await tab.page.textContent("#name-light"), "Pharaoh");
   }
-  await (await tab.reload()).menu("Make your own set");
+  await (await tab.reload()).menu("Teachers and real sets", "Print a set");
   await tab.page.locator("#print .paper").first().waitFor({ state: "attached" });
   assert.match((await tab.page.pdf()).toString("latin1"), /\/Count 2\b/);
   for (const language of ["ar", "de", "es", "fr"]) {

@@ -47,7 +47,7 @@ await photograph("docs/review.png", { viewport: { width: 1100, height: 760 } }, 
   await tab.page.getByRole("button", { name: "Show the answer" }).click();
 });
 await photographDialog("docs/new-game.png", async (tab) => {
-  await tab.menu("New game");
+  await tab.menu("Play");
   await tab.page.locator("#other-rules").waitFor();
 });
 for (const [name, screen, part] of [["puzzle", "puzzles", ".task"], ["class", "class", ".code"], ["print", "print", ".set"]]) {

@@ -61,7 +61,7 @@ scenario("names that hold markup stay text on the table, in the screens, on pape
   await tab.playOut();
   await assertNamed("#win");
   await tab.page.keyboard.press("Escape");
-  await tab.menu("Moves");
+  await tab.menu("This game");
   await assertNamed("#moves");
 
   const record = await tab.record();

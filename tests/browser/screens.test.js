@@ -98,7 +98,7 @@ scenario("a game is copied, downloaded, opened from UTF-16, and shared as a shor
   await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await tab.page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await load(await tab.visit(), WHOLE_GAME);
-  await tab.menu("Share");
+  await tab.menu("This game", "Share");
   const copied = async (name) => {
     await press(tab, name);
     await tab.page.getByText("Copied.").waitFor();
@@ -118,7 +118,7 @@ scenario("a game is copied, downloaded, opened from UTF-16, and shared as a shor
   await tab.page.getByText("over 1 MB").waitFor();
   await tab.page.getByLabel("Open a file").setInputFiles(file(Buffer.from(`\ufeff${RECORD}`, "utf16le")));
   await tab.page.getByText("This is a shared game.").waitFor();
-  await tab.menu("Share");
+  await tab.menu("This game", "Share");
   const named = await copied("Copy link");
   for (const [address, text] of [[link, WHOLE_GAME], [named, RECORD]]) {
     await tab.paste(new URL(address).hash);
@@ -167,7 +167,7 @@ scenario("with storage blocked, a displaced game can still be resumed", async (t
 });
 
 scenario("a position is set up and weighed by keyboard alone", async (tab) => {
-  await (await tab.visit()).menu("Set up a position");
+  await (await tab.visit()).menu("This game", "Set up");
   await press(tab, "Clear");
   await tab.page.locator("#cell-1").focus();
   for (const key of ["ArrowDown", "Enter", "ArrowDown", ...Array(5).fill("ArrowRight"), "Space", "Tab", "Tab", "Enter"]) {
@@ -252,7 +252,7 @@ scenario("a screen that is left open follows the date, and the end of a teacher'
   await tab.page.clock.fastForward("01:01:00");
   assert.notEqual(await position(), before);
   await tab.page.keyboard.press("Escape");
-  await tab.menu("New game");
+  await tab.menu("Play");
   await tab.page.locator("#start").waitFor();
   assert.equal(await tab.page.locator("#online").count(), 0);
   await tab.page.clock.fastForward("05:00:00");

@@ -204,7 +204,7 @@ longScenario("a game of ten times the usual length is saved, listed, shared, loa
   await timed("reload", () => tab.reload());
   assert.equal(await tab.record(), played);
   await tab.page.getByRole("button", { name: "See the board" }).click();
-  await timed("move list", () => tab.menu("Moves"));
+  await timed("move list", () => tab.menu("This game"));
   assert.equal(await tab.page.locator("#moves li").count(), throws);
   await tab.paste("open=share");
   const link = await tab.page.locator("[readonly]").first().inputValue();

@@ -143,17 +143,17 @@ scenario("saves that cannot be read are kept, and the player is told", async (ta
 scenario("a new game asks before leaving one, and names stay text", async (tab) => {
   await tab.visit("throws=2&speed=instant");
   const played = await tab.play("#throw", 9);
-  await tab.menu("New game");
+  await tab.menu("Play");
   await tab.page.getByRole("button", { name: "Keep playing" }).click();
   assert.deepEqual(await tab.state(), played);
 
-  await tab.menu("New game");
+  await tab.menu("Play");
   await tab.page.getByLabel("Light cones").fill("<img src=x>");
   await tab.page.getByLabel("Dark spools").fill("Nefer tari");
   await tab.page.getByRole("button", { name: "Start" }).click();
   assert.equal(await focused(tab), "throw");
   await tab.play((await tab.play("#throw")).moves[0].from);
-  await (await tab.reload()).menu("Moves so far");
+  await (await tab.reload()).menu("This game");
   assert.match(await tab.page.getByRole("listitem").textContent(), /<img src=x> (moved|swapped) from/);
   assert.equal(await tab.page.locator("img").count(), 0);
 });
@@ -219,7 +219,7 @@ longScenario("on every screen all fits without scrolling, even the longest messa
     await tab.paste(`light=${"9".repeat(99)}`);
     await assertFits();
 
-    await tab.menu("New game");
+    await tab.menu("Play");
     await tab.page.getByLabel("Light cones").fill("Hatshepsut Mamma");
     await tab.page.getByLabel("Dark spools").fill("Tutankhamun Baba");
     await tab.page.keyboard.press("Enter");

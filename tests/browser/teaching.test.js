@@ -96,7 +96,7 @@ scenario("real sticks are entered by touch or by key", async (tab) => {
 }, PHONE);
 
 scenario("the stick thrower fills the screen and says its count once the sticks lie still", async (tab) => {
-  await (await tab.visit()).menu("Stick thrower");
+  await (await tab.visit()).menu("Teachers and real sets", "Sticks");
   const box = await tab.page.locator("#toss").boundingBox();
   assert.ok(box.width * box.height > 0.6 * 360 * 640);
   const thaw = await tab.freeze();
@@ -107,7 +107,7 @@ scenario("the stick thrower fills the screen and says its count once the sticks 
 }, PHONE);
 
 scenario("New game keeps the other rules folded away, and house rules reach the game, its sheet and its record", async (tab) => {
-  await (await tab.visit()).menu("New game");
+  await (await tab.visit()).menu("Play");
   assert.ok(await tab.page.getByRole("radio", { name: "Modern Kendall" }).isHidden());
   await tab.page.getByText("Other rules").click();
   await tab.page.getByRole("radio", { name: /Short game About \d+ minutes/ }).check();
@@ -117,18 +117,18 @@ scenario("New game keeps the other rules folded away, and house rules reach the 
   await assertNoViolation(tab, "house rules");
   await press(tab, "Start");
   assert.match(await (await tab.reload()).record(), /Rules: classic&pieces=3&stuck=back/);
-  await tab.menu("How to play");
+  await tab.menu("Learn");
   await tab.page.getByText(/Each player has 3 pieces/).waitFor();
   await tab.page.getByText(/move one backward/).waitFor();
 });
 
 scenario("the class's QR code opens the teacher's game, and the snippet embeds it", async (tab) => {
-  await (await tab.visit()).menu("For a class");
+  await (await tab.visit()).menu("Teachers and real sets");
   for (const name of ["Short game", "Scribe", "Español", "Off"]) await press(tab, name);
   await press(tab, "Make your own set");
   assert.equal(await tab.page.locator("#screen .cut-outs svg").count(), 6);
   await tab.page.keyboard.press("Escape");
-  await tab.menu("For a class");
+  await tab.menu("Teachers and real sets");
   const picture = (await tab.page.locator(".code").screenshot()).toString("base64");
   const { pixels, side } = await tab.page.evaluate(async (png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
@@ -159,7 +159,7 @@ scenario("the class's QR code opens the teacher's game, and the snippet embeds i
 });
 
 scenario("the experiment adds up its throws beside the 16 ways", async (tab) => {
-  await (await tab.visit()).menu("For a class");
+  await (await tab.visit()).menu("Teachers and real sets");
   await press(tab, "Stick experiment");
   for (const count of [10, 100, 1000]) await press(tab, `Throw ${count} times`);
   const counts = await tab.page.locator(".columns > div > :first-child").allTextContents();

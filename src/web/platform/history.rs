@@ -104,7 +104,7 @@ impl BrowserHistory {
         let HistoryEntry { index, depth } = self.place.get();
         let screens = bridge::pack(&(index, depth, &*self.open.borrow()));
         let entry = dom::object(&[
-            ("senet", screens),
+            ("screens", screens),
             ("lesson", self.lesson.get().map(|lesson| lesson as u32).into()),
         ]);
         // A sandboxed frame may refuse; the game goes on all the same.
@@ -116,7 +116,7 @@ impl BrowserHistory {
 
 fn read_entry() -> Option<(HistoryEntry, Vec<Route>)> {
     let state = dom::window().history().ok()?.state().ok().filter(|state| !state.is_null())?;
-    let (index, depth, routes) = bridge::unpack(&Reflect::get(&state, &"senet".into()).ok()?)?;
+    let (index, depth, routes) = bridge::unpack(&Reflect::get(&state, &"screens".into()).ok()?)?;
     Some((HistoryEntry { index, depth }, routes))
 }
 

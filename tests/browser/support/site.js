@@ -156,10 +156,12 @@ export class Tab {
     return this.state();
   }
 
-  async menu(item) {
+  /** Opens the menu, one of its entries, and one of that entry's tabs. */
+  async menu(entry, tab) {
     await this.page.getByRole("button", { name: "Menu" }).click();
     await this.page.locator("#menu").waitFor();
-    if (item) await this.page.getByRole("button", { name: item }).click();
+    if (entry) await this.page.locator("#menu").getByRole("button", { name: entry, exact: true }).click();
+    if (tab) await this.page.locator("#screen nav").getByRole("button", { name: tab }).click();
   }
 
   async settings() {
