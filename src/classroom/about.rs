@@ -1,15 +1,21 @@
-//! About Senet: the history of the game, and its sources.
+//! The history of the game, with its drawings and its sources.
 
 use std::convert::Infallible;
 
-use crate::board::picture;
-use crate::rules::Squares;
 use crate::text::Word;
-use crate::ui::widgets::{canvas, section};
-use crate::ui::{Artwork, Dialog, Node, Route, Screen, ScreenContext, element, group, text};
+use crate::ui::widgets::section;
+use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, element, group, text};
+
+/// An SVG file, and its caption.
+struct Drawing(&'static str, Word);
+
+const BOX: Drawing = Drawing(include_str!("../../www/history/box.svg"), Word::HistoryBoxCaption);
+const STICKS: Drawing = Drawing(include_str!("../../www/history/sticks.svg"), Word::HistorySticksCaption);
+const QUEEN: Drawing = Drawing(include_str!("../../www/history/queen.svg"), Word::HistoryQueenCaption);
+const SIGNS: Drawing = Drawing(include_str!("../../www/history/signs.svg"), Word::HistorySignsCaption);
 
 /// What the history rests on. Each has only its own names and title, so that nothing needs translating.
-const SOURCES: [(&str, &str); 6] = [
+const SOURCES: [(&str, &str); 7] = [
     (
         "Brooklyn Museum, “Gaming Board Inscribed for Amenhotep III with Separate Sliding Drawer”",
         "https://brooklynmuseum.org/opencollection/objects/3536",
@@ -22,6 +28,10 @@ const SOURCES: [(&str, &str); 6] = [
     (
         "The Met, “Conical Gaming Piece from Neferkhawet’s Tomb”",
         "https://www.metmuseum.org/art/collection/search/560169",
+    ),
+    (
+        "The Met, “Queen Nefertari Playing Senet”",
+        "https://customprints.metmuseum.org/detail/489085/egyptian-artist-queen-nefertari-playing-senet",
     ),
     (
         "Walter Crist, “Passing from the Middle to the New Kingdom”, Journal of Egyptian Archaeology 105 (2019)",
@@ -52,8 +62,7 @@ impl Screen for About {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let paragraph = |word| text("p", words.text(word));
-        let picture = canvas(Artwork::Picture(picture::houses(Squares::NONE))).set("aria-hidden", true);
-        let mut houses = vec![picture, paragraph(Word::HistoryHousesAbout)];
+        let mut houses = vec![figure(cx, SIGNS), paragraph(Word::HistoryHousesAbout)];
         for (name, meaning) in [
             (Word::House26, Word::History26),
             (Word::House27, Word::History27),
@@ -70,10 +79,17 @@ impl Screen for About {
         };
         let sources =
             element("ul", "").holding(SOURCES.map(source).to_vec()).set("lang", "en").set("dir", "ltr");
+        let story = vec![
+            figure(cx, BOX),
+            paragraph(Word::HistoryAge),
+            paragraph(Word::HistoryPieces),
+            figure(cx, STICKS),
+        ];
         let mut parts = vec![
+            section(words.text(Word::HistoryStory), story),
             section(
-                words.text(Word::HistoryStory),
-                [Word::HistoryAge, Word::HistoryPieces, Word::HistoryJourney].map(paragraph).to_vec(),
+                words.text(Word::HistoryJourneyTitle),
+                vec![figure(cx, QUEEN), paragraph(Word::HistoryJourney)],
             ),
             section(words.text(Word::HistoryLostTitle), vec![paragraph(Word::HistoryLost)]),
             section(words.text(Word::HistoryHouses), houses),
@@ -85,6 +101,13 @@ impl Screen for About {
         }
         Dialog::page(Route::About, group("narrow prose", parts))
     }
+}
+
+/// The drawing is in its own address, so it needs no download. Only a `#` would cut that address short.
+fn figure(cx: &ScreenContext, Drawing(svg, caption): Drawing) -> Node {
+    let address = format!("data:image/svg+xml,{}", svg.replace('#', "%23"));
+    let image = element("img", "").set("src", address).set("alt", "");
+    element("figure", "").with(image).with(text("figcaption", cx.words.text(caption)))
 }
 
 fn source_code_link(label: String, address: &str, is_kiosk: bool) -> Option<Node> {
