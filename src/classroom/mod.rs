@@ -1,5 +1,4 @@
-//! For families and classes: the set to print, the stick thrower, the class's link, the experiment, the lesson plan
-//! and the game's history.
+//! For families and classes: the class's link, the lesson plans, the set to print, the sticks and the game's history.
 
 mod about;
 mod class_link;
@@ -13,7 +12,6 @@ mod thrower;
 
 pub use about::About;
 pub use class_link::ClassLink;
-pub use experiment::Experiment;
 pub use plan::Plan;
 pub use print::Print;
 pub use thrower::Thrower;
