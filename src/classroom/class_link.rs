@@ -1,13 +1,14 @@
 //! For a class: one link with the teacher's choices, its QR code, and the code for a web page.
 
+use super::drafts;
 use crate::ai::Level;
 use crate::formats::setup::HUMAN;
 use crate::rules::RuleSet;
 use crate::text::opponents::OPPONENTS;
-use crate::text::rule_sets::are_house_rules;
+use crate::text::rule_sets::{SHORT_GAME, are_house_rules};
 use crate::text::{Language, Word};
 use crate::ui::qr_code::qr_code;
-use crate::ui::widgets::{button, choices, copyable, rule_choices, section, visit_button};
+use crate::ui::widgets::{button, copyable, folded, rule_choices, select, toggle};
 use crate::ui::{
     Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, element, group, text,
 };
@@ -21,6 +22,8 @@ pub struct ClassLink {
     has_hints: bool,
     /// Whether pupils may play a friend on another device.
     has_online: bool,
+    /// The rules on the table when the teacher last chose anything here.
+    table_rules: Option<RuleSet>,
 }
 
 /// What the teacher chooses.
@@ -35,14 +38,20 @@ pub enum ClassLinkInput {
 
 impl ScreenInput for ClassLinkInput {}
 
+/// The rules of the link that a teacher has made, until a game with other rules comes onto the table.
+pub fn class_rules(cx: &ScreenContext) -> Option<RuleSet> {
+    let draft = drafts::read(cx, &Route::Class)?;
+    draft.get("rules").filter(|_| draft.get("table") == Some(cx.own_game.rules()))
+}
+
 impl ClassLink {
     /// It begins with the bans that hold on this device, so that a pupil who passes a link on lifts none by accident.
     pub fn new(cx: &ScreenContext) -> Self {
         let settings = cx.store.settings();
-        let now = cx.environment.next_game.id.started;
+        let now = cx.environment.time();
         let has_hints = !settings.bans_hints_at(now);
         let has_online = !settings.bans_online_at(now);
-        Self { rules: cx.own_game.rules(), level: None, language: None, has_hints, has_online }
+        Self { rules: SHORT_GAME, level: None, language: None, has_hints, has_online, table_rules: None }
     }
 
     fn language(&self, cx: &ScreenContext) -> Language {
@@ -57,83 +66,82 @@ impl ClassLink {
 
     fn settings(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let level =
-            |(word, level)| (button(words.text(word), ClassLinkInput::Level(level)), level == self.level);
-        let levels = [(Word::ButtonTwoPlayers, None)]
-            .into_iter()
-            .chain(OPPONENTS.iter().map(|opponent| (opponent.name, Some(opponent.level))));
-        let language = |&language: &Language| {
-            let button = button(language.name.to_owned(), ClassLinkInput::Language(language));
-            (button.set("lang", language.tag), language == self.language(cx))
+        let row = |label, options| {
+            element("label", "toggle").with(text("span", words.text(label))).with(select(options))
         };
-        let hints = |(word, on)| (button(words.text(word), ClassLinkInput::Hints(on)), on == self.has_hints);
+        let opponent = |(name, level)| {
+            (text("option", words.text(name)), level == self.level, ClassLinkInput::Level(level).into())
+        };
+        let computers = OPPONENTS.iter().map(|opponent| (opponent.name, Some(opponent.level)));
+        let opponents = [(Word::ClassClassmate, None)].into_iter().chain(computers);
+        let language = |&language: &Language| {
+            let option = text("option", language.name.to_owned()).set("lang", language.tag);
+            (option, language == self.language(cx), ClassLinkInput::Language(language).into())
+        };
+        let hints = ClassLinkInput::Hints(!self.has_hints);
+        let online = ClassLinkInput::Online(!self.has_online);
         let mut settings = vec![
-            text("p", words.text(Word::ClassAbout)),
             rule_choices(cx, self.rules, |rules| ClassLinkInput::Rules(rules).into()),
-            text("small", words.text(Word::PrintHouseRules)),
-            choices(words.text(Word::ClassOpponent), levels.map(level).collect()),
-            choices(
-                words.text(Word::ClassHints),
-                [(Word::ClassHintsOn, true), (Word::ClassHintsOff, false)].map(hints).to_vec(),
-            ),
+            row(Word::ClassOpponent, opponents.map(opponent).collect()),
+            row(Word::MenuLanguage, Language::ALL.iter().map(language).collect()),
+            toggle(words.text(Word::ClassHints), "class-hints", self.has_hints, hints),
+            toggle(words.text(Word::ClassOnline), "class-online", self.has_online, online),
         ];
-        if !self.has_hints {
-            settings.push(text("small", words.text(Word::ClassAboutHints)));
-        }
-        let online =
-            |(word, on)| (button(words.text(word), ClassLinkInput::Online(on)), on == self.has_online);
-        let options = [(Word::ClassOnlineOn, true), (Word::ClassOnlineOff, false)].map(online).to_vec();
-        settings.push(choices(words.text(Word::ClassOnline), options));
         let about_online = if self.has_online { Word::ClassAboutOnline } else { Word::ClassAboutOffline };
         settings.push(text("small", words.text(about_online)));
-        settings.push(choices(words.text(Word::MenuLanguage), Language::ALL.iter().map(language).collect()));
-        element("section", "wrapping").holding(settings)
+        if !self.has_hints || !self.has_online {
+            settings.push(text("small", words.text(Word::ClassAboutBans)));
+        }
+        group("class-settings", settings)
     }
 
     fn link(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let online = if self.has_online { "on" } else { "off" };
         let link = format!("{}#{}&online={online}&resume=on", cx.environment.address, self.fragment(cx));
-        let mut parts = Vec::new();
+        let mut parts = vec![text("p", words.text(Word::ClassAbout))];
         if let Some(code) = qr_code(&link) {
             parts.push(code.set("aria-label", words.text(Word::ClassCode)));
         }
         parts.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone())).primary());
         parts.push(copyable(cx, "class-link", words.text(Word::ClassLink), &link, 2));
-        section(words.text(Word::ClassLink), parts)
-    }
-
-    fn kiosk(&self, cx: &ScreenContext) -> Node {
-        let words = &cx.words;
-        let link = format!("{}?kiosk#{}", cx.environment.address, self.fragment(cx));
-        let parts = vec![
-            text("p", words.text(Word::ClassAboutKiosk)),
-            button(words.text(Word::ClassCopyKiosk), ScreenEffect::Copy(link.clone())),
-            copyable(cx, "kiosk-link", words.text(Word::ClassKiosk), &link, 2),
-        ];
-        section(words.text(Word::ClassKiosk), parts)
+        group("class-link", parts)
     }
 
     fn embed(&self, cx: &ScreenContext) -> Node {
-        let words = &cx.words;
         let source =
             format!("{}?embed#{}&resume=on", cx.environment.address, self.fragment(cx)).replace('&', "&amp;");
         let frame = format!(
             r#"<iframe src="{source}" title="Senet" width="100%" height="640" style="border:0" allow="clipboard-write"></iframe>"#
         );
-        let parts = vec![
-            text("p", words.text(Word::ClassAboutEmbed)),
-            button(words.text(Word::ClassCopyEmbed), ScreenEffect::Copy(frame.clone())),
-            copyable(cx, "embed-code", words.text(Word::ClassEmbed), &frame, 3),
-        ];
-        section(words.text(Word::ClassEmbed), parts)
+        other_use(cx, "embed-code", [Word::ClassEmbed, Word::ClassAboutEmbed, Word::ClassCopyEmbed], frame)
     }
+
+    fn kiosk(&self, cx: &ScreenContext) -> Node {
+        let link = format!("{}?kiosk#{}", cx.environment.address, self.fragment(cx));
+        other_use(cx, "kiosk-link", [Word::ClassKiosk, Word::ClassAboutKiosk, Word::ClassCopyKiosk], link)
+    }
+}
+
+/// A text to copy that few teachers need, folded away.
+fn other_use(cx: &ScreenContext, id: &str, [title, about, copy]: [Word; 3], value: String) -> Node {
+    let words = &cx.words;
+    let field = element("textarea", "")
+        .set("value", &value)
+        .set("readonly", "")
+        .set("rows", 3)
+        .set("aria-label", words.text(title))
+        .set("dir", "ltr");
+    let parts =
+        vec![text("p", words.text(about)), field, button(words.text(copy), ScreenEffect::Copy(value))];
+    folded(cx, id, words.text(title), parts)
 }
 
 impl Screen for ClassLink {
     type Input = ClassLinkInput;
 
-    fn update(&mut self, input: ClassLinkInput, _: &mut ScreenContext) {
+    fn update(&mut self, input: ClassLinkInput, cx: &mut ScreenContext) {
+        self.table_rules = Some(cx.own_game.rules());
         match input {
             ClassLinkInput::Rules(rules) => self.rules = rules,
             ClassLinkInput::Level(level) => self.level = level,
@@ -150,14 +158,19 @@ impl Screen for ClassLink {
             .with("lang", self.language.map_or("", |language| language.tag))
             .with("hints", self.has_hints)
             .with("online", self.has_online);
-        Some(draft)
+        Some(match self.table_rules {
+            Some(rules) => draft.with("table", rules),
+            None => draft,
+        })
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
+    fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
+        self.rules = draft.get("rules").unwrap_or(self.rules);
         // There is one button for house rules, and those of the game on the table come first.
-        let rules =
-            draft.get("rules").filter(|&rules| !(are_house_rules(rules) && are_house_rules(self.rules)));
-        self.rules = rules.unwrap_or(self.rules);
+        if are_house_rules(self.rules) && are_house_rules(cx.own_game.rules()) {
+            self.rules = cx.own_game.rules();
+        }
+        self.table_rules = draft.get("table");
         self.level = OPPONENTS
             .iter()
             .map(|opponent| opponent.level)
@@ -168,16 +181,7 @@ impl Screen for ClassLink {
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let more = [
-            (Word::PlanTitle, Route::Plan),
-            (Word::ExperimentTitle, Route::Thrower),
-            (Word::MenuPrint, Route::Print(Some(self.rules.to_string()))),
-        ];
-        let more =
-            group("actions", more.map(|(word, route)| visit_button(cx.words.text(word), route)).to_vec());
-        let more = more.set("role", "group").set("aria-label", cx.words.text(Word::ClassMore));
-        let link_maker = group("halves", vec![self.settings(cx), self.link(cx)]);
-        let other_uses = group("halves", vec![self.embed(cx), self.kiosk(cx)]);
-        Dialog::page(Route::Class, group("class", vec![more, link_maker, other_uses]))
+        let settings = self.settings(cx).with(group("other-uses", vec![self.embed(cx), self.kiosk(cx)]));
+        Dialog::page(Route::Class, group("class", vec![self.link(cx), settings]))
     }
 }

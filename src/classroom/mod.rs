@@ -2,6 +2,7 @@
 
 mod about;
 mod class_link;
+mod drafts;
 mod evidence;
 mod experiment;
 pub mod kiosk;
