@@ -1,4 +1,4 @@
-//! The pupils' page of the lesson plan: sentences to sort into what the evidence shows and what is guessed,
+//! The pupils' page of the long lesson: sentences to sort into what the evidence shows and what is guessed,
 //! and a tally.
 
 use super::paper::tally_sheet;
@@ -6,7 +6,7 @@ use crate::rules::RuleSet;
 use crate::text::{Word, Words};
 use crate::ui::{Node, ScreenContext, element, group, text};
 
-/// Each sentence, and whether the evidence shows it. Those that it does are all in About Senet.
+/// Each sentence, and whether the evidence shows it. Those that it does are all on the History page.
 const SENTENCES: [(Word, bool); 8] = [
     (Word::EvidenceAge, true),
     (Word::EvidencePair, false),

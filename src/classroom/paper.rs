@@ -3,10 +3,12 @@
 use crate::rules::{RuleSet, Throw};
 use crate::text::Word;
 use crate::ui::widgets::{button, section};
-use crate::ui::{Node, ScreenContext, ScreenEffect, element, text};
+use crate::ui::{Node, ScreenContext, ScreenEffect, element, group, text};
 
-pub fn print_button(cx: &ScreenContext) -> Node {
-    button(cx.words.text(Word::PrintButton), ScreenEffect::Print).primary()
+/// The button that prints, beside a word on what will come out.
+pub fn print_row(cx: &ScreenContext, about: Word) -> Node {
+    let print = button(cx.words.text(Word::PrintButton), ScreenEffect::Print).primary();
+    group("print-row", vec![text("small", cx.words.text(about)), print])
 }
 
 /// A table to count throws in. The teacher's says how many of the 16 ways give each.

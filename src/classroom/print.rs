@@ -1,8 +1,9 @@
-//! Make your own set: a board of 1-inch squares, pieces to cut out, the sticks, and the rules.
+//! The set to print: a board of 1-inch squares, pieces to cut out, the sticks, and the rules.
 //!
 //! Drawings are in hundredths of an inch, and the style sheet prints them at that size.
 
-use super::paper::{print_button, tally_sheet};
+use super::class_link::class_rules;
+use super::paper::{print_row, tally_sheet};
 use crate::board::grid::Grid;
 use crate::board::shapes::{CONE_BODY, CONE_KNOB, MOTIFS, Motif, RIPPLE, SHIELD, SPOOL_BODY, SPOOL_TOP};
 use crate::learn::how_to_play::{Section, sections};
@@ -12,9 +13,8 @@ use crate::ui::widgets::{button, choices, decimal, rule_choices, section};
 use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, element, group, text};
 
 pub struct Print {
-    /// The rules that the screen was opened for.
-    first_rules: RuleSet,
-    rules: RuleSet,
+    table_rules: RuleSet,
+    chosen_rules: Option<RuleSet>,
     has_pictures: bool,
 }
 
@@ -28,16 +28,25 @@ pub enum PrintInput {
 impl ScreenInput for PrintInput {}
 
 impl Print {
-    pub fn new(rules: RuleSet) -> Self {
-        Self { first_rules: rules, rules, has_pictures: true }
+    pub fn new(table_rules: RuleSet) -> Self {
+        Self { table_rules, chosen_rules: None, has_pictures: true }
     }
 
-    fn set_page(&self, cx: &ScreenContext) -> Node {
+    /// The rules that the screen opens with.
+    fn first_rules(&self, cx: &ScreenContext) -> RuleSet {
+        class_rules(cx).unwrap_or(self.table_rules)
+    }
+
+    fn rules(&self, cx: &ScreenContext) -> RuleSet {
+        self.chosen_rules.unwrap_or_else(|| self.first_rules(cx))
+    }
+
+    fn set_page(&self, rules: RuleSet, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let list = |tag, items: &[Word]| {
             element(tag, "").holding(items.iter().map(|&word| text("li", words.text(word))).collect())
         };
-        let pieces = |side| group("cut-outs", (0..self.rules.pieces.get()).map(|_| cut_out(side)).collect());
+        let pieces = |side| group("cut-outs", (0..rules.pieces.get()).map(|_| cut_out(side)).collect());
         let mut beside = vec![
             text("h3", words.text(Word::PageTitle)).set("class", "title"),
             section(
@@ -54,15 +63,15 @@ impl Print {
         if !self.has_pictures {
             beside.push(section(words.text(Word::PrintDraw), vec![to_draw]));
         }
-        beside.push(tally_sheet(cx, self.rules, false));
+        beside.push(tally_sheet(cx, rules, false));
         beside.push(text("small", words.text(Word::PrintRuler)));
-        let board = self.board().set("aria-label", words.text(Word::PrintBoard));
+        let board = self.board(rules).set("aria-label", words.text(Word::PrintBoard));
         group("page set", vec![board, group("", beside)])
     }
 
-    fn rules_page(&self, cx: &ScreenContext) -> Node {
+    fn rules_page(rules: RuleSet, cx: &ScreenContext) -> Node {
         let mut parts = vec![text("h3", cx.words.text(Word::PrintRules)).set("class", "title")];
-        for Section { title, paragraphs, .. } in sections(&cx.words, self.rules) {
+        for Section { title, paragraphs, .. } in sections(&cx.words, rules) {
             let paragraphs = paragraphs.into_iter().map(|paragraph| text("p", paragraph));
             parts.push(section(title, paragraphs.collect()));
         }
@@ -70,9 +79,9 @@ impl Print {
     }
 
     /// The board is turned a quarter, since ten inches fit only down the page.
-    fn board(&self) -> Node {
+    fn board(&self, rules: RuleSet) -> Node {
         let mut board = element("g", "").set("transform", "translate(0 1000) rotate(-90)");
-        board = board.holding(Square::all().map(|square| self.tile(square)).collect());
+        board = board.holding(Square::all().map(|square| self.tile(square, rules)).collect());
         let inches: String = (0..=5).map(|inch| format!("M{} 311v14", 100 * inch)).collect();
         let ruler = format!("M0 318h500{inches}");
         board = board.with(shape("thin ruler", &ruler));
@@ -81,10 +90,10 @@ impl Print {
         element("svg", "board").set("viewBox", "-3 -3 333 1006").set("role", "img").with(board)
     }
 
-    fn tile(&self, square: Square) -> Node {
+    fn tile(&self, square: Square, rules: RuleSet) -> Node {
         let mut parts =
             vec![element("rect", "").set("width", 100).set("height", 100), numeral(square.number(), 13, 17)];
-        if self.rules.shielded().contains(square) {
+        if rules.shielded().contains(square) {
             parts.push(shape("thin", SHIELD).set("transform", "translate(88 12)"));
         }
         if square == Square::RETURN {
@@ -116,39 +125,40 @@ impl Screen for Print {
 
     fn update(&mut self, input: PrintInput, _: &mut ScreenContext) {
         match input {
-            PrintInput::Rules(rules) => self.rules = rules,
+            PrintInput::Rules(rules) => self.chosen_rules = Some(rules),
             PrintInput::Pictures(has_pictures) => self.has_pictures = has_pictures,
         }
     }
 
-    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
-        Some(Draft::about(self.first_rules).with("rules", self.rules).with("pictures", self.has_pictures))
+    fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
+        Some(
+            Draft::about(self.first_rules(cx))
+                .with("rules", self.rules(cx))
+                .with("pictures", self.has_pictures),
+        )
     }
 
     fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
-        self.rules = draft.get("rules").unwrap_or(self.rules);
+        self.chosen_rules = draft.get("rules");
         self.has_pictures = draft.get("pictures").unwrap_or(true);
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
+        let rules = self.rules(cx);
         let houses = |(word, has_pictures)| {
             (button(words.text(word), PrintInput::Pictures(has_pictures)), has_pictures == self.has_pictures)
         };
         let options = vec![
-            rule_choices(cx, self.rules, |rules| PrintInput::Rules(rules).into()),
+            rule_choices(cx, rules, |rules| PrintInput::Rules(rules).into()),
             choices(
                 words.text(Word::PrintHouses),
                 [(Word::PrintPictures, true), (Word::PrintEmpty, false)].map(houses).to_vec(),
             ),
         ];
-        let about =
-            text("small", format!("{} {}", words.text(Word::PrintAbout), words.text(Word::PrintHouseRules)));
-        let paper = group("paper", vec![self.set_page(cx), self.rules_page(cx)]);
-        Dialog::page(
-            Route::Print(None),
-            group("printable", vec![group("panel", options), about, print_button(cx), paper]),
-        )
+        let paper = group("paper", vec![self.set_page(rules, cx), Self::rules_page(rules, cx)]);
+        let parts = vec![group("panel", options), print_row(cx, Word::PrintAbout), paper];
+        Dialog::page(Route::Print(None), group("printable", parts))
     }
 }
 
