@@ -8,6 +8,7 @@ use senet::rules::{Phase, Throw};
 use senet::session::Lineup;
 use senet::settings::Toggle;
 use senet::shell::message::{PageEffect, PageMessage};
+use senet::text::rule_sets::{NAMED_RULES, SHORT_GAME};
 use senet::ui::{Request, Route};
 
 use crate::{Stored, Tab};
@@ -189,7 +190,7 @@ fn while_hints_are_off_no_game_review_or_editor_gives_a_best_move() {
             vec![tab.close().controls().can_hint.is_some(), tab.page.context().layout.chance_bar.is_some()];
         signs.push(tab.go(Route::Review(None)).think_for(999).text().contains("chance of winning|"));
         signs.push(tab.go(Route::SetUp).text().contains("Best move"));
-        signs.push(tab.go(Route::Menu).control("Set up").is_some());
+        signs.push(tab.go(Route::Review(None)).control("Set up").is_some());
         assert!(signs.iter().all(|&sign| sign == signs[0]), "{signs:?}");
         signs[0]
     };
@@ -235,7 +236,7 @@ fn explanations_follow_the_chosen_rule() {
         assert!(tab.throw().tap(tapped).event().ends_with(ending), "{link}: {}", tab.event());
     }
     let mut tab = Tab::open("rules=kendall");
-    assert!(tab.go(Route::Thrower).text().ends_with("four painted sides count 5."));
+    assert_eq!(tab.go(Route::Thrower).control("5").unwrap().attribute("aria-pressed"), Some("true"));
     assert!(tab.go(Route::HowToPlay).text().contains("each player has seven pieces"));
     assert!(Tab::open("").request(Request::Learn(0)).go(Route::HowToPlay).text().contains("Rules: Classic"));
     let claims = |link| Tab::open(link).go(Route::NewGame).text().contains("Nearly perfect");
@@ -262,23 +263,34 @@ fn lessons_that_a_reload_or_a_skip_cuts_short_go_on_from_there() {
         assert_eq!(tab.controls().learn.as_deref(), Some("Go on learning"));
         assert_eq!(tab.send(PageMessage::LearnOn).lesson().unwrap().number, 3);
         assert_eq!(
-            tab.take_offer().throw().go(Route::Menu).click("Go on learning").lesson().unwrap().number,
+            tab.take_offer().throw().go(Route::HowToPlay).click("Go on learning").lesson().unwrap().number,
             3
         );
     }
 }
 
 #[test]
-fn the_steps_of_the_lesson_plan_add_up_to_45_minutes_in_every_language() {
-    for file in ["en.screens", "de", "es", "fr", "ar"] {
-        let catalogue = std::fs::read_to_string(format!("www/lang/{file}.txt")).unwrap();
-        let minutes = |line: &str| line.split(['(', ' ']).find_map(|part| part.parse::<u8>().ok()).unwrap();
-        assert_eq!(
-            catalogue.lines().filter(|line| line.starts_with("plan.step-")).map(minutes).sum::<u8>(),
-            45,
-            "{file}"
-        );
+fn each_lesson_adds_up_and_leaves_time_for_the_tutorial_and_the_short_game() {
+    let game = NAMED_RULES.iter().find(|named| named.rules == SHORT_GAME).unwrap().minutes;
+    let mut tab = Tab::open("open=plan");
+    for length in [20, 45] {
+        let plan = tab.click(&format!("{length} minutes")).reload().go(Route::Plan).text();
+        let (_, lesson) = plan.split_once("|The lesson|").unwrap();
+        let texts: Vec<_> = lesson.split('|').collect();
+        let steps: Vec<(u8, &str)> = texts
+            .windows(2)
+            .filter_map(|pair| Some((pair[0].strip_suffix(" minutes")?.parse().ok()?, pair[1])))
+            .collect();
+        let minutes_for = |task| steps.iter().find(|step| step.1.contains(task)).unwrap().0;
+        assert_eq!(steps.iter().map(|step| step.0).sum::<u8>(), length);
+        assert!(minutes_for("tutorial") > 3 && minutes_for("short game") > game, "{steps:?}");
+        assert_eq!(plan.contains("Tick one box"), length == 45);
+        assert_eq!(plan.contains(&format!("takes about {game} minutes")), length == 20);
     }
+}
+
+#[test]
+fn the_long_lesson_gives_the_worksheets_answers() {
     let plan = Tab::open("open=plan").text();
     assert!(
         plan.contains("The evidence shows 1, 3, 6, 7;")
@@ -293,4 +305,40 @@ fn a_class_link_made_on_a_pupils_device_keeps_the_teachers_bans() {
         let made = Tab::open(link).go(Route::Class).click("Copy link").screen_effects.pop();
         assert!(format!("{made:?}").contains(&format!("hints={choice}&online={choice}")), "{made:?}");
     }
+}
+
+#[test]
+fn the_class_link_starts_on_the_short_game() {
+    for table in ["", "rules=kendall", "safe=none"] {
+        let link = Tab::open(table).go(Route::Class).control("The link for").unwrap();
+        assert!(
+            link.attribute("value").unwrap().contains("#rules=classic&pieces=3&opponent=human&"),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn the_set_is_printed_for_the_classs_rules_until_others_are_on_the_table() {
+    let is_printed_for = |tab: &mut Tab, name| {
+        tab.go(Route::Print(None)).control(name).unwrap().attribute("aria-pressed") == Some("true")
+    };
+    let mut tab = Tab::open("");
+    assert!(is_printed_for(tab.go(Route::Class), "Classic"), "looking chooses nothing");
+    assert!(is_printed_for(tab.go(Route::Class).click("Hints"), "Short game"));
+    assert!(is_printed_for(&mut tab.go(Route::Class).click("Modern Kendall").reload(), "Modern Kendall"));
+    assert!(is_printed_for(tab.go(Route::Print(None)).click("Classic").close(), "Classic"));
+    assert!(is_printed_for(tab.paste("safe=none"), "House rules"));
+}
+
+#[test]
+fn the_chart_of_throws_lasts_a_day_and_the_count_of_painted_sides_longer() {
+    let mut tab = Tab::open("open=thrower");
+    let mut tab = tab.click("5").click("100 throws").click("10 throws").reload();
+    assert!(tab.go(Route::Thrower).text().contains("|110 throws so far|"));
+    let draft = tab.close().stored.get_mut("draft/thrower").unwrap();
+    *draft = draft.replace("&day=", "&day=1");
+    let mut tab = tab.reload();
+    assert!(tab.go(Route::Thrower).text().contains("|0 throws so far|"));
+    assert_eq!(tab.control("5").unwrap().attribute("aria-pressed"), Some("true"));
 }

@@ -8,6 +8,11 @@ import { assertNoViolation, focused, listen, longScenario, scenario } from "./su
 
 const press = (tab, name) => tab.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 
+async function isInSight(tab, part) {
+  const { y, height } = await part.boundingBox();
+  return y >= 0 && y + height <= tab.page.viewportSize().height;
+}
+
 /** Every colour that a PDF of Chromium's fills anything with. */
 function fillColours(pdf) {
   const streams = [...pdf.toString("latin1").matchAll(/FlateDecode\s+\/Length \d+>> stream\n([^]*?)\nendstream/g)];
@@ -44,7 +49,7 @@ scenario("a rule is explained when it first applies", async (tab) => {
 for (const language of ["en", "de", "fr", "es", "ar"]) {
   const run = language === "en" ? scenario : longScenario;
   const houses = language === "en" ? 0 : 1;
-  run(`the set prints on two pages with 1-inch squares, and the plan on two: ${language}`, async (tab) => {
+  run(`the set prints on two pages with 1-inch squares, and the plans on two and one: ${language}`, async (tab) => {
     await tab.visit(`rules=kendall&pieces=7&safe=wide&last=step&lang=${language}&open=print`);
     await tab.page.locator(".printable .field").nth(1).getByRole("button").nth(houses).click();
     assert.equal(await tab.page.locator("#print .cut-outs svg").count(), 14);
@@ -64,15 +69,20 @@ for (const language of ["en", "de", "fr", "es", "ar"]) {
     await tab.page.emulateMedia({ media: null });
     await tab.paste("open=plan");
     await tab.page.locator("#screen .sorting").waitFor();
-    for (const format of ["A4", "Letter"]) assert.equal(measure(await tab.page.pdf({ format })).pages.length, 2, format);
-    assert.equal(measure(await tab.page.pdf({ format: "Letter", scale: 1.067 })).pages.length, 2, "the plan, larger");
+    for (const [minutes, pages] of [[/45/, 2], [/20/, 1]]) {
+      await tab.page.locator("#screen").getByRole("button", { name: minutes }).click();
+      for (const paper of [{ format: "A4" }, { format: "Letter" }, { format: "Letter", scale: 1.067 }]) {
+        assert.equal(measure(await tab.page.pdf(paper)).pages.length, pages, `${minutes} on ${JSON.stringify(paper)}`);
+      }
+    }
   });
 }
 
-longScenario("the browser's own Print gives How to play and About at their full length", async (tab) => {
+longScenario("the browser's own Print gives the rules and the history at their full length", async (tab) => {
   await tab.visit();
-  for (const [item, last] of [["How to play", "#rules section:last-child"], ["About Senet", "#screen section:last-child"]]) {
-    await tab.menu(item);
+  for (const [item, last] of [["Rules", "#rules section:last-child"], ["History", "#screen .prose section:last-of-type"]]) {
+    await tab.menu("Learn");
+    await press(tab, item);
     await tab.page.locator(last).waitFor();
     assert.ok(measure(await tab.page.pdf({ format: "A5" })).pages.length > 1, item);
     await tab.page.emulateMedia({ media: "print" });
@@ -95,15 +105,19 @@ scenario("real sticks are entered by touch or by key", async (tab) => {
   assert.equal((await tab.settled()).throw, 3);
 }, PHONE);
 
-scenario("the stick thrower fills the screen and says its count once the sticks lie still", async (tab) => {
+scenario("a phone shows a large mat and the experiment at once, and a throw counts once the sticks lie still", async (tab) => {
   await (await tab.visit()).menu("Teachers and real sets", "Sticks");
-  const box = await tab.page.locator("#toss").boundingBox();
-  assert.ok(box.width * box.height > 0.6 * 360 * 640);
+  const mat = await tab.page.locator("#toss").boundingBox();
+  assert.ok(mat.width * mat.height > 0.35 * 360 * 640);
+  assert.ok(await isInSight(tab, tab.page.getByRole("button", { name: "1000 throws" })));
   const thaw = await tab.freeze();
   await tab.page.locator("#toss").tap();
-  assert.equal(await tab.page.textContent(".thrower p"), "Tap to throw.");
+  assert.equal(await tab.page.textContent(".thrower p"), "Tap the sticks to throw.");
+  assert.equal(await tab.page.textContent(".total p"), "0 throws so far");
   await thaw();
   await tab.page.locator("#screen-voice").getByText(/That is a [12346]/).waitFor();
+  const [steps] = (await tab.page.textContent(".thrower p")).match(/\d/);
+  assert.match(await tab.page.getByRole("img", { name: `Throws of ${steps}:` }).getAttribute("aria-label"), /: 1, or 100/);
 }, PHONE);
 
 scenario("New game keeps the other rules folded away, and house rules reach the game, its sheet and its record", async (tab) => {
@@ -124,8 +138,10 @@ scenario("New game keeps the other rules folded away, and house rules reach the 
 
 scenario("the class's QR code opens the teacher's game, and the snippet embeds it", async (tab) => {
   await (await tab.visit()).menu("Teachers and real sets");
-  for (const name of ["Short game", "Scribe", "Español", "Off"]) await press(tab, name);
-  await press(tab, "Make your own set");
+  await tab.page.locator("#screen").getByLabel("Opponent").selectOption("Scribe");
+  await tab.page.locator("#screen").getByLabel("Language").selectOption("Español");
+  await tab.page.locator("#screen").getByLabel("Hints").uncheck();
+  await press(tab, "Print a set");
   assert.equal(await tab.page.locator("#screen .cut-outs svg").count(), 6);
   await tab.page.keyboard.press("Escape");
   await tab.menu("Teachers and real sets");
@@ -158,10 +174,27 @@ scenario("the class's QR code opens the teacher's game, and the snippet embeds i
   await full.getByRole("button", { name: "Tirar" }).waitFor();
 });
 
+scenario("the class's code and its link are in sight on a phone", async (tab) => {
+  await tab.visit("open=class");
+  for (const [width, height] of [[360, 640], [320, 568], [780, 280]]) {
+    await tab.page.setViewportSize({ width, height });
+    for (const part of [".code", ".class-link .primary"]) assert.ok(await isInSight(tab, tab.page.locator(part)), `${part} at ${width}`);
+  }
+}, PHONE);
+
+scenario("the history's four drawings show with no network, each called our own", async (tab) => {
+  await (await tab.visit()).menu("Learn");
+  await tab.page.context().setOffline(true);
+  await press(tab, "History");
+  await tab.page.locator(".prose img").first().waitFor();
+  const widths = await tab.page.$$eval(".prose img", (images) => Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth))));
+  assert.deepEqual(widths, [600, 600, 600, 600]);
+  assert.equal(await tab.page.locator("figcaption", { hasText: /^Our drawing of/ }).count(), 4);
+});
+
 scenario("the experiment adds up its throws beside the 16 ways", async (tab) => {
-  await (await tab.visit()).menu("Teachers and real sets");
-  await press(tab, "Stick experiment");
-  for (const count of [10, 100, 1000]) await press(tab, `Throw ${count} times`);
+  await (await tab.visit()).menu("Teachers and real sets", "Sticks");
+  for (const count of [10, 100, 1000]) await press(tab, `${count} throws`);
   const counts = await tab.page.locator(".columns > div > :first-child").allTextContents();
   assert.equal(counts.reduce((sum, count) => sum + Number(count), 0), 1110);
   assert.deepEqual(await tab.page.$$eval(".ways", (columns) => columns.map((ways) => ways.children.length)), [4, 6, 4, 1, 1]);
@@ -169,7 +202,7 @@ scenario("the experiment adds up its throws beside the 16 ways", async (tab) => 
 
 scenario("the experiment prints its bars and sticks, in the colours of paper", async (tab) => {
   await tab.visit("open=experiment");
-  await press(tab, "Throw 1000 times");
+  await press(tab, "1000 throws");
   const colours = fillColours(await tab.page.pdf({ printBackground: false }));
   for (const colour of ["#12605f", "#2a6664", "#d9532c"]) assert.ok(colours.has(colour), `${colour} is not among ${[...colours]}`);
 }, { ...DESKTOP, colorScheme: "dark" });
