@@ -2,7 +2,9 @@
 
 use senet::formats::link_v1::game_link;
 use senet::session::Origin;
+use senet::shell::screens::ScreenMessage;
 use senet::store::games;
+use senet::text::Word;
 use senet::ui::{Route, ScreenEffect};
 
 use crate::{Stored, Tab};
@@ -24,7 +26,7 @@ fn a_shared_game_against_the_computer_is_the_senders_under_their_name() {
     assert_eq!(sender.throw().tap(30).prompt(), "You win!");
     for (name, shown) in [("", "Light"), ("Ada", "Ada")] {
         sender.go(Route::Share(None)).act("Your name", name);
-        for button in ["Copy link", "Copy record"] {
+        for button in ["Copy link", "Copy the moves"] {
             let text = copied(&mut sender, button);
             let mut friend = Tab::open_with(Stored::new(), "", 2);
             friend.go(Route::Games).act("Paste", &text).click("Open it");
@@ -49,6 +51,28 @@ fn a_shared_game_against_the_computer_is_the_senders_under_their_name() {
             assert_eq!(friend.rematch().prompt(), "Your turn. Throw the sticks.");
             assert_eq!(friend.take_offer().prompt(), "Light, throw the sticks.");
         }
+    }
+}
+
+#[test]
+fn what_the_clipboard_refuses_is_shown_to_be_copied_by_hand() {
+    let mut tab = Tab::open("opponent=human");
+    tab.play_on(4);
+    for (route, button) in [
+        (Route::Share(None), "Copy link"),
+        (Route::Share(None), "Copy a link to just this position"),
+        (Route::Share(None), "Copy the moves"),
+        (Route::SetUp, "Copy link"),
+    ] {
+        let unfolded_texts = |tab: &Tab| -> Vec<String> {
+            let view = tab.screens.view().unwrap();
+            let folds = view.descendants().into_iter().filter(|node| node.attribute("open").is_some());
+            let fields = folds.flat_map(|fold| fold.descendants()).filter(|node| node.tag == "textarea");
+            fields.map(|field| field.attribute("value").unwrap().to_owned()).collect()
+        };
+        let text = copied(tab.close().go(route), button);
+        assert!(unfolded_texts(&tab).is_empty());
+        assert_eq!(unfolded_texts(tab.send_to_screens(ScreenMessage::Outcome(Word::ShareNotCopied))), [text]);
     }
 }
 
