@@ -9,9 +9,9 @@ use crate::session::{Lineup, Session, Setup};
 use crate::store::Key;
 use crate::text::explanation::{Explanation, explain};
 use crate::text::rule_sets::{are_house_rules, switch_name, switch_value};
-use crate::text::terms::{move_name, percent, side_name};
+use crate::text::terms::{move_name, side_name};
 use crate::text::{Word, append};
-use crate::ui::widgets::{button, choices, folded, ranking, rule_choices, select, with_piece};
+use crate::ui::widgets::{button, choices, copyable, folded, ranking, rule_choices, select, with_piece};
 use crate::ui::{
     Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, diagram, element, group,
     text,
@@ -106,17 +106,20 @@ impl Editor {
     }
 
     fn announce_best(&self, cx: &mut ScreenContext) {
-        let Some(answer) = self.answer() else { return };
+        if let Some(answer) = self.answer() {
+            cx.announce(self.advice(answer, cx));
+        }
+    }
+
+    /// The best move, and why.
+    fn advice(&self, answer: &Answer, cx: &ScreenContext) -> String {
         let words = &cx.words;
-        let mut sentence = match answer.ranking.first() {
-            Some(best) => {
-                let chance = percent(words, best.win, are_house_rules(self.rules));
-                words.fill(Word::EditorBest, &[("move", &move_name(words, best.played)), ("chance", &chance)])
-            }
-            None => words.text(Word::EditorNoMove),
-        };
-        append(&mut sentence, &self.why(cx));
-        cx.announce(sentence);
+        let Some(best) = answer.ranking.first() else { return words.text(Word::EditorNoMove) };
+        let mut advice = words.fill(Word::ReviewBestWas, &[("move", &move_name(words, best.played))]);
+        if let Some((_, explanation)) = self.explanation(cx) {
+            append(&mut advice, &explanation.text);
+        }
+        advice
     }
 
     /// Pieces that stand as at the start of a game are set out anew, in the number that the rules have.
@@ -127,7 +130,7 @@ impl Editor {
         self.rules = rules;
     }
 
-    /// The named rule sets, and under them each switch.
+    /// The named rule sets, and under them each switch, folded away.
     fn rule_fields(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let field = |switch: Switch| {
@@ -141,7 +144,7 @@ impl Editor {
         };
         let switches = group("", Switch::ALL.map(field).to_vec()).set("id", "switches");
         let named = rule_choices(cx, self.rules, |rules| EditorInput::Rules(rules).into());
-        group("", vec![named, folded(cx, "each-rule", words.text(Word::RulesetAboutHouse), vec![switches])])
+        folded(cx, "each-rule", words.text(Word::EditorRules), vec![named, switches])
     }
 
     fn clear(&mut self, square: Square) {
@@ -164,8 +167,7 @@ impl Editor {
             let name = side_name(&cx.words, self.brush);
             cx.note = cx.words.fill(Word::EditorFull, &[("name", &name), ("most", &most)]);
             if usize::from(most) < PieceCount::MOST {
-                let more =
-                    cx.words.fill(Word::EditorMore, &[("part", &cx.words.text(Word::RulesetAboutHouse))]);
+                let more = cx.words.fill(Word::EditorMore, &[("part", &cx.words.text(Word::EditorRules))]);
                 append(&mut cx.note, &more);
             }
         }
@@ -194,58 +196,57 @@ impl Editor {
         Some((next.played, explain(&cx.words, self.rules, self.position()?, self.throw?, moves)))
     }
 
-    /// That explanation in words, and empty if there is none.
-    fn why(&self, cx: &ScreenContext) -> String {
-        self.explanation(cx).map(|(_, explanation)| explanation.text).unwrap_or_default()
-    }
-
-    /// What can be done with the position, or why nothing can.
-    fn uses(&self, cx: &ScreenContext) -> Vec<Node> {
+    /// The choice of a throw, and what the engine makes of it.
+    fn study(&self, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
-        let Some(position) = self.position() else {
-            let most = self.rules.pieces.get();
-            return vec![text("p", words.fill(Word::EditorUnfinished, &[("most", &most)]))];
-        };
+        if self.position().is_none() {
+            return vec![text(
+                "p",
+                words.fill(Word::EditorUnfinished, &[("most", &self.rules.pieces.get())]),
+            )];
+        }
+        if !cx.allows_hints(&cx.own_game) {
+            return vec![text("p", words.text(Word::MenuNoHints))];
+        }
         let throw = |throw| {
             let label = self.rules.steps(throw).to_string();
             (button(label, EditorInput::Throw(throw)), self.throw == Some(throw))
         };
-        let findings = match (self.answer(), self.throw) {
-            (Some(answer), _) if answer.ranking.is_empty() => text("p", words.text(Word::EditorNoMove)),
-            (Some(answer), _) => {
+        let mut parts = vec![choices(words.text(Word::EditorThrow), Throw::ALL.map(throw).to_vec())];
+        if let Some(answer) = self.answer() {
+            parts.push(text("p", self.advice(answer, cx)).set("class", "why"));
+            if !answer.ranking.is_empty() {
                 let moves = answer.ranking.iter().map(|choice| (choice.played, choice.win));
-                let why = text("p", self.why(cx)).set("class", "why");
                 let table =
                     ranking(words, side_name(words, self.turn), moves, None, are_house_rules(self.rules));
-                group("", vec![table, why])
+                parts.push(folded(cx, "chances", words.text(Word::ReviewChances), vec![table]));
             }
-            (None, Some(_)) if self.has_failed => {
-                let try_again = button(words.text(Word::PageRetry), EditorInput::TryAgain);
-                group(
-                    "field",
-                    vec![text("p", words.text(Word::ReviewFailed)), group("actions", vec![try_again])],
-                )
-            }
-            (None, Some(_)) => text("p", words.text(Word::EditorThinking)),
-            (None, None) => text("p", words.text(Word::EditorChooseThrow)),
-        };
+        } else if self.has_failed {
+            parts.push(text("p", words.text(Word::ReviewFailed)));
+            parts.push(button(words.text(Word::PageRetry), EditorInput::TryAgain));
+        } else if self.throw.is_some() {
+            parts.push(text("p", words.text(Word::EditorThinking)));
+        }
+        parts
+    }
+
+    /// The ways to play the position or pass it on, if a game can go on from it.
+    fn uses(&self, cx: &ScreenContext) -> Vec<Node> {
+        let words = &cx.words;
+        let Some(position) = self.position() else { return Vec::new() };
         let computer = Lineup { is_computer: true, own_side: self.turn, ..cx.store.settings().opponent };
-        let mut buttons = vec![
+        let mut parts = vec![
             button(words.text(Word::ButtonComputer), EditorInput::Play(computer)).primary(),
             button(words.text(Word::ButtonTwoPlayers), EditorInput::Play(Lineup::HUMAN)),
         ];
         if !cx.environment.is_kiosk {
             let link = format!("{}#{}", cx.environment.address, position_link(self.rules, position));
-            buttons.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link)));
+            parts.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone())));
+            if cx.note == words.text(Word::ShareNotCopied) {
+                parts.push(copyable(cx, "position-link", words.text(Word::SharePosition), &link, 4));
+            }
         }
-        if !cx.allows_hints(&cx.own_game) {
-            return vec![text("p", words.text(Word::MenuNoHints)), group("actions", buttons)];
-        }
-        vec![
-            choices(words.text(Word::EditorThrow), Throw::ALL.map(throw).to_vec()),
-            findings,
-            group("actions", buttons),
-        ]
+        parts
     }
 }
 
@@ -358,20 +359,22 @@ impl Screen for Editor {
             };
             choices(words.text(word), Side::BOTH.map(option).to_vec())
         };
-        let mut resets = vec![
+        let resets = vec![
             button(words.text(Word::EditorClear), EditorInput::Clear),
             button(words.text(Word::EditorReset), EditorInput::Reset),
         ];
-        if cx.own_game.is_unfinished() {
-            resets.push(button(words.text(Word::EditorFromTable), EditorInput::FromTable));
-        }
         let arrange = vec![
             sides(Word::EditorBrush, self.brush, EditorInput::Brush),
             group("actions", resets),
             sides(Word::EditorTurn, self.turn, EditorInput::Turn),
         ];
-        let panel = group("panel", vec![group("", arrange), group("", self.uses(cx)), self.rule_fields(cx)]);
+        let mut more = vec![self.rule_fields(cx)];
+        if cx.own_game.is_unfinished() {
+            more.push(button(words.text(Word::EditorFromTable), EditorInput::FromTable));
+        }
+        let parts = [("", arrange), ("", self.study(cx)), ("uses", self.uses(cx)), ("more", more)];
+        let panel = group("panel", parts.map(|(class, part)| group(class, part)).to_vec());
         let board = diagram::live(cx.plain_narrator(), &self.board, &self.board_view(cx), 0.0);
-        Dialog::page(Route::SetUp, group("bench", vec![board, panel]))
+        Dialog::page(Route::SetUp, group("bench editor", vec![board, panel]))
     }
 }
