@@ -2,11 +2,10 @@
 
 use super::inherited::inherited_turns;
 use crate::ai::{Answer, Question, Review};
-use crate::insight::{Appraisal, Grade, Skill};
-use crate::rules::Side;
-use crate::session::{Help, Seats, Session};
+use crate::insight::{Appraisal, Grade};
+use crate::rules::{Side, Turn};
+use crate::session::{Seats, Session};
 use crate::text::rule_sets::are_house_rules;
-use crate::text::skill::rating;
 use crate::text::{Narrator, Word, Words, append};
 use crate::ui::ScreenContext;
 
@@ -25,7 +24,8 @@ pub enum Work {
     Asked(Question),
     /// Hints are off, and the game is not over.
     Withheld,
-    Cancelled,
+    /// The game is not over, and the player has not asked for its mistakes.
+    Unasked,
     Failed,
     Done,
 }
@@ -40,7 +40,7 @@ impl Findings {
         findings
     }
 
-    /// Begins the work once hints are allowed, and drops it if they have been turned off.
+    /// Begins the work on a game that is over, and drops the work on any other if hints have been turned off.
     pub fn follow_ban(&mut self, cx: &mut ScreenContext) {
         let is_over = self.session.to_play().is_none();
         let is_allowed = is_over || (cx.allows_hints(&self.session) && cx.allows_hints(&cx.own_game));
@@ -48,7 +48,10 @@ impl Findings {
             self.appraisal = Appraisal::default();
             self.work = Work::Withheld;
         } else if self.work == Work::Withheld {
-            self.go_on(cx);
+            self.work = Work::Unasked;
+            if is_over {
+                self.go_on(cx);
+            }
         }
     }
 
@@ -89,49 +92,50 @@ impl Findings {
         are_house_rules(self.session.rules())
     }
 
-    /// The grade of the mistake at a throw, if a person at this device made one there.
-    pub fn mistake_at(&self, at: usize) -> Option<Grade> {
-        let step = self.review().steps().get(at).filter(|_| at >= self.inherited)?;
-        Grade::of(step.cost).filter(|_| self.session.seats().is_here(step.turn.before.turn()))
-    }
-
-    /// The throws at which there was such a mistake, with the grade of each.
-    pub fn mistakes(&self) -> Vec<(usize, Grade)> {
-        (0..self.review().steps().len()).filter_map(|at| Some((at, self.mistake_at(at)?))).collect()
-    }
-
-    pub fn costliest(&self) -> Option<usize> {
-        let cost = |at: usize| self.review().steps()[at].cost;
-        self.mistakes()
-            .into_iter()
-            .map(|(at, _)| at)
-            .max_by(|&first, &second| cost(first).total_cmp(&cost(second)))
-    }
-
-    fn skill(&self, side: Side) -> Skill {
-        let of_throw = |at: usize| {
-            Skill::of(self.session.rules(), self.review().steps()[at].turn, self.appraisal.ranking(at))
-        };
-        let throws = self.appraisal.throws_of(side).filter(|&at| at >= self.inherited);
-        throws.map(of_throw).fold(Skill::default(), Skill::plus)
-    }
-
-    /// How well each person played, once that is known. House rules have no levels to measure by.
-    pub fn ratings(&self, cx: &ScreenContext) -> String {
-        if self.work != Work::Done || self.is_rough() {
-            return String::new();
-        }
-        let session = &self.session;
-        let mut text = String::new();
-        let people = Side::BOTH.into_iter().filter(|&side| session.seats().level(side).is_none());
-        for side in people {
-            if let Some(sentence) = rating(cx.narrator(session), side, self.skill(side)) {
-                append(&mut text, &sentence);
-            }
-        }
-        if !text.is_empty() && session.saved().help != Help::default() {
-            append(&mut text, &cx.words.text(Word::SkillHelped));
+    /// Which throw of the game this is, and what was thrown. A lost throw is told by its outcome.
+    pub fn place_and_throw(&self, at: usize, turn: Turn, words: &Words) -> String {
+        let game = self.session.game();
+        let mut text =
+            words.fill(Word::ReviewThrow, &[("number", &(at + 1)), ("total", &game.turns().len())]);
+        if turn.played.is_some() {
+            append(
+                &mut text,
+                &self.narrator_at(at, words).throw(game.rules(), turn.before.turn(), turn.throw),
+            );
         }
         text
+    }
+
+    fn mover_at(&self, at: usize) -> Side {
+        self.review().steps()[at].turn.before.turn()
+    }
+
+    /// The grade of the mistake at a throw, whichever side made it, unless it is inherited.
+    pub fn mark_at(&self, at: usize) -> Option<Grade> {
+        self.appraisal.grade(at).filter(|_| at >= self.inherited)
+    }
+
+    /// How many of a side's moves are marked as worse than a slip.
+    pub fn count_mistakes(&self, side: Side) -> usize {
+        self.appraisal.throws_of(side).filter(|&at| self.mark_at(at) > Some(Grade::Slip)).count()
+    }
+
+    /// The grade of the mistake at a throw, if a person at this device made one there.
+    pub fn mistake_at(&self, at: usize) -> Option<Grade> {
+        self.mark_at(at).filter(|_| self.session.seats().is_here(self.mover_at(at)))
+    }
+
+    /// The throws at which there was such a mistake, costliest first.
+    pub fn mistakes(&self) -> Vec<usize> {
+        self.review()
+            .costliest(usize::MAX, |step| Grade::of(step.cost).is_some())
+            .into_iter()
+            .filter(|&at| self.mistake_at(at).is_some())
+            .collect()
+    }
+
+    /// The first of those, once all are known.
+    pub fn costliest(&self) -> Option<usize> {
+        if self.work == Work::Done { self.mistakes().first().copied() } else { None }
     }
 }

@@ -34,7 +34,8 @@ pub fn view(findings: &Findings, at: usize, cx: &ScreenContext) -> Node {
             [side.other(), side].map(|side| with_piece("span", side, cx.narrator(session).name(side))),
         );
         layers.push(text("small", cx.words.text(Word::ReviewGraph)));
-        for (throws, grade) in findings.mistakes().into_iter().take(MOST_POINTS) {
+        let mistakes = (0..last).filter_map(|throws| Some((throws, findings.mistake_at(throws)?)));
+        for (throws, grade) in mistakes.take(MOST_POINTS) {
             let place = format!("left:{}%;top:{}%", across(throws), down(throws));
             layers.push(element("b", &format!("pin {}", grade_key(grade))).set("style", place));
         }

@@ -3,25 +3,19 @@
 use super::findings::Findings;
 use crate::rules::{PerSide, Side};
 use crate::text::{Blanks, Word, Words};
-use crate::ui::widgets::{section, with_piece};
+use crate::ui::widgets::{folded, with_piece};
 use crate::ui::{Node, ScreenContext, element, text};
 
-/// The least difference in skill, in points, that the verdict mentions.
-const NOTABLE_SKILL: i32 = 5;
-/// A chance, in percent, that counts as far ahead, and one that counts as ahead.
-const FAR_AHEAD: i32 = 80;
-const AHEAD: i32 = 58;
-
 /// A game from one side's view in whole points of percent, rounded so that they still add up.
-struct LuckAndSkill {
-    first: i32,
-    last: i32,
-    luck: PerSide<i32>,
-    moves: PerSide<i32>,
+pub struct LuckAndSkill {
+    pub first: i32,
+    pub last: i32,
+    pub luck: PerSide<i32>,
+    pub moves: PerSide<i32>,
 }
 
 impl LuckAndSkill {
-    fn new(findings: &Findings, side: Side) -> Self {
+    pub fn new(findings: &Findings, side: Side) -> Self {
         let review = findings.review();
         let steps_of = |side| {
             review.steps().iter().skip(findings.inherited).filter(move |step| step.turn.before.turn() == side)
@@ -37,39 +31,8 @@ impl LuckAndSkill {
     }
 }
 
-fn lead(points: &PerSide<i32>, side: Side) -> i32 {
+pub fn lead(points: &PerSide<i32>, side: Side) -> i32 {
     points[side] - points[side.other()]
-}
-
-/// One plain sentence about the game.
-pub fn verdict(findings: &Findings, cx: &ScreenContext) -> String {
-    let session = &findings.session;
-    let narrator = cx.narrator(session);
-    let Some(winner) = session.game().position().winner() else {
-        if let Some(side) = session.resigner() {
-            return narrator.about(Word::FriendResigned, side);
-        }
-        let leader = Side::BOTH.into_iter().find(|&side| LuckAndSkill::new(findings, side).last >= AHEAD);
-        return match leader {
-            Some(side) => narrator.about(Word::VerdictAhead, side),
-            None => narrator.words.text(Word::VerdictEven),
-        };
-    };
-    let figures = LuckAndSkill::new(findings, winner);
-    let luck = lead(&figures.luck, winner);
-    let moves = lead(&figures.moves, winner);
-    let word = if figures.first >= FAR_AHEAD {
-        Word::VerdictHeadStart
-    } else if moves >= NOTABLE_SKILL && moves >= luck {
-        Word::VerdictSkill
-    } else if moves >= NOTABLE_SKILL {
-        Word::VerdictBoth
-    } else if moves <= -NOTABLE_SKILL {
-        Word::VerdictLuckOverSkill
-    } else {
-        Word::VerdictLuck
-    };
-    narrator.about(word, winner)
 }
 
 /// The table of luck and skill, and the sum that they make.
@@ -99,7 +62,7 @@ pub fn view(findings: &Findings, cx: &ScreenContext) -> Node {
     if findings.is_rough() {
         parts.push(text("p", words.text(Word::AccountRough)));
     }
-    section(words.text(Word::AccountTitle), parts)
+    folded(cx, "luck-and-skill", words.text(Word::AccountTitle), parts)
 }
 
 fn signed(words: &Words, points: i32) -> String {

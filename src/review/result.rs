@@ -1,18 +1,17 @@
 //! The win screen.
 
 use super::findings::{Findings, Work};
-use super::luck_and_skill;
+use super::verdict::verdict;
 use crate::ai::{Answer, Question};
 use crate::formats::standing_v1::Rematch;
-use crate::learn::PuzzleSet;
 use crate::play::friend;
 use crate::rules::Side;
 use crate::session::{Lineup, Origin, Session};
 use crate::settings::Settings;
 use crate::store::games;
 use crate::text::opponents::{OPPONENTS, Opponent};
-use crate::text::{Blanks, Word, append};
-use crate::ui::widgets::{button, canvas, close_button, open_button, portrait, visit_button};
+use crate::text::{Blanks, Word};
+use crate::ui::widgets::{button, canvas, open_button, portrait, visit_button};
 use crate::ui::{
     Artwork, Dialog, FriendAction, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenInput,
     Style, element, group, text,
@@ -28,15 +27,13 @@ impl GameResult {
         Self { findings: Findings::new(cx.on_table.clone(), cx) }
     }
 
-    /// The review in a line, once it is done. Its place is kept, so that no button moves.
+    /// Its place is kept until it comes, so that no button moves. That of a resignation is the summary.
     fn verdict(&self, cx: &ScreenContext) -> Node {
-        let mut verdict = String::new();
-        if self.findings.work == Work::Done && cx.on_table.resigner().is_none() {
-            verdict = luck_and_skill::verdict(&self.findings, cx);
-        } else if self.findings.work == Work::Failed {
-            verdict = cx.words.text(Word::ReviewFailed);
-        }
-        append(&mut verdict, &self.findings.ratings(cx));
+        let verdict = match self.findings.work {
+            Work::Done if cx.on_table.resigner().is_none() => verdict(&self.findings, cx),
+            Work::Failed => cx.words.text(Word::ReviewFailed),
+            _ => String::new(),
+        };
         text("p", verdict).set("id", "win-verdict").set("aria-live", "polite")
     }
 }
@@ -129,17 +126,11 @@ impl Screen for GameResult {
         } else {
             rematch = rematch.primary();
         }
-        let buttons = vec![
-            close_button(words.text(Word::WinLook)),
-            open_button(words.text(Word::WinReview), Route::Review(None)),
-            rematch,
-        ];
-        parts.push(group("actions", buttons));
-        let has_daily = !cx.progress().days.contains(&cx.environment.today) && !cx.environment.is_embedded;
-        if has_daily {
-            let daily = open_button(words.text(Word::WinDaily), PuzzleSet::Daily.route());
-            parts.push(daily.set("id", "daily-puzzle"));
-        }
+        let review = open_button(words.text(Word::WinReview), Route::Review(None));
+        parts.push(group("actions", vec![review, rematch]));
+        let look = words.text(Word::WinLook);
+        let close = element("button", "icon close").set("aria-label", &look).set("title", look);
+        parts.push(close.set("data-close", "").on_click(Request::Close));
         Dialog { style: Style::Commitment("win"), title: Word::ButtonResult, body: group("body", parts) }
     }
 }

@@ -1,7 +1,9 @@
-//! The review of a game: a replay from the start, and the engine's findings when they come.
+//! The review of a game: its moves, and the engine's findings when they come.
 
 use super::findings::{Findings, Work};
+use super::move_list::{MoveList, row_id};
 use super::step::{ReviewedThrow, Trial};
+use super::verdict::verdict;
 use super::{graph, luck_and_skill};
 use crate::ai::{Answer, Question};
 use crate::board::{self, Board, BoardEvent, View};
@@ -9,7 +11,7 @@ use crate::session::Session;
 use crate::store::kept;
 use crate::store::results::Totals;
 use crate::text::Word;
-use crate::ui::widgets::{button, visit_button};
+use crate::ui::widgets::button;
 use crate::ui::{
     Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenInput, charts, diagram, element,
     group, text,
@@ -19,6 +21,10 @@ pub struct GameReview {
     findings: Findings,
     /// The board shows the game after so many throws.
     at: usize,
+    /// Whether the list holds only the player's mistakes.
+    lists_mistakes: bool,
+    /// Whether the board goes to the costliest mistake once that is known.
+    awaits_costliest: bool,
     trial: Trial,
     /// The mistakes whose best move the player has found or asked for, by their throws.
     answered: Vec<usize>,
@@ -32,12 +38,19 @@ pub enum ReviewInput {
     Scrub(usize),
     /// Presses a button that goes to a throw.
     Go(usize),
+    /// Chooses a row of the list.
+    Choose(usize),
+    /// Goes to a row on another page of the list.
+    TurnTo(usize),
+    ListAll,
+    /// Lists the mistakes and goes to the costliest. In mid-game this is what sets the engine to work.
+    ListMistakes,
     /// Goes to a mistake, and asks for a better move.
     Try(usize),
     /// Shows the best move of the mistake on show.
     Reveal,
-    Cancel,
-    GoOn,
+    /// Asks the engine again, after it has failed.
+    AskAgain,
     /// Begins another game, from just before the move on show.
     PlayFromHere,
 }
@@ -49,7 +62,18 @@ impl GameReview {
         let at = session.game().turns().len();
         let totals = kept::totals(&cx.store, &cx.archive);
         let findings = Findings::new(session, cx);
-        Self { findings, at, trial: Trial::Off, answered: Vec::new(), board: Board::default(), totals }
+        let review = Self {
+            findings,
+            at,
+            lists_mistakes: false,
+            awaits_costliest: true,
+            trial: Trial::Off,
+            answered: Vec::new(),
+            board: Board::default(),
+            totals,
+        };
+        cx.effects.push(review.list().scroll());
+        review
     }
 
     fn last(&self) -> usize {
@@ -61,8 +85,34 @@ impl GameReview {
         ReviewedThrow { findings: &self.findings, at: self.at, trial: self.trial, hides_answer }
     }
 
+    fn list(&self) -> MoveList<'_> {
+        if self.lists_mistakes {
+            MoveList::mistakes(&self.findings, self.at)
+        } else {
+            MoveList::all(&self.findings, self.at)
+        }
+    }
+
+    /// Goes to a throw from outside the list, which follows.
+    fn jump_to(&mut self, at: usize, trial: Trial, cx: &mut ScreenContext) {
+        self.go_to(at, trial);
+        cx.effects.push(self.list().scroll());
+    }
+
+    fn list_mistakes(&mut self, cx: &mut ScreenContext) {
+        self.lists_mistakes = true;
+        self.awaits_costliest = true;
+        if self.findings.work == Work::Unasked {
+            self.findings.go_on(cx);
+        } else if let Some(costliest) = self.findings.costliest() {
+            self.jump_to(costliest, Trial::Off, cx);
+            cx.announce(self.step().spoken(cx));
+        }
+    }
+
     fn go_to(&mut self, at: usize, trial: Trial) {
         self.at = at.min(self.last());
+        self.awaits_costliest = false;
         self.trial = trial;
         self.board.position_changed();
         self.board.look_away();
@@ -74,24 +124,20 @@ impl GameReview {
 
     fn headline(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let stopped = |reason, remedy| {
-            vec![text("p", words.text(reason)), button(words.text(remedy), ReviewInput::GoOn)]
-        };
+        let line = |word| text("p", words.text(word));
         let parts = match self.findings.work {
-            Work::Done => {
-                let verdict = text("p", luck_and_skill::verdict(&self.findings, cx)).set("class", "verdict");
-                vec![group("", vec![verdict, text("p", self.findings.ratings(cx)).set("class", "rating")])]
+            Work::Done => vec![text("p", verdict(&self.findings, cx)).set("class", "verdict")],
+            Work::Unasked if self.last() == 0 => vec![line(Word::MovesNone)],
+            Work::Unasked => vec![line(Word::ReviewTap)],
+            Work::Withheld => vec![line(Word::ReviewWithheld)],
+            Work::Failed => {
+                vec![line(Word::ReviewFailed), button(words.text(Word::PageRetry), ReviewInput::AskAgain)]
             }
-            Work::Withheld => vec![text("p", words.text(Word::ReviewWithheld))],
-            Work::Cancelled => stopped(Word::ReviewCancelled, Word::ReviewGoOn),
-            Work::Failed => stopped(Word::ReviewFailed, Word::PageRetry),
             Work::Asked(_) => {
                 let bar = element("progress", "")
                     .set("max", self.last().max(1))
                     .set("value", self.findings.review().steps().len());
-                let label =
-                    element("label", "").with(text("span", words.text(Word::ReviewWorking))).with(bar);
-                vec![label, button(words.text(Word::ReviewCancel), ReviewInput::Cancel)]
+                vec![element("label", "").with(text("span", words.text(Word::ReviewWorking))).with(bar)]
             }
         };
         group("headline", parts)
@@ -108,49 +154,35 @@ impl GameReview {
             .set("aria-disabled", to == self.at)
     }
 
-    /// Previous and next among the mistakes, the next thing to try, and the way to the costliest.
-    fn mistakes(&self, cx: &ScreenContext) -> Vec<Node> {
+    /// The list, under the choice of what it holds.
+    fn listing(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let step = self.step();
-        let all: Vec<usize> = self.findings.mistakes().into_iter().map(|(at, _)| at).collect();
-        if all.is_empty() {
-            return match self.findings.work {
-                Work::Done => vec![text("p", words.text(Word::ReviewFaultless))],
-                _ => Vec::new(),
-            };
-        }
-        let previous = all.iter().copied().rfind(|&at| at < self.at);
-        let next = all.iter().copied().find(|&at| at > self.at);
-        let place = match all.iter().position(|&at| at == self.at) {
-            Some(index) => {
-                words.fill(Word::ReviewMistakeOf, &[("number", &(index + 1)), ("total", &all.len())])
-            }
-            None => words.fill(Word::ReviewMistakes, &[("total", &all.len())]),
-        };
-        let walk = vec![
-            self.arrow(Word::ReviewPreviousMistake, "step back", previous, cx).set("aria-keyshortcuts", "p"),
-            text("span", place),
-            self.arrow(Word::ReviewNextMistake, "step", next, cx).set("aria-keyshortcuts", "n"),
+        let session = &self.findings.session;
+        let mistakes = cx.narrator(session).about(Word::MovesMistakes, session.seats().viewpoint());
+        let filters = vec![
+            button(words.text(Word::MovesAll), ReviewInput::ListAll)
+                .set("aria-pressed", !self.lists_mistakes),
+            button(mistakes, ReviewInput::ListMistakes).set("aria-pressed", self.lists_mistakes),
         ];
-        let mut actions = Vec::new();
-        if step.hides_answer {
-            let retry = button(words.text(Word::ReviewRetry), ReviewInput::Try(self.at));
-            actions.push(retry.primary().set("id", "try-again"));
-        } else if let Some(next) = next
-            && all.contains(&self.at)
-        {
-            let try_next = button(words.text(Word::ReviewTryNext), ReviewInput::Try(next));
-            actions.push(try_next.primary().set("id", "try-again"));
+        let filters =
+            group("tabs", filters).set("role", "group").set("aria-label", words.text(Word::MenuMoves));
+        let list =
+            self.list().view(|at| ReviewInput::Choose(at).into(), |at| ReviewInput::TurnTo(at).into(), cx);
+        group("listing", if self.findings.work == Work::Withheld { vec![list] } else { vec![filters, list] })
+    }
+
+    /// What there is to do about the mistake on show: to try it, or once it is answered to try the next.
+    fn things_to_try(&self, cx: &ScreenContext) -> Vec<Node> {
+        let words = &cx.words;
+        let try_at =
+            |word, at| button(words.text(word), ReviewInput::Try(at)).primary().set("id", "try-again");
+        if self.step().hides_answer {
+            let reveal = button(words.text(Word::PuzzleReveal), ReviewInput::Reveal);
+            let retry = try_at(Word::ReviewRetry, self.at).set_if(self.trial == Trial::Open, "hidden", "");
+            return vec![retry, reveal.set("aria-keyshortcuts", "a")];
         }
-        let mut parts = vec![group("controls mistakes", walk), group("actions", actions)];
-        if let Some(costliest) = self.findings.costliest()
-            && costliest != self.at
-            && self.findings.work == Work::Done
-        {
-            let back = button(words.text(Word::ReviewToCostliest), ReviewInput::Go(costliest));
-            parts.push(group("actions", vec![back]));
-        }
-        parts
+        let next = self.findings.mistakes().into_iter().skip_while(|&at| at != self.at).nth(1);
+        Vec::from_iter(next.map(|next| try_at(Word::ReviewTryNext, next)))
     }
 
     /// The graph, and the buttons that go from throw to throw.
@@ -159,12 +191,10 @@ impl GameReview {
         let last = self.last();
         let session = &self.findings.session;
         let mut controls = vec![
-            self.arrow(Word::ReviewFirst, "step first", Some(0), cx),
             self.arrow(Word::ReviewBack, "step back", self.at.checked_sub(1), cx)
                 .set("aria-keyshortcuts", "ArrowLeft"),
             self.arrow(Word::ReviewForward, "step", Some(last.min(self.at + 1)), cx)
                 .set("aria-keyshortcuts", "ArrowRight"),
-            self.arrow(Word::ReviewLast, "step last", Some(last), cx),
         ];
         // A copy of a game that a friend is still playing would have hints.
         let can_play = if session.is_unfinished() { !session.seats().has_remote() } else { self.at < last };
@@ -186,27 +216,40 @@ impl Screen for GameReview {
     type Input = ReviewInput;
 
     fn update(&mut self, input: ReviewInput, cx: &mut ScreenContext) {
-        match (input, self.findings.work) {
-            (ReviewInput::Scrub(at), _) => self.go_to(at, Trial::Off),
-            (ReviewInput::Go(at), _) => {
-                self.go_to(at, Trial::Off);
+        match input {
+            ReviewInput::Scrub(at) => self.jump_to(at, Trial::Off, cx),
+            ReviewInput::Go(at) => {
+                self.jump_to(at, Trial::Off, cx);
                 cx.announce(self.step().spoken(cx));
             }
-            (ReviewInput::Try(at), _) => {
+            ReviewInput::Choose(at) => {
+                self.go_to(at, Trial::Off);
+                cx.announce(self.step().comment(cx));
+            }
+            ReviewInput::TurnTo(at) => {
+                self.jump_to(at, Trial::Off, cx);
+                cx.focus(&row_id(at));
+            }
+            ReviewInput::ListAll => {
+                self.lists_mistakes = false;
+                cx.effects.push(self.list().scroll());
+            }
+            ReviewInput::ListMistakes => self.list_mistakes(cx),
+            ReviewInput::Try(at) => {
                 self.answered.retain(|&answered| answered != at);
-                self.go_to(at, Trial::Open);
+                self.jump_to(at, Trial::Open, cx);
                 diagram::focus_first_piece(&self.board_view(cx), cx);
                 cx.announce(self.step().spoken(cx));
             }
-            (ReviewInput::Reveal, _) => {
+            ReviewInput::Reveal => {
                 self.answered.push(self.at);
                 self.go_to(self.at, Trial::Off);
+                cx.focus("try-again");
                 cx.announce(self.step().spoken(cx));
             }
-            (ReviewInput::Cancel, Work::Asked(_)) => self.findings.work = Work::Cancelled,
-            (ReviewInput::GoOn, Work::Cancelled | Work::Failed) => self.findings.go_on(cx),
-            (ReviewInput::Cancel | ReviewInput::GoOn, _) => {}
-            (ReviewInput::PlayFromHere, _) => {
+            ReviewInput::AskAgain if self.findings.work == Work::Failed => self.findings.go_on(cx),
+            ReviewInput::AskAgain => {}
+            ReviewInput::PlayFromHere => {
                 cx.play(&self.findings.session.retry(self.at, cx.environment.next_game))
             }
         }
@@ -231,12 +274,15 @@ impl Screen for GameReview {
             Work::Failed => cx.announce(cx.words.text(Word::ReviewFailed)),
             Work::Done => {
                 // The costliest decision says more than the end, unless the player has gone elsewhere.
-                if self.at == self.last()
+                if self.awaits_costliest
                     && let Some(costliest) = self.findings.costliest()
                 {
                     self.go_to(costliest, Trial::Off);
                 }
-                cx.announce(luck_and_skill::verdict(&self.findings, cx));
+                if self.lists_mistakes || self.findings.costliest() == Some(self.at) {
+                    cx.effects.push(self.list().scroll());
+                }
+                cx.announce(verdict(&self.findings, cx));
             }
             _ => {}
         }
@@ -246,44 +292,45 @@ impl Screen for GameReview {
         self.findings.follow_ban(cx);
         if self.findings.work == Work::Withheld {
             self.trial = Trial::Off;
+            self.lists_mistakes = false;
         }
     }
 
     fn draft(&self, _: &ScreenContext) -> Option<Draft> {
-        Some(Draft::about(format!("{}/{}", self.findings.session.id(), self.last())).with("at", self.at))
+        let draft = Draft::about(format!("{}/{}", self.findings.session.id(), self.last()));
+        Some(draft.with("at", self.at).with("mistakes", self.lists_mistakes))
     }
 
-    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
-        self.go_to(draft.get("at").unwrap_or(self.at), Trial::Off);
+    fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
+        if draft.get("mistakes") == Some(true) {
+            self.list_mistakes(cx);
+        }
+        if let Some(at) = draft.get("at").filter(|&at| at != self.at) {
+            self.jump_to(at, Trial::Off, cx);
+        }
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let words = &cx.words;
         let session = &self.findings.session;
         let step = self.step();
-        let board =
-            diagram::live(self.findings.narrator_at(self.at, words), &self.board, &self.board_view(cx), 0.0);
-        let mut ranked = Vec::from_iter(step.ranked_moves(cx));
-        if step.hides_answer {
-            let reveal = button(words.text(Word::PuzzleReveal), ReviewInput::Reveal);
-            ranked.push(group("actions", vec![reveal.set("aria-keyshortcuts", "a")]));
+        let narrator = self.findings.narrator_at(self.at, &cx.words);
+        let board = diagram::live(narrator, &self.board, &self.board_view(cx), 0.0);
+        let mut parts = vec![self.headline(cx)];
+        if self.last() == 0 {
+            parts.push(group("replay", vec![board]));
+        } else {
+            let mut doing = vec![group("actions", self.things_to_try(cx))];
+            doing.extend(step.ranked_moves(cx));
+            let panel = vec![self.listing(cx), group("said", step.words(cx)), group("doing", doing)];
+            parts.push(group("replay bench", vec![board, group("panel", panel)]));
+            parts.push(self.timeline(cx));
         }
-        let panel =
-            vec![group("said", step.words(cx)), group("doing", self.mistakes(cx)), group("ranked", ranked)];
-        let mut parts = vec![
-            self.headline(cx),
-            group("replay bench", vec![board, group("panel", panel)]),
-            self.timeline(cx),
-        ];
-        let mut facts = vec![charts::fairness(cx, Some(session), &self.totals)];
+        let mut figures = Vec::new();
         if self.findings.work == Work::Done && self.last() > 0 {
-            facts.insert(0, luck_and_skill::view(&self.findings, cx));
+            figures.push(luck_and_skill::view(&self.findings, cx));
         }
-        parts.push(group("halves", facts));
-        let share = Route::Share(Some(session.id()));
-        if cx.can_open(&share) {
-            parts.push(group("actions", vec![visit_button(words.text(Word::ReviewShare), share)]));
-        }
+        figures.push(charts::fairness(cx, Some(session), &self.totals));
+        parts.push(group("halves", figures));
         Dialog::page(Route::Review(Some(session.id())), group("review", parts))
     }
 }

@@ -1,15 +1,15 @@
 //! One throw of a review: what was played, what was better and why, and the player's own try at it.
 
-use super::findings::{Findings, Work};
+use super::findings::Findings;
 use crate::board::grid::Grid;
 use crate::board::{Access, View};
 use crate::insight::Grade;
 use crate::rules::{Move, Turn, legal_moves};
 use crate::session::Event;
 use crate::text::explanation::{Explanation, RatedMove, explain};
-use crate::text::terms::{move_name, percent};
+use crate::text::terms::move_name;
 use crate::text::{Word, append};
-use crate::ui::widgets::ranking;
+use crate::ui::widgets::{folded, ranking};
 use crate::ui::{Node, ScreenContext, element, text};
 
 /// The player's try at the throw on show.
@@ -38,7 +38,7 @@ pub fn grade_key(grade: Grade) -> &'static str {
     }
 }
 
-fn grade_word(grade: Grade) -> Word {
+pub fn grade_word(grade: Grade) -> Word {
     match grade {
         Grade::Slip => Word::ReviewSlip,
         Grade::Mistake => Word::ReviewMistake,
@@ -125,14 +125,10 @@ impl ReviewedThrow<'_> {
                 None => words.text(Word::ReviewEnd),
             };
         };
-        let mut caption =
-            words.fill(Word::ReviewThrow, &[("number", &(self.at + 1)), ("total", &game.turns().len())]);
-        if turn.played.is_some() {
-            append(&mut caption, &narrator.throw(game.rules(), turn.before.turn(), turn.throw));
-        }
+        let mut caption = self.findings.place_and_throw(self.at, turn, words);
         if self.trial == Trial::Off {
             append(&mut caption, &narrator.event(game.rules(), Event::outcome(turn)));
-            if self.findings.work == Work::Done && self.findings.costliest() == Some(self.at) {
+            if self.findings.costliest() == Some(self.at) {
                 append(&mut caption, &narrator.about(Word::ReviewCostliest, turn.before.turn()));
             }
         }
@@ -148,7 +144,6 @@ impl ReviewedThrow<'_> {
         }
         let [judged, best] = self.compared()?;
         let played = self.rated(turn.played)?;
-        let figure = |chance: f32| percent(words, chance.abs(), self.findings.is_rough());
         let [name, old, better] = [judged, played, best].map(|(legal, _)| move_name(words, legal));
         let mut text = String::new();
         if self.trial != Trial::Off {
@@ -161,17 +156,11 @@ impl ReviewedThrow<'_> {
             } else {
                 Word::ReviewWorseTry
             };
-            text =
-                words.fill(word, &[("move", &name), ("old", &old), ("gain", &figure(judged.1 - played.1))]);
+            text = words.fill(word, &[("move", &name), ("old", &old)]);
         }
         if self.grade().is_some() {
-            let cost = figure(best.1 - judged.1);
-            let sentence = if self.hides_answer {
-                words.fill(Word::ReviewBetterExists, &[("cost", &cost)])
-            } else {
-                words.fill(Word::ReviewBestWas, &[("move", &better), ("cost", &cost)])
-            };
-            append(&mut text, &sentence);
+            let word = if self.hides_answer { Word::ReviewBetterExists } else { Word::ReviewBestWas };
+            append(&mut text, &words.fill(word, &[("move", &better)]));
         }
         Some(text)
     }
@@ -187,13 +176,20 @@ impl ReviewedThrow<'_> {
         Some(text)
     }
 
+    /// What is said of the move beyond its row in the list, for a screen reader.
+    pub fn comment(&self, cx: &ScreenContext) -> String {
+        let mut text = self.judgement(cx).unwrap_or_default();
+        append(&mut text, &self.reason(cx).unwrap_or_default());
+        text
+    }
+
     /// All that is said of it, for a screen reader.
     pub fn spoken(&self, cx: &ScreenContext) -> String {
         let mut text = self.caption(cx);
-        let grade = self.grade().map(|grade| cx.words.text(grade_word(grade)) + ".");
-        for part in [grade, self.judgement(cx), self.reason(cx)].into_iter().flatten() {
-            append(&mut text, &part);
+        if let Some(grade) = self.grade() {
+            append(&mut text, &(cx.words.text(grade_word(grade)) + "."));
         }
+        append(&mut text, &self.comment(cx));
         text
     }
 
@@ -212,17 +208,18 @@ impl ReviewedThrow<'_> {
         ]
     }
 
-    /// The throw's moves, best first. While the answer is hidden, only those that have been played or tried.
+    /// The throw's moves, best first and folded away. While the answer is hidden, only those that have been played or tried.
     pub fn ranked_moves(&self, cx: &ScreenContext) -> Option<Node> {
         let turn = self.turn()?;
         let moves = self.findings.appraisal.ranking(self.at);
-        if moves.is_empty() {
+        if !self.has_choice() {
             return None;
         }
         let mover = self.findings.narrator_at(self.at, &cx.words).name(turn.before.turn());
         let is_known = |legal| turn.played == Some(legal) || self.trial == Trial::Tried(legal);
         let shown = moves.iter().filter(|choice| !self.hides_answer || is_known(choice.played));
         let rated = shown.map(|choice| (choice.played, choice.win));
-        Some(ranking(&cx.words, mover, rated, turn.played, self.findings.is_rough()))
+        let table = ranking(&cx.words, mover, rated, turn.played, self.findings.is_rough());
+        Some(folded(cx, "chances", cx.words.text(Word::ReviewChances), vec![table]))
     }
 }

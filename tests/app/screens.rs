@@ -58,25 +58,28 @@ fn the_verdict_tells_luck_from_skill() {
         for &square in taps {
             tab.throw().tap(square);
         }
-        tab.go(Route::Review(None)).think_for(99).text().split('|').nth(1).unwrap().to_owned()
+        tab.go(Route::Review(None))
+            .click("Mistakes")
+            .think_for(99)
+            .text()
+            .split('|')
+            .nth(1)
+            .unwrap()
+            .to_owned()
     };
-    assert_eq!(
-        verdict("light=30&dark=29&throws=1", &[30]),
-        "Both played about as well, and Light had the luckier sticks."
-    );
+    assert_eq!(verdict("light=30&dark=29&throws=1", &[30]), "The sticks were on Light’s side.");
     assert_eq!(verdict("light=30&dark=1&throws=1", &[30]), "Light began far ahead, and won.");
     assert_eq!(verdict("light=25&dark=1&throws=1", &[25]), "Light is ahead so far.");
 }
 
 #[test]
-fn a_review_can_be_cancelled_replayed_and_taken_up_again() {
+fn a_game_is_replayed_while_the_engine_works_and_the_board_stays_where_it_was_put() {
     let mut tab = finished("opponent=human", 1);
-    let screen = tab.go(Route::Review(None));
-    screen.think_for(20).click("Cancel").think_for(1);
-    assert!(screen.unanswered.is_empty());
-    assert!(screen.click("To the start").click("One throw forward").text().contains("Throw 2 of"));
+    let screen = tab.go(Route::Review(None)).think_for(20);
+    assert!(screen.act("Place in the game", "0").click("One throw forward").text().contains("Throw 2 of"));
     assert!(screen.act("Place in the game", "99").text().contains("Throw 100 of"));
-    assert!(screen.click("Go on").think_for(usize::MAX).text().contains("Luck and skill"));
+    let text = screen.think_for(usize::MAX).text();
+    assert!(text.contains("Luck and skill") && text.contains("Throw 100 of"));
 }
 
 #[test]
@@ -202,7 +205,7 @@ fn a_pasted_record_opens_and_a_bad_one_leaves_the_game_and_the_text() {
 fn a_position_is_set_up_weighed_and_played() {
     let mut tab = Tab::open("");
     let screen = tab.go(Route::SetUp);
-    assert!(screen.click("Square 20.").text().starts_with("Light has only 5 pieces."));
+    assert!(screen.click("Square 20.").text().contains("Light has only 5."));
     assert!(screen.click("Clear").click("Square 27").text().starts_with("No piece can stand on 27"));
     assert!(screen.click("Square 20.").click("Square 26").text().contains("Give each side 1 to 5 pieces."));
     screen.click("Dark").click("Square 3.").click("2").click("1").think_for(2);
@@ -258,7 +261,9 @@ fn an_open_review_follows_a_ban_on_hints() {
     let mut tab = Tab::open("");
     let game = tab.play_on(4).session().clone();
     assert!(tab.paste("hints=off").play(game).go(Route::Review(None)).text().contains("Hints are off"));
-    assert!(outlast_the_school_day(&mut tab).think_for(99).text().contains("Luck and skill"));
+    assert!(
+        outlast_the_school_day(&mut tab).click("Mistakes").think_for(99).text().contains("Luck and skill")
+    );
     assert_eq!(tab.close().screens.wake_at(), None);
 }
 
@@ -286,7 +291,7 @@ fn the_editor_opens_on_the_game_once_that_has_moved_on() {
 #[test]
 fn the_editor_sets_up_seven_pieces_and_house_rules() {
     let mut tab = Tab::open("");
-    assert!(tab.go(Route::SetUp).click("Square 20.").text().contains("For more, open “Choose each rule”."));
+    assert!(tab.go(Route::SetUp).click("Square 20.").text().contains("For more, open “Rules”."));
     tab.act("Pieces each", "7").act("Safe squares", "None").click("Square 1.").click("Square 20.");
     let mut later = tab.reload();
     later.go(Route::SetUp).click("Two players");

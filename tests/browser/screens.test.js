@@ -1,7 +1,7 @@
 // The screens: reviews, kept games, records, links, positions and puzzles.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DESKTOP, LINKED_SCREENS, PHONE, REVIEWED, Tab, WHOLE_GAME } from "./support/site.js";
+import { DESKTOP, LINKED_SCREENS, PHONE, Tab, WHOLE_GAME } from "./support/site.js";
 import { assertNoViolation, focused, longScenario, scenario } from "./support/suite.js";
 
 const RECORD = readFileSync(new URL("../fixtures/record-1.txt", import.meta.url), "utf8");
@@ -13,7 +13,7 @@ async function review(tab) {
   await load(tab, WHOLE_GAME);
   await tab.click("#throw");
   await press(tab, "Review");
-  await tab.page.getByRole("heading", { name: "Luck and skill" }).waitFor();
+  await tab.page.locator("#luck-and-skill").waitFor();
 }
 
 async function downloaded(tab, name) {
@@ -29,12 +29,13 @@ scenario("a review is scrubbed by mouse and keyboard, and a game is played from 
   await press(tab, "Show the answer");
   const opening = await slider.getAttribute("aria-valuetext");
   const best = /The best move is (\d+)/;
-  assert.match(opening, /this one cost the most\. Big mistake/, "it opens on the costliest decision");
+  assert.match(opening, /your costliest move\. Big mistake/, "it opens on the costliest decision");
+  assert.equal(await focused(tab), "try-again");
   const first = await board.screenshot();
   const opened = Number(await slider.inputValue());
   for (const key of ["ArrowRight", "ArrowRight", "Shift+ArrowRight", "ArrowLeft"]) await tab.page.keyboard.press(key);
-  assert.equal(Number(await slider.inputValue()), opened + 1, "the arrows work before anything has the focus");
-  assert.doesNotMatch(await slider.getAttribute("aria-valuetext"), /cost the most/);
+  assert.equal(Number(await slider.inputValue()), opened + 1, "the arrows work outside the slider too");
+  assert.doesNotMatch(await slider.getAttribute("aria-valuetext"), /costliest/);
   await slider.click();
   const middle = Number(await slider.inputValue());
   assert.ok(Math.abs(2 * middle - Number(await slider.getAttribute("max"))) < 4);
@@ -42,7 +43,7 @@ scenario("a review is scrubbed by mouse and keyboard, and a game is played from 
   await tab.page.keyboard.press("ArrowLeft");
   assert.match(await slider.getAttribute("aria-valuetext"), new RegExp(`^Throw ${middle} of`));
 
-  await press(tab, "Costliest move");
+  await press(tab, "My mistakes");
   assert.equal(Number(await slider.inputValue()), opened);
   await press(tab, "Play from here");
   assert.match(await tab.status(), /You threw a \d\./);
@@ -58,18 +59,32 @@ scenario("the names on a review's graph stand beside their pieces", async (tab) 
   assert.deepEqual(gaps.map((gap) => gap > 0), [true, true]);
 });
 
-scenario("a review can be cancelled and taken up", async (tab) => {
+scenario("the list of moves is one stop for Tab, works before the engine comes, and keeps its row in sight", async (tab) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await tab.page.context().route("**/classic.bin*", (route) => held.then(() => route.continue()));
   await load(await tab.visit(), WHOLE_GAME);
   await tab.menu("My games");
-  await press(tab, "Review and replay");
+  await press(tab, "Review");
   await tab.page.getByRole("progressbar").waitFor();
-  await press(tab, "Cancel");
+  const chosen = tab.page.locator("#moves :checked");
+  const isInSight = () => chosen.evaluate((row) => {
+    const [inner, outer] = [row, row.closest("#moves")].map((element) => element.getBoundingClientRect());
+    return inner.top >= outer.top && inner.bottom <= outer.bottom;
+  });
+  assert.ok(await isInSight());
+  await tab.page.getByRole("slider").fill("30");
+  assert.ok(await isInSight());
+  await tab.page.getByRole("button", { name: "My mistakes" }).press("Tab");
+  await tab.page.keyboard.press("ArrowDown");
+  assert.equal(await focused(tab), "throw-31");
+  assert.match(await tab.page.textContent(".caption"), /^Throw 32 of/);
+  await tab.page.keyboard.press("Tab");
+  await tab.page.keyboard.press("Enter");
+  assert.equal(await focused(tab), "throw-60", "the next stop leads to the next page");
+  assert.ok(await isInSight());
   release();
-  await press(tab, "Go on");
-  await tab.page.getByRole("heading", { name: "Luck and skill" }).waitFor();
+  await tab.page.locator("#luck-and-skill").waitFor();
   await tab.page.getByRole("button", { name: "Back", exact: true }).click();
   await tab.page.getByRole("dialog", { name: "My games" }).waitFor();
 });
@@ -104,10 +119,12 @@ scenario("a game is copied, downloaded, opened from UTF-16, and shared as a shor
     await tab.page.getByText("Copied.").waitFor();
     return tab.page.evaluate(() => navigator.clipboard.readText());
   };
+  assert.deepEqual(await tab.page.locator("#screen-body").getByRole("button").allTextContents(), ["Share…"]);
+  await tab.page.click("#other-ways summary");
   const link = await copied("Copy link");
   assert.ok(link.length < 600, link);
-  assert.equal(await copied("Copy record"), WHOLE_GAME);
-  assert.equal(String(await downloaded(tab, "Download")), WHOLE_GAME);
+  assert.equal(await copied("Copy the moves"), WHOLE_GAME);
+  assert.equal(String(await downloaded(tab, "Save as a file")), WHOLE_GAME);
   await press(tab, "Share…");
   assert.deepEqual(await tab.page.evaluate(() => window.shared), { url: link });
 
@@ -119,6 +136,7 @@ scenario("a game is copied, downloaded, opened from UTF-16, and shared as a shor
   await tab.page.getByLabel("Open a file").setInputFiles(file(Buffer.from(`\ufeff${RECORD}`, "utf16le")));
   await tab.page.getByText("This is a shared game.").waitFor();
   await tab.menu("This game", "Share");
+  await tab.page.click("#other-ways summary");
   const named = await copied("Copy link");
   for (const [address, text] of [[link, WHOLE_GAME], [named, RECORD]]) {
     await tab.paste(new URL(address).hash);
@@ -175,6 +193,7 @@ scenario("a position is set up and weighed by keyboard alone", async (tab) => {
   }
   for (const key of ["Shift+Tab", "Shift+Tab", "ArrowUp", "ArrowUp", "Enter"]) await tab.page.keyboard.press(key);
   await tab.page.getByRole("button", { name: "1", exact: true }).press("Enter");
+  await tab.page.locator("#chances summary").press("Enter");
   await tab.page.getByRole("row", { name: /26 to 27 \d+\.\d%/ }).waitFor();
   await tab.page.getByRole("dialog").getByRole("button", { name: "Two players" }).press("Enter");
   assert.deepEqual([(await tab.state()).position, await focused(tab)], [{ light: [20, 26], dark: [6], turn: "light" }, "throw"]);
@@ -195,8 +214,9 @@ for (const [run, name, device] of [[scenario, "desktop", DESKTOP], [longScenario
     await tab.visit("light=3,12,20&dark=4,5&throws=1&speed=instant");
     await tab.play("#throw", 20);
     await tab.paste("open=review");
-    await tab.page.locator(REVIEWED).waitFor();
-    await press(tab, "To the start");
+    await press(tab, "Mistakes");
+    await tab.page.locator(".verdict").waitFor();
+    await tab.page.getByRole("slider").fill("0");
     await tab.click("#cell-3");
     await tab.page.locator("#screen-note").getByText("Those two guard each other.").waitFor();
     await drag(tab, "#cell-20", "#cell-23");
@@ -268,10 +288,11 @@ for (const [run, name, device] of [[longScenario, "dark", { ...DESKTOP, colorSch
       await tab.page.keyboard.press("Escape");
     };
     await review(await tab.visit("speed=instant"));
-    await check("Review");
-    for (const item of ["My games", "Share", "Puzzles", "Set up a position", "Strategy", "Progress"]) {
-      await tab.menu(item);
-      await check(item);
+    await check("This game");
+    const pages = [["My games"], ["My games", "Progress"], ["This game", "Share"], ["This game", "Set up"], ["Puzzles"], ["Learn", "Strategy"]];
+    for (const [entry, page] of pages) {
+      await tab.menu(entry, page);
+      await check(entry);
     }
   }, device);
 }
@@ -294,7 +315,7 @@ function misfits() {
 
 for (const language of ["en", "de", "es", "fr", "ar"]) {
   longScenario(`at 320 and 390 px no screen scrolls sideways or breaks a word: ${language}`, async (tab) => {
-    // A review then stays at its start, with Cancel beside it.
+    // A review then stays at its start.
     await tab.page.context().route("**/kendall.bin*", () => {});
     await load(await tab.visit(`lang=${language}&opponent=human&speed=instant`), WHOLE_GAME);
     await tab.paste("rules=kendall");
@@ -302,7 +323,7 @@ for (const language of ["en", "de", "es", "fr", "ar"]) {
     const found = [];
     for (const width of [320, 390]) {
       await tab.page.setViewportSize({ width, height: 640 });
-      for (const screen of [...LINKED_SCREENS, "menu", "new-game", "rules", "moves"]) {
+      for (const screen of [...LINKED_SCREENS, "menu", "new-game", "rules"]) {
         if (LINKED_SCREENS.includes(screen)) await tab.paste(`open=${screen}`);
         else await tab.page.click("#open-menu");
         await tab.page.locator("#screens dialog").waitFor();
