@@ -243,7 +243,8 @@ impl Editor {
             let link = format!("{}#{}", cx.environment.address, position_link(self.rules, position));
             parts.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone())));
             if cx.note == words.text(Word::ShareNotCopied) {
-                parts.push(copyable(cx, "position-link", words.text(Word::SharePosition), &link, 4));
+                // Below the button, a phone would have it out of sight.
+                parts.insert(0, copyable(cx, "position-link", words.text(Word::SharePosition), &link, 4));
             }
         }
         parts
