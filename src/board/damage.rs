@@ -65,8 +65,8 @@ impl Scene {
         for &(square, _) in self.marks.iter().filter(|mark| !other.marks.contains(mark)) {
             squares = squares.with(square);
         }
-        for &(_, run) in self.bonds.iter().filter(|bond| !other.bonds.contains(bond)) {
-            squares = squares | run;
+        for bond in self.bonds.iter().filter(|bond| !other.bonds.contains(bond)) {
+            squares = squares | bond.run;
         }
         for square in squares.iter() {
             widen(damage, grid.square(square).inset(-2.0));
@@ -77,7 +77,7 @@ impl Scene {
             for &stop in &path.stops {
                 widen(damage, around(stop));
             }
-            if let PathEnd::Water(shore) = path.ending {
+            if let PathEnd::Water(Some(shore)) = path.ending {
                 widen(damage, around(shore));
             }
         }
@@ -93,7 +93,7 @@ impl Frame {
     /// An area outside which this frame looks as `earlier` did; `None` if they look the same.
     pub fn damage(&self, earlier: &Self, layout: &Layout) -> Option<Rect> {
         if self.open_slot != earlier.open_slot
-            || self.note_subject != earlier.note_subject
+            || self.are_sticks_marked != earlier.are_sticks_marked
             || self.celebration != earlier.celebration
         {
             return Some(layout.bounds());

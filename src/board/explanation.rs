@@ -10,6 +10,8 @@ pub enum TapAnswer {
     Stuck(Square, Refusal),
     /// This square has a rule of its own.
     Special(Square),
+    /// The piece on this square would fall into the Water, and no mark has said so. Another tap moves it.
+    WouldFall(Square),
     ThrowFirst,
     /// The piece is the other side's.
     NotYours,
@@ -58,6 +60,7 @@ impl TapAnswer {
                 sentence
             }
             Self::Special(square) => terms::about_square(words, view.rules, square).unwrap_or_default(),
+            Self::WouldFall(_) => words.text(Word::WhyWouldFall),
             Self::ThrowFirst => words.text(Word::WhyThrowFirst),
             Self::NotYours => refusal(Refusal::NotOwnPiece),
             Self::Unreachable => words.text(Word::WhyEmpty),

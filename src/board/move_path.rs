@@ -1,4 +1,4 @@
-//! The line that joins a piece to where it goes. Lines run beside the path, each in a colour of its own.
+//! The line that joins a piece to where it goes. It runs beside the path, clear of the pieces.
 
 use super::geometry::{Point, point};
 use super::grid::Grid;
@@ -6,8 +6,6 @@ use crate::rules::{Landing, Move, Square};
 
 /// How far the two lanes lie from the middle of the path, in squares. Both pass clear of the pieces.
 const LANES: [f32; 2] = [-0.42, 0.42];
-/// So many lines make a tangle if any two run side by side.
-const MANY: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MovePath {
@@ -15,10 +13,6 @@ pub struct MovePath {
     pub stops: Vec<Point>,
     pub ending: PathEnd,
     pub tint: Tint,
-    /// Whether it is the one move that is looked at or spoken of, and not one of a choice.
-    pub is_singled_out: bool,
-    /// Where lines would tangle, the piece and its destination wear the token with this number instead.
-    pub token: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,16 +22,16 @@ pub enum PathEnd {
     /// On an empty square.
     Step,
     Swap,
-    /// In the Water, which carries the piece back to this place.
-    Water(Point),
+    /// In the Water, which carries the piece back to this place if that is shown.
+    Water(Option<Point>),
+    /// At something that is in the way.
+    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
-    /// The move with this place among those on offer.
-    Choice(u8),
-    /// A move that was played, or an example.
-    Played,
+    /// A move that is looked at or was played, or an example.
+    Plain,
     Best,
     /// A move that could follow.
     Threat,
@@ -50,7 +44,7 @@ impl MovePath {
         let ending = match legal.landing() {
             Landing::Empty(_) => PathEnd::Step,
             Landing::Swap(_) => PathEnd::Swap,
-            Landing::Water(shore) => PathEnd::Water(centre(shore)),
+            Landing::Water(shore) => PathEnd::Water(Some(centre(shore))),
             Landing::Off => PathEnd::Arrow,
         };
         let mut middles: Vec<Point> = std::iter::once(legal.from()).chain(legal.path()).map(centre).collect();
@@ -60,13 +54,7 @@ impl MovePath {
         // The way back from the Water sets off on the other side.
         let lane = if matches!(ending, PathEnd::Water(_)) { 1 } else { lane };
         let aside = LANES[lane % LANES.len()] * grid.cell;
-        Self {
-            stops: beside(&middles, aside, legal.landing() == Landing::Off),
-            ending,
-            tint,
-            is_singled_out: true,
-            token: None,
-        }
+        Self { stops: beside(&middles, aside, legal.landing() == Landing::Off), ending, tint }
     }
 
     /// An arrow along the path, for a move that could follow.
@@ -82,27 +70,19 @@ impl MovePath {
 
     /// A plain arrow through these places.
     pub fn through(stops: Vec<Point>) -> Self {
-        Self { stops, ending: PathEnd::Arrow, tint: Tint::Played, is_singled_out: true, token: None }
+        Self { stops, ending: PathEnd::Arrow, tint: Tint::Plain }
     }
 
-    /// The paths of the moves on offer, which come in the order of their pieces. Two that pass the same square get
-    /// different lanes.
-    pub fn of_choices(grid: Grid, moves: &[Move]) -> Vec<Self> {
-        let mut taken_up_to = [0; LANES.len()];
-        let free_lane = |legal: &Move| {
-            let (from, to) = (legal.from().number(), legal.target().map_or(u8::MAX, Square::number));
-            let lane = taken_up_to.iter().position(|&taken| taken < from.min(to))?;
-            taken_up_to[lane] = from.max(to);
-            Some(lane)
-        };
-        let lanes: Vec<_> = moves.iter().map(free_lane).collect();
-        let would_tangle = lanes.contains(&None) || (moves.len() >= MANY && lanes.contains(&Some(1)));
-        let mut paths = Vec::new();
-        for (index, (&legal, lane)) in (0..).zip(moves.iter().zip(lanes)) {
-            let path = Self::of(grid, legal, lane.unwrap_or_default(), Tint::Choice(index));
-            paths.push(Self { is_singled_out: false, token: would_tangle.then_some(index), ..path });
+    /// The way of a piece as far as what stops it.
+    pub fn stopped(grid: Grid, from: Square, obstacle: Square) -> Option<Self> {
+        let between = |square: &Square| (from.min(obstacle)..=from.max(obstacle)).contains(square);
+        let mut middles: Vec<Point> =
+            Square::all().filter(between).map(|it| grid.square(it).centre()).collect();
+        if obstacle < from {
+            middles.reverse();
         }
-        paths
+        let stops = (middles.len() > 1).then(|| beside(&middles, LANES[0] * grid.cell, false))?;
+        Some(Self { stops, ending: PathEnd::Stopped, tint: Tint::Plain })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::geometry::{Point, Rect, limit, mix, point};
 use super::grid::Grid;
 use super::move_path::MovePath;
-use crate::rules::{Landing, Move, Position, Side, Square, Squares};
+use crate::rules::{Landing, Move, Position, Refusal, Side, Square, Squares};
 
 /// Where a piece stands, and how large it is drawn there.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,12 +60,23 @@ pub enum Mark {
     Trail,
     /// This piece can move.
     Movable,
+    /// This piece can move, and would fall into the Water.
+    Falling,
     /// The status speaks of this square.
     Subject,
     /// This piece has the best move.
     Best,
     /// This square or piece is in the way of a move.
     Obstacle,
+}
+
+/// Pieces of one side that stand next to each other: a guarded pair, or from three on a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bond {
+    pub side: Side,
+    pub run: Squares,
+    /// Whether it is drawn in full, as when it stops a move. Otherwise it is only hinted at.
+    pub is_full: bool,
 }
 
 /// One stick as it lies or flies.
@@ -103,8 +114,7 @@ pub struct Scene {
     pub shielded: Squares,
     /// The square whose leaving throw on the frame is pointed out.
     pub needed_throw: Option<Square>,
-    /// Pieces of one side that stand next to each other: a guarded pair, or from three on a wall.
-    pub bonds: Vec<(Side, Squares)>,
+    pub bonds: Vec<Bond>,
     /// The moves that are drawn.
     pub paths: Vec<MovePath>,
     /// Pieces, from the back to the front.
@@ -133,8 +143,8 @@ pub struct Frame {
     pub sticks: [Stick; 4],
     /// The count, once the sticks lie still.
     pub count: Option<Count>,
-    /// What the note beside the board is about.
-    pub note_subject: Option<Subject>,
+    /// Whether the note beside the board is about the sticks.
+    pub are_sticks_marked: bool,
     /// The winner, and how far the celebration has run, from 0 to 1.
     pub celebration: Option<(Side, f32)>,
 }
@@ -154,7 +164,27 @@ impl Scene {
         }
         for side in Side::BOTH {
             let at_rest = Squares::from_bits(position.pieces(side).bits() & !except.bits());
-            self.bonds.extend(at_rest.runs().map(|run| (side, run)));
+            self.bonds.extend(at_rest.runs().map(|run| Bond { side, run, is_full: false }));
+        }
+    }
+
+    /// Draws in full each bond that has one of these squares.
+    pub(crate) fn show_bonds(&mut self, squares: Squares) {
+        for bond in &mut self.bonds {
+            bond.is_full |= !(bond.run & squares).is_empty();
+        }
+    }
+
+    /// Shows what stops a piece, and its way up to that. The pieces must have been added.
+    pub(crate) fn show_refusal(&mut self, board: Grid, from: Square, refusal: Refusal) {
+        let causes = refusal.causes();
+        let nearest = causes.iter().min_by_key(|cause| cause.number().abs_diff(from.number()));
+        self.marks.push((from, Mark::Subject));
+        self.paths.extend(nearest.and_then(|obstacle| MovePath::stopped(board, from, obstacle)));
+        match refusal {
+            Refusal::Guarded { .. } | Refusal::Blockade(_) => self.show_bonds(causes),
+            Refusal::NeedsExactly(_) => self.needed_throw = Some(from),
+            _ => self.mark(causes, Mark::Obstacle),
         }
     }
 

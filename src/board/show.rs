@@ -3,12 +3,11 @@
 use super::explanation::TapAnswer;
 use super::geometry::{point, wave};
 use super::motion::MotionKind;
-use super::move_path::{MovePath, Tint};
+use super::move_path::{MovePath, PathEnd, Tint};
 use super::scene::{DrawnPiece, Mark, Placement, Scene};
 use super::state::{Board, PressState, move_at};
-use super::view::{Access, Highlights, View};
-use crate::insight::Threat;
-use crate::rules::{Refusal, Side, Square, Squares};
+use super::view::{Access, View};
+use crate::rules::{Landing, Move, Refusal, Side, Square, Squares, judge};
 use crate::text::Narrator;
 
 /// The button that lies over a square.
@@ -74,71 +73,42 @@ pub fn scene(board: &Board, view: &View, now: f64) -> Scene {
             scene.add_pieces(view.grid, position, Squares::NONE);
         }
     }
+    scene.show_bonds(view.highlights.bonds_in_full);
+    scene.bonds.retain(|bond| bond.is_full || !view.highlights.hides_bonds);
     scene
 }
 
 fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
     let grid = view.grid;
     let highlights = view.highlights;
-    let cause = match board.explanation {
-        Some(TapAnswer::Stuck(square, refusal)) => Some((square, Some(refusal))),
-        Some(TapAnswer::Special(square)) => Some((square, None)),
-        _ => None,
-    };
-    let held = board.held_piece().and_then(|square| view.move_from(square));
-    let looked_at = held.or(board.pointed_at.and_then(|spot| move_at(view, spot)));
-    let previewed = looked_at.or(highlights.starred.filter(|_| cause.is_none())).or(highlights.coming);
-
-    if let Some(coming) = highlights.coming {
-        scene.marks.push((coming.from(), Mark::Subject));
-    }
-    if let Some(starred) = highlights.starred {
-        scene.marks.push((starred.from(), Mark::Best));
-    }
-    if let Some(last) = highlights.trail {
-        scene.mark(last.end().into_iter().chain([last.from()]).collect(), Mark::Trail);
-    }
-    for (&legal, path) in view.moves().iter().zip(MovePath::of_choices(grid, view.moves())) {
-        if highlights.marks_moves || held == Some(legal) {
-            scene.marks.push((legal.from(), Mark::Movable));
-        }
-        // While one move is looked at or refused, the others would only confuse.
-        if previewed == Some(legal) {
-            let tint = if previewed == highlights.starred { Tint::Best } else { path.tint };
-            scene.paths.push(MovePath { tint, is_singled_out: true, token: None, ..path });
-        } else if highlights.marks_moves && previewed.is_none() && !matches!(cause, Some((_, Some(_)))) {
-            scene.paths.push(path);
-        }
-    }
-    if let Some(legal) = previewed
-        && scene.paths.is_empty()
-    {
-        let tint = if previewed == highlights.starred { Tint::Best } else { Tint::Played };
-        scene.paths.push(MovePath::of(grid, legal, 0, tint));
-    }
-    if let Some((square, refusal)) = cause
-        && previewed.is_none()
-    {
-        scene.marks.push((square, Mark::Subject));
-        scene.mark(refusal.map_or(Squares::NONE, Refusal::causes), Mark::Obstacle);
-        scene.needed_throw = matches!(refusal, Some(Refusal::NeedsExactly(_))).then_some(square);
-    }
-
     let carried =
         if let PressState::Carrying { piece, at, .. } = board.press { Some((piece, at)) } else { None };
     let lifted = carried.map_or(Squares::NONE, |(from, _)| Squares::NONE.with(from));
     scene.add_pieces(grid, view.position, lifted);
-    let is_calm = cause.is_none() && carried.is_none();
-    match previewed {
-        Some(legal) => scene.preview(grid, view.position.turn(), legal, view.way_out(view.position)),
-        None if is_calm && highlights.played.or(highlights.better).is_some() => compare_moves(scene, view),
-        None => {}
+
+    let warned = if let Some(TapAnswer::WouldFall(square)) = board.explanation { Some(square) } else { None };
+    let held = board.held_piece().or(warned).and_then(|square| view.move_from(square));
+    let looked_at = held.or(board.pointed_at.and_then(|spot| move_at(view, spot)));
+    let is_explaining = matches!(board.explanation, Some(TapAnswer::Stuck(..) | TapAnswer::Special(_)));
+    let previewed = looked_at.or(highlights.starred.filter(|_| !is_explaining)).or(highlights.coming);
+
+    if let Some(last) = highlights.trail {
+        scene.mark(last.end().into_iter().chain([last.from()]).collect(), Mark::Trail);
     }
-    if is_calm
-        && previewed == highlights.starred
-        && (previewed.is_some() || highlights.threat != Threat::default())
-    {
-        show_threat(scene, view);
+    if let Some(starred) = highlights.starred {
+        scene.marks.push((starred.from(), Mark::Best));
+    }
+    mark_moves(scene, view, previewed);
+    show_lost_throw(scene, view);
+    match (previewed, board.explanation) {
+        (Some(legal), _) => {
+            let tint = if previewed == highlights.starred { Tint::Best } else { Tint::Plain };
+            scene.paths.push(MovePath::of(grid, legal, 0, tint));
+            scene.preview(grid, view.position.turn(), legal, view.way_out(view.position));
+        }
+        (None, Some(TapAnswer::Stuck(square, refusal))) => scene.show_refusal(grid, square, refusal),
+        (None, Some(TapAnswer::Special(square))) => scene.marks.push((square, Mark::Subject)),
+        (None, _) => compare_moves(scene, view),
     }
     if let Some((from, at)) = carried
         && let Some(side) = view.position.side_at(from)
@@ -148,22 +118,36 @@ fn show_at_rest(scene: &mut Scene, board: &Board, view: &View) {
     }
 }
 
-fn show_threat(scene: &mut Scene, view: &View) {
-    let Highlights { threat, starred, played, .. } = view.highlights;
-    // A hint draws the move that it is compared with too.
-    if starred.is_some()
-        && let Some(rival) = played
+/// The pieces that can move share one mark. Only a fall is shown before it is looked at.
+fn mark_moves(scene: &mut Scene, view: &View, previewed: Option<Move>) {
+    for &legal in
+        view.moves().iter().filter(|&&legal| view.highlights.marks_moves || previewed == Some(legal))
     {
-        scene.paths.push(MovePath::of(view.grid, rival, 1, Tint::Played));
+        let falls = matches!(legal.landing(), Landing::Water(_));
+        scene.marks.push((legal.from(), if falls { Mark::Falling } else { Mark::Movable }));
+        if falls && previewed != Some(legal) {
+            let path = MovePath::of(view.grid, legal, 0, Tint::Plain);
+            scene.paths.push(MovePath { ending: PathEnd::Water(None), ..path });
+        }
     }
-    scene.paths.extend(threat.arrows.into_iter().filter_map(|arrow| MovePath::threat(view.grid, arrow)));
-    scene.mark(Squares::from_bits(threat.squares), Mark::Subject);
 }
 
-/// Draws a move that was played, and one that is better. They run side by side where they overlap.
+/// Shows the pairs and walls that have cost the player their throw.
+fn show_lost_throw(scene: &mut Scene, view: &View) {
+    let Access::Play { lost: Some(lost), .. } = view.access else { return };
+    for from in lost.before.pieces(lost.before.turn()).iter().filter(|_| !view.highlights.hides_bonds) {
+        if let Err(refusal @ (Refusal::Guarded { .. } | Refusal::Blockade(_))) =
+            judge(view.rules, lost.before, lost.throw, from)
+        {
+            scene.show_bonds(refusal.causes());
+        }
+    }
+}
+
+/// Draws a move that was played, one that is better, and why. The two run side by side where they overlap.
 fn compare_moves(scene: &mut Scene, view: &View) {
     let moves = [
-        (view.highlights.played, Tint::Played, Mark::Trail),
+        (view.highlights.played, Tint::Plain, Mark::Trail),
         (view.highlights.better, Tint::Best, Mark::Best),
     ];
     for (lane, (legal, tint, mark)) in moves.into_iter().enumerate() {
@@ -172,4 +156,7 @@ fn compare_moves(scene: &mut Scene, view: &View) {
             scene.marks.push((legal.from(), mark));
         }
     }
+    let threat = view.highlights.threat;
+    scene.paths.extend(threat.arrows.into_iter().filter_map(|arrow| MovePath::threat(view.grid, arrow)));
+    scene.mark(Squares::from_bits(threat.squares), Mark::Subject);
 }

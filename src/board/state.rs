@@ -117,6 +117,19 @@ impl Board {
         }
     }
 
+    /// A finger cannot point first. So where moves are not marked, a fall is shown before it is played.
+    fn tap(&mut self, spot: Spot, view: &View) -> Option<BoardEvent> {
+        if let Some(fall) = move_at(view, spot).filter(|legal| matches!(legal.landing(), Landing::Water(_)))
+            && !view.highlights.marks_moves
+            && self.pointed_at != Some(spot)
+            && self.explanation != Some(TapAnswer::WouldFall(fall.from()))
+        {
+            self.explanation = Some(TapAnswer::WouldFall(fall.from()));
+            return self.explanation.map(BoardEvent::Refused);
+        }
+        self.choose(spot, view)
+    }
+
     fn handle_gesture(&mut self, gesture: Gesture, view: &View) -> Option<BoardEvent> {
         let wobble = WOBBLE * view.grid.cell;
         match (gesture, self.press) {
@@ -130,7 +143,7 @@ impl Board {
             }
             (Gesture::Drag(at), PressState::Pressed { origin, piece }) if (at - origin).length() > SLOP => {
                 if let Some(piece) = piece {
-                    self.explanation = None;
+                    self.explanation.take_if(|answer| *answer != TapAnswer::WouldFall(piece));
                     self.press = PressState::Carrying {
                         origin,
                         piece,
@@ -153,7 +166,7 @@ impl Board {
                 return if has_strayed {
                     drop_piece(piece, at, view)
                 } else {
-                    self.choose(Spot::Square(piece), view)
+                    self.tap(Spot::Square(piece), view)
                 };
             }
             (Gesture::Release(at), PressState::Pressed { origin, .. }) => {
@@ -163,11 +176,11 @@ impl Board {
                     && let Some(spot) = spot_at(view, origin)
                 {
                     self.press = PressState::Spent;
-                    return self.choose(spot, view);
+                    return self.tap(spot, view);
                 }
             }
             (Gesture::Cancel, _) | (Gesture::Click(_), PressState::Spent) => self.press = PressState::Free,
-            (Gesture::Click(spot), _) => return self.choose(spot, view),
+            (Gesture::Click(spot), _) => return self.tap(spot, view),
             (Gesture::Drag(_) | Gesture::Release(_), _) => {}
         }
         None

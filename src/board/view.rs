@@ -26,21 +26,25 @@ pub enum Access {
 /// What is pointed out on the board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Highlights {
-    /// The pieces that can move, and where to.
+    /// The pieces that can move.
     pub marks_moves: bool,
+    /// Whether pairs and walls show only when they stop a move.
+    pub hides_bonds: bool,
+    /// The squares whose pairs and walls are drawn in full.
+    pub bonds_in_full: Squares,
     /// The squares that bear a shield.
     pub shielded: Squares,
     /// The last move.
     pub trail: Option<Move>,
     /// A move to star, and to preview until another is looked at.
     pub starred: Option<Move>,
-    /// The move that an opponent is about to make.
+    /// The move that is about to be made with no tap.
     pub coming: Option<Move>,
     /// A move that was played, drawn as an arrow.
     pub played: Option<Move>,
     /// A better move, drawn as an arrow beside it.
     pub better: Option<Move>,
-    /// Why the better or the starred move is better than the one played.
+    /// Why it is better than the one played.
     pub threat: Threat,
 }
 

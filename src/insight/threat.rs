@@ -1,13 +1,11 @@
 //! A fact as the board shows it.
 
-use serde::{Deserialize, Serialize};
-
 use super::fact::Fact;
 use super::survey::{Survey, is_wet, reaches_happiness, sends_back};
 use crate::rules::{Move, Position, RuleSet, Square, Squares};
 
-/// It is drawn on the position before the move, and crosses between the programs, so it holds plain numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// It is drawn on the position before the move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Threat {
     /// The moves that could follow, each from a square to a square. Unused ones are zeros.
     pub arrows: [[u8; 2]; 3],

@@ -151,15 +151,12 @@ fn example(rules: RuleSet, dark: &[u8], throw: Throw) -> Option<Picture> {
     let position = Position::new(rules, &[from.number(), 20], dark, Side::Light).ok()?;
     let mut scene = Scene::default();
     scene.add_pieces(board, position, Squares::NONE);
-    scene.marks.push((from, Mark::Movable));
     match judge(rules, position, throw, from) {
-        Ok(legal) => scene.paths.push(MovePath::of(board, legal, 0, Tint::Played)),
-        Err(refusal) => {
-            scene.mark(refusal.causes(), Mark::Obstacle);
-            let blocked_at = refusal.causes().iter().next()?;
-            let stops = [from, blocked_at].map(|square| board.square(square).centre());
-            scene.paths.push(MovePath::through(stops.to_vec()));
+        Ok(legal) => {
+            scene.marks.push((from, Mark::Movable));
+            scene.paths.push(MovePath::of(board, legal, 0, Tint::Plain));
         }
+        Err(refusal) => scene.show_refusal(board, from, refusal),
     }
     let corner = board.square(from).at(0.0, 0.0) - point(2.0, 4.0);
     Some(Picture::Board { board, view: rect(corner.x, corner.y, PICTURE_WIDTH, board.cell + 8.0), scene })

@@ -4,12 +4,11 @@ use super::analysis::Analysis;
 use super::context::{TableContext, TableEffect};
 use crate::ai::{Answer, Effort, Heuristic, Level, Question};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
-use crate::insight::Threat;
 use crate::rules::{Move, Phase, Side};
 use crate::session::Session;
 use crate::text::rule_sets::are_house_rules;
 use crate::text::{Narrator, Word};
-use crate::ui::{Advice, Query};
+use crate::ui::Query;
 
 #[derive(Debug, Default)]
 pub struct Adviser {
@@ -35,12 +34,7 @@ enum Hint {
         best: Move,
         has_asked_why: bool,
     },
-    /// With the move that it is compared with, and why.
-    Shown {
-        best: Move,
-        rival: Option<Move>,
-        threat: Threat,
-    },
+    Shown(Move),
 }
 
 /// The chances of winning, as the bar shows them.
@@ -91,12 +85,8 @@ impl Adviser {
         matches!(self.hint, Hint::Found { .. })
     }
 
-    /// The hinted move, the one that it is compared with, and why.
-    pub fn hint(&self) -> Option<(Move, Option<Move>, Threat)> {
-        match self.hint {
-            Hint::Shown { best, rival, threat } => Some((best, rival, threat)),
-            _ => None,
-        }
+    pub fn hint(&self) -> Option<Move> {
+        if let Hint::Shown(best) = self.hint { Some(best) } else { None }
     }
 
     /// What to ask the screens for a hint's reason. It is given once.
@@ -110,15 +100,10 @@ impl Adviser {
         })
     }
 
-    /// Shows the hint that has been found, with this reason or with none, and returns its move.
-    pub fn show_hint(&mut self, session: &Session, advice: Option<&Advice>) -> Option<Move> {
+    /// Shows the hint that has been found, and returns its move.
+    pub fn show_hint(&mut self) -> Option<Move> {
         let Hint::Found { best, .. } = self.hint else { return None };
-        let threat = advice.map(|advice| advice.threat).unwrap_or_default();
-        let is_rival = |legal: &Move| {
-            advice.is_some_and(|advice| advice.rival == legal.from().number()) && threat != Threat::default()
-        };
-        let rival = session.game().moves().into_iter().find(is_rival);
-        self.hint = Hint::Shown { best, rival, threat };
+        self.hint = Hint::Shown(best);
         Some(best)
     }
 

@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::ai::Level;
 use crate::board::layout::Layout;
 use crate::board::motion::{MotionKind, toss};
-use crate::board::scene::{Count, Frame, Stick};
+use crate::board::scene::{Count, Frame, Mark, Stick, Subject};
 use crate::board::{self, SquareButton};
 use crate::rules::{Landing, Phase, Side, Sticks, Throw};
 use crate::text::{Word, Words};
@@ -18,15 +18,19 @@ pub fn frame(stage: &Stage, layout: &Layout, now: f64) -> Frame {
     let game = stage.shown();
     let view = stage.view(layout);
     let can_leave = view.moves().iter().any(|legal| legal.landing() == Landing::Off);
+    let subject = stage.mode.note_subject().filter(|_| !stage.is_note_displaced);
     let mut frame = Frame {
         scene: board::scene(&stage.board, &view, now),
         active: stage.active_side(),
         open_slot: can_leave.then(|| view.way_out(view.position)),
         sticks: sticks_after(stage, game.throw_count(), layout),
         count: count(stage),
-        note_subject: stage.mode.note_subject().filter(|_| !stage.is_note_displaced),
+        are_sticks_marked: subject == Some(Subject::Sticks),
         celebration: None,
     };
+    if let Some(Subject::Squares(squares)) = subject {
+        frame.scene.mark(squares, Mark::Subject);
+    }
     match stage.board.motion.map(|motion| (motion.kind, motion.fraction(now))) {
         Some((MotionKind::Travel(_), _)) => {
             frame.count = game.turns().last().map(|turn| Count::Steps(game.rules().steps(turn.throw)));

@@ -11,8 +11,7 @@ use super::playback::Playback;
 use crate::board::layout::Layout;
 use crate::board::motion::MotionKind;
 use crate::board::{Access, Board, Highlights, View};
-use crate::insight::Threat;
-use crate::rules::{Game, MoveList, PerSide, Phase, Side};
+use crate::rules::{Game, MoveList, PerSide, Phase, Side, Squares};
 use crate::session::{Player, Session};
 use crate::settings::{Settings, Toggle};
 use crate::text::{Narrator, Word, Words};
@@ -235,17 +234,12 @@ impl Stage {
         let moves = self.offered_moves();
         let is_guided = self.mode.options().only_piece.is_some();
         let throw = if let Phase::Move(throw) = game.phase() { Some(throw) } else { None };
-        let (hinted, rival, threat) = match self.adviser.hint() {
-            Some((best, rival, threat)) => (Some(best), rival, threat),
-            None => (None, None, Threat::default()),
-        };
         let highlights = Highlights {
             marks_moves: true,
             shielded: game.rules().shielded(),
             trail: game.turns().last().and_then(|turn| turn.played).filter(|_| game.phase() == Phase::Throw),
-            played: rival,
-            threat,
-            starred: hinted.or(moves.first().copied().filter(|_| is_guided)),
+            bonds_in_full: if is_guided { game.position().occupied() } else { Squares::NONE },
+            starred: self.adviser.hint().or(moves.first().copied().filter(|_| is_guided)),
             coming: self.playback.upcoming_move().or(self.adviser.computer_move(&self.session)),
             ..Highlights::default()
         };

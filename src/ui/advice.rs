@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
-use crate::insight::{Finding, Threat};
+use crate::insight::Finding;
 use crate::text::explanation::explain;
 use crate::text::{Word, Words};
 
@@ -18,13 +18,11 @@ pub struct Query {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub is_for_script: bool,
-    /// The squares of the best move, and of the one that is compared with it.
+    /// The square of the best move.
     pub best: u8,
-    pub rival: u8,
     pub loss: f32,
     pub text: String,
-    pub threat: Threat,
-    /// Each fact's key, and its figure after that move and after the best.
+    /// Each fact's key, and its figure after the other move and after the best.
     pub facts: Vec<(String, u8, u8)>,
 }
 
@@ -46,10 +44,8 @@ impl Query {
         Some(Advice {
             is_for_script: false,
             best: best.0.from().number(),
-            rival: rival.0.from().number(),
             loss: best.1 - rival.1,
             text: if ranking.len() == 1 { words.text(Word::ReasonOnlyMove) } else { explanation.text },
-            threat: explanation.threat,
             facts: reasons
                 .iter()
                 .map(|reason| (reason.fact.key().to_owned(), reason.played, reason.best))

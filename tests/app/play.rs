@@ -39,32 +39,43 @@ fn path_ends(tab: &Tab) -> Vec<[u8; 2]> {
     tab.frame().scene.paths.iter().map(|path| ends(&path.stops)).collect()
 }
 
+/// The squares of the pairs and walls that are drawn in full.
+fn full_bonds(tab: &Tab) -> Vec<u8> {
+    tab.frame().scene.bonds.iter().filter(|bond| bond.is_full).flat_map(|bond| bond.run.numbers()).collect()
+}
+
 #[test]
-fn each_of_five_moves_has_a_path_of_its_own_and_a_swap_and_the_water_look_different() {
+fn five_pieces_share_one_mark_and_a_move_is_drawn_when_it_is_pointed_at_or_pressed() {
     let mut tab = Tab::open("light=7,8,9,10,11&dark=14,30&throws=6");
-    assert_eq!(path_ends(tab.throw()), [[7, 13], [8, 14], [9, 15], [10, 16], [11, 17]]);
-    let drawn = tab.frame().scene.paths;
-    for (index, path) in drawn.iter().enumerate() {
-        assert_eq!(path.ending, if index == 1 { PathEnd::Swap } else { PathEnd::Step });
-        for other in &drawn[..index] {
-            assert!(other.tint != path.tint && other.token != path.token && path.token.is_some());
-        }
-    }
-    let pressed = Gesture::Press(tab.page.context().layout.board.square(square(9)).centre());
-    assert!(matches!(&tab.input(pointer(pressed)).frame().scene.paths[..], [only] if only.token.is_none()));
-    let drawn = Tab::open("light=1,3,5&dark=20&throws=3").throw().frame().scene.paths;
-    assert!(drawn.len() == 3 && drawn.iter().all(|path| path.token.is_none()));
-    assert!(drawn.windows(2).all(|two| two[0].stops.iter().all(|stop| !two[1].stops.contains(stop))));
+    assert_eq!(marked(tab.throw(), Mark::Movable), [7, 8, 9, 10, 11]);
+    assert!(tab.frame().scene.paths.is_empty() && full_bonds(&tab).is_empty());
+    tab.input(TableInput::Board(board::BoardInput::PointAt(Some(Spot::Square(square(8))))));
+    assert_eq!((path_ends(&tab), tab.frame().scene.paths[0].ending), (vec![[8, 14]], PathEnd::Swap));
+    let pressed = Gesture::Press(centre(&tab, 9));
+    assert_eq!(path_ends(tab.input(pointer(pressed))), [[9, 15]]);
+}
+
+#[test]
+fn a_fall_shows_before_it_is_touched_and_its_way_back_when_it_is() {
     let mut tab = Tab::open("light=26,2&dark=15&throws=1");
-    let shore = tab.page.context().layout.board.square(square(14)).centre();
-    assert_eq!(tab.throw().frame().scene.paths[1].ending, PathEnd::Water(shore));
+    assert_eq!((marked(tab.throw(), Mark::Falling), path_ends(&tab)), (vec![26], vec![[26, 27]]));
+    let pressed = Gesture::Press(centre(&tab, 26));
+    let shore = centre(&tab, 14);
+    assert_eq!(tab.input(pointer(pressed)).frame().scene.paths[0].ending, PathEnd::Water(Some(shore)));
+}
+
+#[test]
+fn a_throw_that_a_wall_has_cost_shows_the_wall() {
+    let mut tab = Tab::open("light=3&dark=4,5,6,20,21&throws=4");
+    assert!(full_bonds(&tab).is_empty());
+    assert_eq!(full_bonds(tab.throw()), [4, 5, 6]);
 }
 
 #[test]
 fn pairs_and_walls_are_banded_along_the_path_only_and_a_house_shrinks_no_piece() {
     let tab = Tab::open("light=3,18,9,10,11&dark=20,21,26,28,30");
     let scene = tab.frame().scene;
-    let bonds: Vec<_> = scene.bonds.iter().map(|(side, run)| (*side, run.numbers())).collect();
+    let bonds: Vec<_> = scene.bonds.iter().map(|bond| (bond.side, bond.run.numbers())).collect();
     assert_eq!(bonds, [(Side::Light, vec![9, 10, 11]), (Side::Dark, vec![20, 21])]);
     assert!(scene.pieces.iter().all(|piece| piece.placement.size == tab.page.context().layout.board.cell));
 }
@@ -87,10 +98,10 @@ fn a_toss_takes_at_most_700_ms_and_shows_nothing_until_the_sticks_lie_still() {
 }
 
 #[test]
-fn movable_pieces_and_their_targets_are_marked_and_either_moves() {
+fn a_tap_on_a_movable_piece_or_on_its_target_moves_it() {
     for tapped in [9, 11] {
         let mut tab = Tab::open("throws=2");
-        assert_eq!((marked(tab.throw(), Mark::Movable), path_ends(&tab)), (vec![9], vec![[9, 11]]));
+        assert_eq!(marked(tab.throw(), Mark::Movable), [9]);
         assert_eq!(tab.tap(tapped).event(), "Light moved from 9 to 11.");
     }
     let mut tab = Tab::open("light=5,29&dark=1&throws=2");
@@ -113,7 +124,8 @@ fn a_piece_that_cannot_move_says_why_and_points_at_the_cause() {
     ] {
         let mut tab = Tab::open(link);
         assert!(tab.throw().tap(tapped).event().starts_with(why), "{link}: {}", tab.event());
-        assert_eq!(marked(&tab, Mark::Obstacle), causes, "{link}");
+        assert_eq!([marked(&tab, Mark::Obstacle), full_bonds(&tab)].concat(), causes, "{link}");
+        assert_eq!(path_ends(&tab), Vec::from_iter(causes.first().map(|&cause| [tapped, cause])), "{link}");
     }
 }
 

@@ -34,7 +34,7 @@ impl Table {
 
     /// Gives the hint that waits: with its reason, or with none if the screens cannot be had.
     pub fn give_hint(&mut self, advice: Option<Advice>, cx: &mut TableContext) {
-        self.show_hint(advice.as_ref(), advice.as_ref().map_or("", |it| &it.text), cx);
+        self.show_hint(advice.as_ref().map_or("", |it| &it.text), cx);
     }
 
     /// Has the coach speak, if the move that has just been shown was costly.
@@ -54,13 +54,13 @@ impl Table {
             stage.adviser.reveal(&stage.session, cx.layout.chance_bar.is_some());
         }
         if self.stage.adviser.has_found_hint() && self.stage.choices().len() == 1 {
-            self.show_hint(None, &cx.words.text(Word::ReasonOnlyMove), cx);
+            self.show_hint(&cx.words.text(Word::ReasonOnlyMove), cx);
         }
     }
 
-    fn show_hint(&mut self, advice: Option<&Advice>, why: &str, cx: &mut TableContext) {
+    fn show_hint(&mut self, why: &str, cx: &mut TableContext) {
         let stage = &mut self.stage;
-        let Some(best) = stage.adviser.show_hint(&stage.session, advice) else { return };
+        let Some(best) = stage.adviser.show_hint() else { return };
         stage.board.look_away();
         self.announce(&self.stage.narrator(&cx.words).hint(best, why), Tone::Plain, cx);
         cx.effects.push(TableEffect::Follow(Control::Square(best.from())));

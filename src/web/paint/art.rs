@@ -51,6 +51,8 @@ pub struct Art {
     pub houses: [(&'static Motif, [Path2d; 3]); 4],
     pub arrowhead: Path2d,
     pub shield: Path2d,
+    /// The joints of a wall, from the middle of one square to that of the next.
+    pub bricks: Path2d,
     digits: [Path2d; 10],
     /// A round soft shadow of radius 50.
     pub shade: Ink,
@@ -67,6 +69,7 @@ impl Art {
             feather: drawing(drawings::FEATHER),
             houses: MOTIFS.map(|motif| (motif, [motif.solid, motif.lines, motif.detail].map(path))),
             arrowhead: path("M-34-50 46 0-34 50-16 0z"),
+            bricks: path("M0-13h100M0 13h100M25-38v25M75-38v25M0-13v26M50-13v26M25 13v25M75 13v25"),
             shield: path(SHIELD),
             digits: drawings::DIGITS.map(path),
             shade: pen.radial(point(0.0, 0.0), 50.0, &[(0.45, "#1c100880"), (1.0, "#1c100800")]),

@@ -1,6 +1,7 @@
 //! Painting on canvases. It draws the frames and pictures that the board describes, and decides nothing.
 
 mod art;
+mod bonds;
 mod canvas;
 mod drawings;
 mod furniture;
@@ -9,7 +10,6 @@ mod move_paths;
 mod pen;
 mod pictures;
 mod play;
-mod pointer;
 mod stale;
 mod sticks;
 mod table;

@@ -2,26 +2,24 @@
 
 use super::art::Art;
 use super::furniture::{leaving_throw, square_number};
-use super::move_paths::{self, BEST};
+use super::move_paths::{self, BEST, DANGER};
 use super::pen::{Pen, ink, path};
-use super::pictures;
+use super::{bonds, pictures};
 use crate::board::geometry::{Rect, arc, point, progress, rect};
 use crate::board::grid::Grid;
-use crate::board::move_path::MovePath;
 use crate::board::scene::{DrawnPiece, Mark, Scene};
 use crate::rules::{Square, Squares};
 
 /// Draws at least the part of a scene that lies within `area`.
 pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     let is_in_area = |square: Square| board.square(square).overlaps(area);
+    for &bond in scene.bonds.iter().filter(|bond| bond.run.iter().any(is_in_area)) {
+        bonds::draw(pen, art, board, bond);
+    }
     for &(square, kind) in scene.marks.iter().filter(|mark| is_in_area(mark.0)) {
         let centre = board.square(square).centre();
-        let move_path = scene.paths.iter().find(|move_path| move_path.stops.first() == Some(&centre));
-        pen.within(centre, board.cell, &|| mark(pen, art, square, kind, move_path));
+        pen.within(centre, board.cell, &|| mark(pen, art, square, kind));
         square_number(pen, art, board, square);
-    }
-    for &(side, run) in scene.bonds.iter().filter(|bond| bond.1.iter().any(is_in_area)) {
-        move_paths::bond(pen, art, board, side, run);
     }
     for house in Squares::PICTURES.iter().filter(|&house| is_in_area(house)) {
         pictures::draw(pen, art, house, board.square(house), scene.crowding(board, house));
@@ -44,12 +42,8 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
     for &piece in scene.pieces.iter().filter(|piece| piece.bounds().overlaps(area)) {
         draw_piece(pen, art, piece);
     }
-    for move_path in &scene.paths {
-        move_paths::signs(pen, art, move_path, board.cell);
-    }
-    for &(square, kind) in scene.marks.iter().filter(|mark| matches!(mark.1, Mark::Obstacle | Mark::Best)) {
-        let badge = || if kind == Mark::Best { star(pen, art) } else { no_entry(pen, art) };
-        pen.within(board.square(square).at(0.8, 0.2), board.cell, &badge);
+    for &(square, _) in scene.marks.iter().filter(|mark| mark.1 == Mark::Best) {
+        pen.within(board.square(square).at(0.82, 0.18), board.cell, &|| star(pen, art));
     }
     if let Some(spread) = scene.splash {
         pen.within(board.square(Square::WATER).at(0.5, 0.75), board.cell, &|| splash(pen, spread));
@@ -60,11 +54,10 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
 fn covered_squares(board: Grid, scene: &Scene) -> Squares {
     let stops = scene.paths.iter().flat_map(|move_path| &move_path.stops);
     let crossed: Squares = stops.filter_map(|&stop| board.square_at(stop)).collect();
-    scene.bonds.iter().fold(crossed, |all, &(_, run)| all | run)
+    scene.bonds.iter().fold(crossed, |all, bond| all | bond.run)
 }
 
-/// A piece that can move is framed in the colour of its path.
-fn mark(pen: &Pen, art: &Art, square: Square, kind: Mark, move_path: Option<&MovePath>) {
+fn mark(pen: &Pen, art: &Art, square: Square, kind: Mark) {
     let tile = rect(-48.0, -48.0, 96.0, 96.0);
     let is_house = Squares::PICTURES.contains(square);
     let wash = |colour| art.colour(if is_house { "#ffffff14" } else { colour }, "#0000");
@@ -72,36 +65,27 @@ fn mark(pen: &Pen, art: &Art, square: Square, kind: Mark, move_path: Option<&Mov
         |on_ivory, on_faience, forced| art.colour(if is_house { on_faience } else { on_ivory }, forced);
     match kind {
         Mark::Best => pen,
-        Mark::Trail => pen.rounded(tile.inset(-1.0), 3.0).fill(&wash("#9c722626")),
-        Mark::Movable if art.flat => pen.rounded(tile.inset(3.0), 4.0).stroke(&ink("Highlight"), 10.0),
-        Mark::Movable => {
-            let colour = match move_path {
-                Some(move_path) if !is_house => move_paths::colour(art, move_path),
-                _ => line("#a86a00", "#ffd45e", "Highlight"),
-            };
-            pen.rounded(tile, 4.0).fill(&wash("#ffc93c80")).stroke(&colour, 4.0)
+        Mark::Trail => pen.rounded(tile.inset(-1.0), 3.0).fill(&wash("#9c72261c")),
+        Mark::Movable | Mark::Falling if art.flat => {
+            pen.rounded(tile.inset(3.0), 4.0).stroke(&ink("Highlight"), 10.0)
         }
-        Mark::Subject => pen.rounded(tile, 4.0).stroke(&line("#4a3720", "#fff", "CanvasText"), 4.0),
-        Mark::Obstacle => pen
+        Mark::Movable => pen
             .rounded(tile, 4.0)
-            .fill(&wash("#e0492a40"))
-            .stroke(&line("#b8321a", "#ffab94", "CanvasText"), 4.0),
+            .fill(&wash("#ffcf4d78"))
+            .stroke(&line("#a87414", "#ffd45e", "Highlight"), 3.0),
+        Mark::Subject => pen.rounded(tile, 4.0).stroke(&line("#4a3720", "#fff", "CanvasText"), 3.5),
+        Mark::Obstacle | Mark::Falling => pen
+            .rounded(tile, 4.0)
+            .fill(&wash("#e0492a30"))
+            .stroke(&line(DANGER, "#ffab94", "CanvasText"), 4.0),
     };
 }
 
 /// The ring around the place in a tray that a piece can reach.
 pub fn open_slot(pen: &Pen, art: &Art) {
     pen.circle(point(0.0, 0.0), 46.0)
-        .fill(&art.colour("#c9fff01f", "#0000"))
-        .stroke(&art.colour("#b5ffe9", "Highlight"), 4.0);
-}
-
-fn no_entry(pen: &Pen, art: &Art) {
-    let white = art.colour("#fff", "Canvas");
-    pen.circle(point(0.0, 0.0), 13.0).fill(&art.colour("#b8321a", "CanvasText")).stroke(&white, 2.0);
-    for slant in [5.0, -5.0] {
-        pen.line(&[point(-5.0, -slant), point(5.0, slant)]).stroke(&white, 3.0);
-    }
+        .fill(&art.colour("#ffd45e1f", "#0000"))
+        .stroke(&art.colour("#ffd45e", "Highlight"), 4.0);
 }
 
 fn star(pen: &Pen, art: &Art) {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use super::art::Art;
 use super::canvas::{Canvas, pixel_ratio};
 use super::pen::Pen;
-use super::{furniture, play, pointer, sticks, victory};
+use super::{furniture, play, sticks, victory};
 use crate::board::geometry::{Rect, point};
 use crate::board::layout::Layout;
 use crate::board::scene::Frame;
@@ -49,8 +49,9 @@ impl Painter {
 
 /// Draws at least what lies within `area`.
 fn draw(pen: &Pen, art: &Art, layout: &Layout, frame: &Frame, area: Rect) {
-    if let Some(subject) = frame.note_subject {
-        pointer::draw(pen, art, layout, subject);
+    if frame.are_sticks_marked {
+        pen.rounded(layout.mat, 12.0).stroke(&art.colour("#4a3720", "Canvas"), 6.0);
+        pen.stroke(&art.colour("#ffdf86", "CanvasText"), 3.5);
     }
     if let Some(slot) = frame.open_slot {
         pen.within(slot.at, slot.size, &|| play::open_slot(pen, art));
