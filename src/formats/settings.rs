@@ -1,25 +1,31 @@
-//! `senet-settings 1` and `2`. Version 2 has more keys, and more names of notes.
+//! `senet-settings 1` to `3`. Version 2 has more keys, and more names of notes. Version 3 has a volume in place of
+//! `sound`, and `forced-play` in place of `auto-move`.
 
 use super::params::{ParamError, Params};
 use super::save::{END, body, list, optional};
 use super::setup::{LINEUP_KEYS, read_saved_lineup, write_lineup};
-use crate::settings::{Settings, Speed, Tip, Toggle};
+use crate::settings::{LOUDEST, Settings, Speed, Tip, Toggle};
 use crate::text::{Language, joined};
 
-const HEADERS: [&str; 2] = ["senet-settings 1\n", "senet-settings 2\n"];
-/// The keys of version 1, and last those that version 2 adds.
-const KEYS: [&str; 3] = [
-    "speed lang explained lessons auto-throw auto-move sound chance-bar real-sticks",
-    LINEUP_KEYS,
-    "no-hints-until no-online-until face-to-face read-aloud coach",
+const HEADERS: [&str; 3] = [
+    "senet-settings 1
+",
+    "senet-settings 2
+",
+    "senet-settings 3
+",
 ];
+const KEYS_OF_ALL: &str = "speed lang explained lessons auto-throw chance-bar real-sticks";
+const KEYS_UNTIL_2: &str = "auto-move sound";
+const KEYS_FROM_2: &str = "no-hints-until no-online-until face-to-face read-aloud coach";
+const KEYS_FROM_3: &str = "forced-play guides volume";
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
 /// The name of each of [`SPEEDS`].
 const SPEED_KEYS: &[&str] = &["slow", "normal", "fast", "instant"];
 const TOGGLE_KEYS: [(Toggle, &str); 5] = [
     (Toggle::AutoThrow, "auto-throw"),
-    (Toggle::AutoMove, "auto-move"),
-    (Toggle::Sound, "sound"),
+    (Toggle::AutoMove, "forced-play"),
+    (Toggle::Guides, "guides"),
     (Toggle::ChanceBar, "chance-bar"),
     (Toggle::RealSticks, "real-sticks"),
 ];
@@ -43,16 +49,16 @@ const TIP_KEYS: [(Tip, &str); 15] = [
 
 /// Settings as they are stored.
 pub fn write(settings: Settings) -> String {
-    let Settings { lessons_done, no_hints_until, no_online_until, .. } = settings;
+    let Settings { volume, lessons_done, no_hints_until, no_online_until, .. } = settings;
     let mut text =
-        format!("{}speed={}\n{}", HEADERS[1], settings.speed.key(), write_lineup(settings.opponent));
+        format!("{}speed={}\n{}", HEADERS[2], settings.speed.key(), write_lineup(settings.opponent));
     for (toggle, key) in TOGGLE_KEYS {
         text += &line(key, settings.is_on(toggle));
     }
     let language = settings.language.map_or("", |it| it.tag);
     let explained = joined(TIP_KEYS.iter().filter(|tip| settings.explained.has(tip.0)).map(|tip| tip.1), ",");
     text += &format!(
-        "lang={language}\nexplained={explained}\nlessons={lessons_done}\n\
+        "volume={volume}\nlang={language}\nexplained={explained}\nlessons={lessons_done}\n\
          no-hints-until={no_hints_until}\nno-online-until={no_online_until}\n"
     );
     text += &line("face-to-face", settings.is_face_to_face);
@@ -65,9 +71,15 @@ fn line(key: &str, is_on: bool) -> String {
     key.to_owned() + if is_on { "=on\n" } else { "=off\n" }
 }
 
+fn lines(text: &str) -> Option<Params> {
+    body(text, HEADERS[2], &[KEYS_OF_ALL, LINEUP_KEYS, KEYS_FROM_2, KEYS_FROM_3])
+        .or_else(|| body(text, HEADERS[1], &[KEYS_OF_ALL, LINEUP_KEYS, KEYS_FROM_2, KEYS_UNTIL_2]))
+        .or_else(|| body(text, HEADERS[0], &[KEYS_OF_ALL, LINEUP_KEYS, KEYS_UNTIL_2]))
+}
+
 /// The settings in a save; any that it lacks keep their defaults.
 pub fn read(text: &str) -> Option<Settings> {
-    let params = body(text, HEADERS[1], &KEYS).or_else(|| body(text, HEADERS[0], &KEYS[..2]))?;
+    let params = lines(text)?;
     let mut settings = Settings::default();
     settings.speed = read_speed(&params).ok()?.unwrap_or(settings.speed);
     settings.language = optional(&params, "lang", Language::from_tag)?;
@@ -77,6 +89,13 @@ pub fn read(text: &str) -> Option<Settings> {
     settings.is_face_to_face = is_on("face-to-face")?;
     settings.reads_aloud = is_on("read-aloud")?;
     settings.has_coach = is_on("coach")?;
+    // It was off unless the player had found it, so it says nothing of who wants forced play off.
+    is_on("auto-move")?;
+    settings.volume = match params.get("volume") {
+        Some(volume) => volume.parse().ok().filter(|&volume| volume <= LOUDEST)?,
+        None if params.choice("sound", &["off", "on"]).ok()? == Some(0) => 0,
+        None => LOUDEST,
+    };
     settings.lessons_done = params.get("lessons").unwrap_or("0").parse::<u8>().ok()?.into();
     settings.opponent = read_saved_lineup(&params, settings.opponent).ok()?;
     let tip = |key: &str| TIP_KEYS.iter().find(|tip| tip.1 == key).map(|tip| tip.0);
@@ -93,7 +112,7 @@ pub fn read(text: &str) -> Option<Settings> {
 
 /// When a ban on play with a friend ends. It is all that the online client needs of the settings.
 pub fn read_online_ban(text: &str) -> Option<u64> {
-    body(text, HEADERS[1], &KEYS)?.get("no-online-until")?.parse().ok()
+    lines(text)?.get("no-online-until")?.parse().ok()
 }
 
 /// The key `speed`, which a link may have too.

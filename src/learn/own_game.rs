@@ -5,7 +5,7 @@ use super::notes::{self, Note};
 use crate::board::scene::Subject;
 use crate::play::{Controls, Mode, ModeChange};
 use crate::session::{Event, IdAndSeed, Lineup, Session};
-use crate::settings::{Explained, Settings};
+use crate::settings::{Explained, Settings, Toggle};
 use crate::text::{Word, Words};
 
 #[derive(Debug, Default)]
@@ -51,15 +51,15 @@ impl Mode for OwnGame {
         self.note.map(|(_, subject)| subject)
     }
 
-    fn follow(&mut self, _: &Session, is_by_hand: bool, _: &mut Settings) {
-        if is_by_hand {
+    fn follow(&mut self, _: &Session, is_by_hand: bool, settings: &mut Settings) {
+        if is_by_hand || !settings.is_on(Toggle::Guides) {
             self.note = None;
         }
     }
 
     fn on_event(&mut self, event: Event, session: &Session, settings: &mut Settings) {
         // The offer of a displaced game has the note's place.
-        if self.note.is_none() && session.saved().displaced.is_none() {
+        if settings.is_on(Toggle::Guides) && self.note.is_none() && session.saved().displaced.is_none() {
             self.note =
                 notes::shown_by(event, session).into_iter().find(|&(tip, _)| !settings.explained.has(tip));
             if let Some((tip, _)) = self.note {

@@ -1,20 +1,18 @@
-//! When the table takes a step by itself: an opponent's, or one that a person has handed over.
+//! When the table takes a step by itself: an opponent's, or one that it takes for a person.
 
 use super::context::TableContext;
 use crate::rules::{Game, Phase};
 
 // Milliseconds at normal speed.
 const BEFORE_AUTO_THROW: f32 = 350.0;
-const BEFORE_AUTO_MOVE: f32 = 550.0;
 const BEFORE_OPPONENT_THROW: f32 = 450.0;
 /// The throw lies there and the move is drawn on the board, long enough for a child to count along.
-const BEFORE_OPPONENT_MOVE: f32 = 800.0;
+const BEFORE_MOVE: f32 = 800.0;
 const AFTER_LOST_THROW: f32 = 1100.0;
 /// A step waits for the voice, but no longer than this.
 const LONGEST_READING: f64 = 10_000.0;
 /// Even at instant speed each step stands for this part of its time, so that it can be announced.
-const LEAST_AUTO_STRETCH: f32 = 0.3;
-const LEAST_OPPONENT_STRETCH: f32 = 0.08;
+const LEAST_STRETCH: f32 = 0.08;
 
 /// Whose step comes next without a tap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +20,7 @@ pub enum AutomaticStep {
     /// A remote player's, which has arrived and has only to be shown.
     Arrived,
     Computer,
-    /// A person's, by "Throw for me" or "Play my only move for me".
+    /// A person's, which is forced or is a throw by "Throw for me".
     Automatic,
 }
 
@@ -51,18 +49,13 @@ impl Pace {
     /// Starts the wait for the next step in the game on show, unless it is running. It takes `time_share` of its
     /// usual time.
     pub fn wait_for(&mut self, step: AutomaticStep, game: &Game, time_share: f32, cx: &TableContext) {
-        let (before_throw, before_move, least) = match step {
-            AutomaticStep::Arrived | AutomaticStep::Computer => {
-                (BEFORE_OPPONENT_THROW, BEFORE_OPPONENT_MOVE, LEAST_OPPONENT_STRETCH)
-            }
-            AutomaticStep::Automatic => (BEFORE_AUTO_THROW, BEFORE_AUTO_MOVE, LEAST_AUTO_STRETCH),
-        };
         let wait = match game.phase() {
-            Phase::Move(_) => before_move,
+            Phase::Move(_) => BEFORE_MOVE,
             _ if game.lost_throw().is_some() => AFTER_LOST_THROW,
-            _ => before_throw,
+            _ if step == AutomaticStep::Automatic => BEFORE_AUTO_THROW,
+            _ => BEFORE_OPPONENT_THROW,
         };
-        let stretch = (time_share * cx.settings.speed.stretch()).max(least);
+        let stretch = (time_share * cx.settings.speed.stretch()).max(LEAST_STRETCH);
         self.due.get_or_insert(cx.now + f64::from(wait * stretch));
     }
 }

@@ -67,12 +67,8 @@ impl ReadAloud {
             append(&mut text, self.note.as_deref().unwrap_or_default());
         }
         // "It is the Cat's turn" would only slow the game down.
-        if stage.session.computer_to_play().is_none() {
+        if stage.session.computer_to_play().is_none() && !stage.plays_for_person(cx.settings) {
             append(&mut text, &status.prompt);
-        }
-        // Handed-over throws run faster than any voice.
-        if stage.hand_over.any().is_some() && stage.choices().len() < 2 {
-            text.clear();
         }
         self.is_speaking = !text.is_empty();
         cx.effects.push(TableEffect::Speak(text));

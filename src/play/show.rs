@@ -14,10 +14,12 @@ use crate::rules::{Landing, Phase, Side, Sticks, Throw};
 use crate::text::{Word, Words};
 
 /// Everything that the canvas shows at this time.
-pub fn frame(stage: &Stage, layout: &Layout, now: f64) -> Frame {
+pub fn frame(stage: &Stage, cx: &TableContext, now: f64) -> Frame {
+    let layout = &cx.layout;
     let game = stage.shown();
-    let view = stage.view(layout);
-    let can_leave = view.moves().iter().any(|legal| legal.landing() == Landing::Off);
+    let view = stage.view(cx);
+    let can_leave =
+        view.highlights.marks_moves && view.moves().iter().any(|legal| legal.landing() == Landing::Off);
     let subject = stage.mode.note_subject().filter(|_| !stage.is_note_displaced);
     let mut frame = Frame {
         scene: board::scene(&stage.board, &view, now),
@@ -70,7 +72,7 @@ fn count(stage: &Stage) -> Option<Count> {
 }
 
 pub fn square_buttons(stage: &Stage, cx: &TableContext) -> Vec<SquareButton> {
-    board::square_buttons(&stage.board, &stage.view(&cx.layout), stage.narrator(&cx.words))
+    board::square_buttons(&stage.board, &stage.view(cx), stage.narrator(&cx.words))
 }
 
 pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
@@ -88,7 +90,7 @@ pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
 
 /// The tab's title, which shows when a friend waits.
 pub fn title(table: &Table, words: &Words) -> String {
-    words.text(if table.own_game().is_awaited() { Word::FriendTitle } else { Word::PageTitle })
+    words.text(if table.own_game().is_awaited() { Word::FriendTitle } else { Word::PageTabTitle })
 }
 
 pub fn controls(table: &Table, cx: &TableContext) -> Controls {
@@ -144,8 +146,9 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         controls.note = None;
     }
     let has_room = controls.note.is_none() && controls.offer.is_none();
-    if has_room && let Some(side) = stage.waiting_side(settings) {
-        let word = if stage.hand_over.has(side) { Word::ButtonTakeBack } else { Word::ButtonHandOver };
+    if has_room && stage.has_forced_throws(settings) {
+        let word =
+            if stage.forced.are_throws_taken_back { Word::ButtonHandOver } else { Word::ButtonTakeBack };
         controls.hand_over = Some(words.text(word));
     }
     controls

@@ -4,11 +4,10 @@ use super::adviser::{Adviser, Chance};
 use super::analysis::Analysis;
 use super::coach::Coach;
 use super::context::{Control, TableContext};
-use super::hand_over::{HandOver, only_waits};
+use super::forced::{self, ForcedPlay};
 use super::mode::Mode;
 use super::pace::{AutomaticStep, Pace};
 use super::playback::Playback;
-use crate::board::layout::Layout;
 use crate::board::motion::MotionKind;
 use crate::board::{Access, Board, Highlights, View};
 use crate::rules::{Game, MoveList, PerSide, Phase, Side, Squares};
@@ -25,7 +24,7 @@ pub struct Stage {
     pub(super) board: Board,
     pub(super) adviser: Adviser,
     pub(super) pace: Pace,
-    pub(super) hand_over: HandOver,
+    pub(super) forced: ForcedPlay,
     pub(super) coach: Coach,
     /// Whether a button for the game against a friend has the note's place.
     pub(super) is_note_displaced: bool,
@@ -43,7 +42,7 @@ impl Stage {
             board: Board::default(),
             adviser: Adviser::default(),
             pace: Pace::default(),
-            hand_over: HandOver::default(),
+            forced: ForcedPlay::default(),
             coach: Coach::default(),
             is_note_displaced: false,
             reactions: PerSide::default(),
@@ -167,21 +166,45 @@ impl Stage {
             && self.shown().phase() == Phase::Throw
     }
 
-    /// The side that is offered to hand its throws over, or to take them back.
-    pub(super) fn waiting_side(&self, settings: Settings) -> Option<Side> {
-        let side = self.session.seats().lone_person().unwrap_or(self.active_side());
-        // The offer must not give away a move that has yet to be shown.
-        let is_shown = self.active_side() != side
-            || !matches!(self.board.motion.map(|motion| motion.kind), Some(MotionKind::Travel(_)))
-            || self.hand_over.has(side);
-        let applies = self.mode.options().follows_settings
-            && (self.session.seats().has_remote() || !settings.is_on(Toggle::RealSticks));
-        if applies && is_shown && only_waits(&self.session, side) { Some(side) } else { self.hand_over.any() }
+    /// Whether forced play goes quickly here. Set throws are there to be followed step by step.
+    fn hurries(&self, settings: Settings) -> bool {
+        self.follows(Toggle::AutoMove, settings) && self.session.throws().set.is_empty()
+    }
+
+    /// The share of its usual time that the next step on show takes.
+    pub(super) fn time_share(&self, settings: Settings) -> f32 {
+        if self.hurries(settings) && forced::is_routine(self.shown()) { forced::BRISK } else { 1.0 }
+    }
+
+    /// Whether a person here has only throws with no choice to make, which the table makes unless they are taken back.
+    pub(super) fn has_forced_throws(&self, settings: Settings) -> bool {
+        let is_forced =
+            |side| self.session.seats().is_here(side) && forced::has_no_choice(self.shown(), side);
+        self.hurries(settings)
+            && self.forced.has_person_acted
+            && !settings.is_on(Toggle::AutoThrow)
+            && (self.session.seats().has_remote() || !settings.is_on(Toggle::RealSticks))
+            && self.session.to_play().is_some()
+            && Side::BOTH.into_iter().any(is_forced)
     }
 
     /// Whether the table takes the next step for a person. A choice between moves is always theirs.
-    pub(super) fn is_handed_over(&self) -> bool {
-        self.hand_over.has(self.session.turn()) && self.choices().len() < 2
+    pub(super) fn plays_for_person(&self, settings: Settings) -> bool {
+        let throws_always = self.follows(Toggle::AutoThrow, settings);
+        // A note is read before play runs on.
+        let may_run = throws_always || (self.forced.has_person_acted && self.mode.note_subject().is_none());
+        let is_due = match self.shown().phase() {
+            Phase::Throw if self.takes_real_throw(settings) => false,
+            Phase::Throw if throws_always => true,
+            Phase::Throw => {
+                self.hurries(settings)
+                    && !self.forced.are_throws_taken_back
+                    && forced::has_no_choice(self.shown(), self.session.turn())
+            }
+            Phase::Move(_) => self.hurries(settings) && self.choices().len() == 1,
+            Phase::Over(_) => false,
+        };
+        is_due && may_run && !self.pace.is_held && self.session.to_play() == Some(Player::Person)
     }
 
     /// Whether the coach watches the moves of people at this device.
@@ -209,7 +232,6 @@ impl Stage {
         if self.playback.upcoming().is_some() {
             return Some(AutomaticStep::Arrived);
         }
-        let is_on = |toggle| self.follows(toggle, cx.settings) && !self.pace.is_held;
         let (step, is_ready) = match (self.session.to_play()?, self.shown().phase()) {
             (Player::Remote, _) => return None,
             _ if self.session.awaits_agreed_throw() => return None,
@@ -217,30 +239,31 @@ impl Stage {
             (Player::Computer(_), _) => {
                 (AutomaticStep::Computer, self.adviser.computer_move(&self.session).is_some())
             }
-            (Player::Person, _) if self.is_handed_over() => (AutomaticStep::Automatic, true),
-            (Player::Person, Phase::Throw) => {
-                (AutomaticStep::Automatic, is_on(Toggle::AutoThrow) && !self.takes_real_throw(cx.settings))
-            }
-            (Player::Person, _) => {
-                (AutomaticStep::Automatic, is_on(Toggle::AutoMove) && self.choices().len() == 1)
-            }
+            (Player::Person, _) => (AutomaticStep::Automatic, self.plays_for_person(cx.settings)),
         };
         is_ready.then_some(step)
     }
 
     /// What the board is to show.
-    pub fn view(&self, layout: &Layout) -> View {
+    pub fn view(&self, cx: &TableContext) -> View {
+        let layout = &cx.layout;
         let game = self.shown();
         let moves = self.offered_moves();
         let is_guided = self.mode.options().only_piece.is_some();
         let throw = if let Phase::Move(throw) = game.phase() { Some(throw) } else { None };
+        let has_guides = is_guided || cx.settings.is_on(Toggle::Guides);
+        let last_move = game.turns().last().and_then(|turn| turn.played);
+        let forced_move = moves.first().copied().filter(|_| self.plays_for_person(cx.settings));
+        let coming =
+            self.playback.upcoming_move().or(self.adviser.computer_move(&self.session)).or(forced_move);
         let highlights = Highlights {
-            marks_moves: true,
-            shielded: game.rules().shielded(),
-            trail: game.turns().last().and_then(|turn| turn.played).filter(|_| game.phase() == Phase::Throw),
+            marks_moves: has_guides,
+            hides_bonds: !has_guides,
+            shielded: if has_guides { game.rules().shielded() } else { Squares::NONE },
+            trail: last_move.filter(|_| has_guides && game.phase() == Phase::Throw),
             bonds_in_full: if is_guided { game.position().occupied() } else { Squares::NONE },
             starred: self.adviser.hint().or(moves.first().copied().filter(|_| is_guided)),
-            coming: self.playback.upcoming_move().or(self.adviser.computer_move(&self.session)),
+            coming: coming.filter(|_| has_guides),
             ..Highlights::default()
         };
         let lost = game.lost_throw().filter(|lost| self.session.seats().is_here(lost.before.turn()));

@@ -10,6 +10,8 @@ pub enum Tone {
     Plain,
     /// An answer, a lost throw or a notice, which should catch the eye.
     Marked,
+    /// What to do, which the prompt's place then gives a reason for.
+    Advice,
 }
 
 /// One announcement.
@@ -42,19 +44,21 @@ impl StatusLine {
         append(&mut self.notices, notice);
     }
 
+    pub fn has_notice(&self) -> bool {
+        !self.notices.is_empty()
+    }
+
     /// The event of an announcement that was made at this very time, and so has not reached the screen yet.
     pub fn unseen_event(&self, now: f64) -> String {
         if self.status.made_at == now { self.status.event.clone() } else { String::new() }
     }
 
     /// Makes an announcement. If it `will_stand` until a person acts, the waiting notices come first in it.
-    /// Returns whether any did.
-    pub fn announce(&mut self, event: &str, prompt: String, tone: Tone, will_stand: bool, now: f64) -> bool {
+    pub fn announce(&mut self, event: &str, prompt: String, tone: Tone, will_stand: bool, now: f64) {
         let mut text = if will_stand { std::mem::take(&mut self.notices) } else { String::new() };
         let has_notice = !text.is_empty();
         append(&mut text, event);
         let tone = if has_notice { Tone::Marked } else { tone };
         self.status = Status { event: text, prompt, tone, serial: self.status.serial + 1, made_at: now };
-        has_notice
     }
 }

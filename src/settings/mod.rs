@@ -4,4 +4,4 @@ mod explained;
 mod preferences;
 
 pub use explained::{Explained, Tip};
-pub use preferences::{Settings, Speed, Toggle};
+pub use preferences::{LOUDEST, Settings, Speed, Toggle};

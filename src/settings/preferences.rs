@@ -4,6 +4,9 @@ use super::explained::Explained;
 use crate::session::Lineup;
 use crate::text::Language;
 
+/// The highest volume.
+pub const LOUDEST: u8 = 10;
+
 /// How quickly things move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
@@ -47,10 +50,10 @@ impl Speed {
 pub enum Toggle {
     /// "Throw for me".
     AutoThrow,
-    /// "Play my only move for me".
+    /// The table plays a move that is the only one, and a throw that can bring no choice.
     AutoMove,
-    /// Sound.
-    Sound,
+    /// The board's marks and notes.
+    Guides,
     /// The bar that shows the chances of winning.
     ChanceBar,
     /// People throw real sticks, and enter the count.
@@ -60,14 +63,14 @@ pub enum Toggle {
 impl Toggle {
     /// Every toggle.
     pub const ALL: [Self; 5] =
-        [Self::AutoThrow, Self::AutoMove, Self::Sound, Self::ChanceBar, Self::RealSticks];
+        [Self::AutoThrow, Self::AutoMove, Self::Guides, Self::ChanceBar, Self::RealSticks];
 
     /// The id of its checkbox.
     pub const fn key(self) -> &'static str {
         match self {
             Self::AutoThrow => "auto-throw",
-            Self::AutoMove => "auto-move",
-            Self::Sound => "sound",
+            Self::AutoMove => "forced-play",
+            Self::Guides => "guides",
             Self::ChanceBar => "chance-bar",
             Self::RealSticks => "real-sticks",
         }
@@ -79,6 +82,8 @@ impl Toggle {
 pub struct Settings {
     /// How quickly things move.
     pub speed: Speed,
+    /// From 0, silent, to [`LOUDEST`].
+    pub volume: u8,
     /// The players last chosen for a new game.
     pub opponent: Lineup,
     /// The language, if one has been chosen over the browser's.
@@ -126,6 +131,7 @@ impl Default for Settings {
     fn default() -> Self {
         let mut settings = Self {
             speed: Speed::Normal,
+            volume: LOUDEST,
             opponent: Lineup::GENTLE,
             language: None,
             explained: Explained::default(),
@@ -137,7 +143,8 @@ impl Default for Settings {
             no_online_until: 0,
             toggles: Default::default(),
         };
-        settings.set(Toggle::Sound, true);
+        settings.set(Toggle::AutoMove, true);
+        settings.set(Toggle::Guides, true);
         settings
     }
 }

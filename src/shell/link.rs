@@ -24,6 +24,7 @@ pub struct Link {
     pub allows_hints: Option<bool>,
     /// Likewise for play with a friend.
     pub allows_online: Option<bool>,
+    pub has_guides: Option<bool>,
     pub speed: Option<Speed>,
     pub route: Option<Route>,
     /// A language that the page speaks.
@@ -42,6 +43,7 @@ impl Link {
             resumes: params.choice("resume", &["off", "on"])? == Some(1),
             allows_hints: params.choice("hints", &["off", "on"])?.map(|choice| choice == 1),
             allows_online: params.choice("online", &["off", "on"])?.map(|choice| choice == 1),
+            has_guides: params.choice("guides", &["off", "on"])?.map(|choice| choice == 1),
             speed: settings::read_speed(params)?,
             route: Route::from_link(params)?,
             language: params.get("lang").and_then(Language::from_tag),

@@ -1,11 +1,13 @@
 //! The settings, one step from the menu.
 
 use crate::board::layout::Layout;
-use crate::settings::{Speed, Toggle};
+use crate::board::sound::Sound;
+use crate::settings::{LOUDEST, Speed, Toggle};
 use crate::text::{Language, Word};
 use crate::ui::widgets::{radio, radio_group, select, toggle};
 use crate::ui::{
-    Dialog, Node, Request, Screen, ScreenContext, ScreenEffect, ScreenInput, Style, element, group, text,
+    Dialog, Node, NodeAction, Request, Screen, ScreenContext, ScreenEffect, ScreenInput, Style, element,
+    group, text,
 };
 
 const SPEEDS: [(Speed, Word); 4] = [
@@ -15,9 +17,9 @@ const SPEEDS: [(Speed, Word); 4] = [
     (Speed::Instant, Word::MenuInstant),
 ];
 const TOGGLES: [(Toggle, Word); 5] = [
-    (Toggle::Sound, Word::MenuSound),
+    (Toggle::Guides, Word::MenuGuides),
+    (Toggle::AutoMove, Word::MenuForcedPlay),
     (Toggle::AutoThrow, Word::MenuAutoThrow),
-    (Toggle::AutoMove, Word::MenuAutoMove),
     (Toggle::RealSticks, Word::MenuRealSticks),
     (Toggle::ChanceBar, Word::MenuChanceBar),
 ];
@@ -30,6 +32,7 @@ pub struct Preferences {
 #[derive(Clone, Debug)]
 pub enum SettingsInput {
     Speed(Speed),
+    Volume(u8),
     Turn(Toggle),
     FaceToFace,
     ReadAloud,
@@ -53,6 +56,11 @@ impl Screen for Preferences {
         let mut settings = cx.store.settings();
         match input {
             SettingsInput::Speed(speed) => settings.speed = speed,
+            SettingsInput::Volume(volume) => {
+                settings.volume = volume.min(LOUDEST);
+                cx.store.save_settings(settings);
+                return cx.request(Request::Sound(Sound::Hop, 0.0));
+            }
             SettingsInput::Turn(toggle) => settings.set(toggle, !settings.is_on(toggle)),
             SettingsInput::ReadAloud => settings.reads_aloud ^= true,
             SettingsInput::Coach => settings.has_coach ^= true,
@@ -69,6 +77,17 @@ impl Screen for Preferences {
         let body = settings(cx, self.chosen_language.unwrap_or(cx.words.language()));
         Dialog { style: Style::Popup("settings"), title: Word::MenuSettings, body }
     }
+}
+
+fn volume(volume: u8, cx: &ScreenContext) -> Node {
+    let slide = |value: String| SettingsInput::Volume(value.parse().unwrap_or(LOUDEST)).into();
+    let slider = element("input", "")
+        .set("type", "range")
+        .set("id", "volume")
+        .set("max", LOUDEST)
+        .set("value", volume);
+    let label = text("span", cx.words.text(if volume == 0 { Word::MenuSoundOff } else { Word::MenuSound }));
+    element("label", "toggle").with(label).with(slider.on(NodeAction::Input(slide)))
 }
 
 fn settings(cx: &ScreenContext, chosen_language: Language) -> Node {
@@ -96,6 +115,7 @@ fn settings(cx: &ScreenContext, chosen_language: Language) -> Node {
         element("label", "toggle").with(text("span", words.text(Word::MenuLanguage))).with(languages),
         remark(words.language() != Language::ENGLISH, Word::MenuTranslated, "translated"),
         radio_group(words.text(Word::MenuSpeed), "segments", SPEEDS.map(speed).to_vec()),
+        volume(settings.volume, cx),
     ];
     if (cx.environment.has_voice)(words.language()) {
         parts.push(toggle(

@@ -12,7 +12,6 @@ use crate::formats::progress_v1::Progress;
 use crate::formats::write_game;
 use crate::insight::Appraisal;
 use crate::session::{IdAndSeed, Seats, Session};
-use crate::settings::Toggle;
 use crate::store::progress::{self, ProgressCache};
 use crate::store::{Archive, Store};
 use crate::text::{Language, Narrator, Words};
@@ -145,7 +144,7 @@ impl ScreenContext {
     pub fn start_motion(&mut self, kind: MotionKind) -> Motion {
         let settings = self.store.settings();
         let stretch = if self.environment.reduced_motion { 0.0 } else { settings.speed.stretch() };
-        if settings.is_on(Toggle::Sound) {
+        if settings.volume > 0 {
             for (sound, delay) in kind.stretched_sounds(stretch) {
                 self.request(Request::Sound(sound, delay));
             }

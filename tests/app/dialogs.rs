@@ -19,14 +19,18 @@ fn is_chosen(tab: &Tab, label: &str) -> bool {
 #[test]
 fn the_menu_changes_each_setting_at_once_and_for_good() {
     let mut tab = Tab::open("");
-    tab.go(Route::Settings).click("Fast");
-    for label in ["Sound", "Throw for me", "Play my only", "I throw real", "Show the chance"] {
+    tab.go(Route::Settings).click("Fast").act("Volume", "4");
+    for label in ["Guides", "Always throw", "Play on when", "I throw real", "Show the chance"] {
         let was_on = is_chosen(&tab, label);
         assert_ne!(is_chosen(tab.click(label), label), was_on, "{label}");
     }
     for settings in [tab.settings(), tab.reload().settings()] {
-        assert_eq!(settings.speed, Speed::Fast);
-        assert!(Toggle::ALL.into_iter().all(|toggle| settings.is_on(toggle) != (toggle == Toggle::Sound)));
+        assert_eq!((settings.speed, settings.volume), (Speed::Fast, 4));
+        assert!(
+            Toggle::ALL
+                .into_iter()
+                .all(|toggle| settings.is_on(toggle) != senet::settings::Settings::default().is_on(toggle))
+        );
     }
     let german = Language::from_tag("de").unwrap();
     assert!(tab.act("Language", "Deutsch").effects.contains(&PageEffect::FetchWords(german)));

@@ -222,7 +222,7 @@ fn mute_and_reduced_motion_are_respected() {
             .count()
     };
     assert!(sounds(Tab::open("").take_turn()) > 0);
-    assert_eq!(sounds(Tab::open("").set(Toggle::Sound, false).take_turn()), 0);
+    assert_eq!(sounds(Tab::open("").change_settings(|settings| settings.volume = 0).take_turn()), 0);
     assert!(
         !Tab::open("").send(PageMessage::ReducedMotion(true)).input(TableInput::Throw).stage().is_animating()
     );

@@ -22,6 +22,7 @@ use crate::{Stored, Tab};
 
 const GAME_1: &str = include_str!("../fixtures/game-1.txt");
 const GAME_2: &str = include_str!("../fixtures/game-2.txt");
+const SETTINGS_3: &str = include_str!("../fixtures/settings-3.txt");
 const SETTINGS_2: &str = include_str!("../fixtures/settings-2.txt");
 const SETTINGS_1: &str = include_str!("../fixtures/settings-1.txt");
 
@@ -98,7 +99,7 @@ fn every_save_of_the_second_release_is_written_again_byte_for_byte() {
             "progress" => progress_v1::read(save).map(|progress| progress_v1::write(&progress)),
             "puzzles" => puzzles_v1::read(save).map(|solved| puzzles_v1::write(&solved)),
             "result" => result_v1::read(save).map(|outcome| result_v1::write(&outcome)),
-            "settings" => settings::read(save).map(settings::write),
+            "settings" => Some(save.clone()).filter(|save| is_migrated_whole(save)),
             "standing" => standing_v1::read(save).map(|status| standing_v1::write(&status)),
             _ => None,
         };
@@ -127,13 +128,32 @@ fn version_1_of_each_format_opens_whole() {
     let settings = tab.settings();
     assert_eq!((settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))), (Speed::Fast, [false; 5]));
     assert_eq!(settings.opponent, Lineup { is_computer: false, level: Level::Vizier, own_side: Side::Dark });
-    let old = settings::write(settings::read(SETTINGS_1).unwrap());
-    assert!(SETTINGS_1.lines().skip(1).all(|line| old.lines().any(|kept| kept == line)), "{old}");
+    assert!(is_migrated_whole(SETTINGS_1));
+}
+
+/// Whether each line of older settings is in the newer save, or in the line that has taken its place.
+fn is_migrated_whole(old: &str) -> bool {
+    let new = settings::write(settings::read(old).unwrap());
+    old.lines().skip(1).all(|line| {
+        let line = match line {
+            "sound=off" => "volume=0",
+            "sound=on" => "volume=10",
+            "auto-move=on" | "auto-move=off" => "forced-play=on",
+            _ => line,
+        };
+        new.lines().any(|kept| kept == line)
+    })
+}
+
+#[test]
+fn version_3_of_the_settings_opens_whole() {
+    assert_eq!(settings::write(settings::read(SETTINGS_3).unwrap()), SETTINGS_3);
+    assert_eq!(settings::read(&SETTINGS_3.replace("volume=4", "volume=11")), None);
 }
 
 #[test]
 fn version_2_of_a_game_and_of_the_settings_opens_whole() {
-    assert_eq!(settings::write(settings::read(SETTINGS_2).unwrap()), SETTINGS_2);
+    assert!(is_migrated_whole(SETTINGS_2));
     let session = read_game(GAME_2).unwrap();
     assert_eq!(
         (session.id().to_string(), session.saved().origin),
@@ -256,7 +276,8 @@ fn a_cut_off_altered_or_later_save_is_not_read() {
 #[test]
 fn no_reader_skips_a_line_or_an_item_that_it_does_not_understand() {
     type Reader = fn(&str) -> bool;
-    let readers: [(&str, Reader); 7] = [
+    let readers: [(&str, Reader); 8] = [
+        (SETTINGS_3, |text| settings::read(text).is_some()),
         (SETTINGS_2, |text| settings::read(text).is_some()),
         (include_str!("../fixtures/result-1.txt"), |text| result_v1::read(text).is_some()),
         (GAME_1, |text| read_game(text).is_some()),

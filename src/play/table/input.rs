@@ -25,7 +25,7 @@ pub enum TableInput {
     Redo,
     /// Takes the mode's offer, which may begin a game.
     Offer,
-    /// Leaves the last throws to the table, or takes them back.
+    /// Takes the forced throws back from the table, or leaves them to it again.
     HandOver,
     /// Turns reading aloud on or off.
     ReadAloud,
@@ -79,9 +79,8 @@ impl Table {
             }
             TableInput::ReadAloud => cx.settings.reads_aloud ^= true,
             TableInput::HandOver => {
-                if let Some(side) = stage.waiting_side(cx.settings) {
-                    stage.hand_over.turn(side);
-                }
+                stage.forced.are_throws_taken_back ^= true;
+                stage.pace.is_held = false;
                 stage.pace.cancel();
                 if !stage.is_animating() {
                     self.narrate("", cx);
@@ -112,7 +111,7 @@ impl Table {
     }
 
     fn touch_board(&mut self, input: board::BoardInput, cx: &mut TableContext) {
-        let view = self.stage.view(&cx.layout);
+        let view = self.stage.view(cx);
         if let Some(report) = self.stage.board.handle(input, &view) {
             self.follow_report(report, &view, cx);
         }

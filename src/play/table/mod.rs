@@ -6,7 +6,6 @@ mod speech;
 mod steps;
 
 use crate::play::context::{Control, TableContext, TableEffect, TableEvent};
-use crate::play::hand_over::HandOver;
 use crate::play::mode::{Mode, ModeChange};
 use crate::play::read_aloud::ReadAloud;
 use crate::play::stage::Stage;
@@ -82,13 +81,16 @@ impl Table {
     }
 
     /// Follows a change of the settings, which are now those of `cx`.
-    pub fn follow_settings(&mut self, before: Settings, cx: &TableContext) {
-        let has_changed = |toggle| before.is_on(toggle) != cx.settings.is_on(toggle);
+    pub fn follow_settings(&mut self, before: Settings, cx: &mut TableContext) {
+        let now = cx.settings;
+        let has_changed = |toggle| before.is_on(toggle) != now.is_on(toggle);
         self.stage.pace.is_held &= !Toggle::ALL.into_iter().any(has_changed);
-        if has_changed(Toggle::RealSticks) {
-            self.stage.hand_over = HandOver::default();
+        if has_changed(Toggle::Guides) {
+            self.stage.mode.follow(&self.stage.session, false, &mut cx.settings);
         }
-        if has_changed(Toggle::RealSticks) && !self.stage.is_animating() {
+        let changes_prompt =
+            [Toggle::RealSticks, Toggle::AutoMove, Toggle::AutoThrow].into_iter().any(has_changed);
+        if changes_prompt && !self.stage.is_animating() {
             self.narrate("", cx);
         }
     }

@@ -7,6 +7,7 @@ use crate::play::context::TableContext;
 use crate::play::status::Tone;
 use crate::rules::{Phase, Side};
 use crate::session::{Event, Origin};
+use crate::settings::Explained;
 use crate::text::reactions::REACTIONS;
 use crate::text::{Word, append};
 
@@ -27,6 +28,10 @@ impl Table {
             _ if throws > 0 => {
                 let is_shared = stage.session.saved().origin == Origin::Shared;
                 self.narrate(&words.text(if is_shared { Word::EventShared } else { Word::EventOpened }), cx)
+            }
+            // A link has set the game up for somebody who knows what it is, and may allow no play online.
+            0 if cx.settings.explained == Explained::default() && stage.session.saved().link.is_none() => {
+                self.announce(&words.text(Word::PageTagline), Tone::Plain, cx)
             }
             0 => self.announce(&stage.narrator(words).welcome(), Tone::Plain, cx),
             count => self.announce(&words.plural(Word::NoticeSetThrows, count, &[]), Tone::Marked, cx),
@@ -87,6 +92,7 @@ impl Table {
     }
 
     pub(super) fn announce(&mut self, event: &str, tone: Tone, cx: &TableContext) {
+        self.stage.pace.is_held |= self.line.has_notice() && self.will_stand();
         let stage = &self.stage;
         let narrator = self.stage.narrator(&cx.words);
         let prompt = match stage.mode.texts(stage.shown(), &cx.words) {
@@ -95,7 +101,10 @@ impl Table {
             None if matches!(stage.phase(), Phase::Over(_)) => {
                 narrator.about(Word::PromptWon, stage.active_side())
             }
-            None if stage.is_handed_over() => narrator.about(Word::PromptHandedOver, stage.session.turn()),
+            None if stage.plays_for_person(cx.settings) => match stage.phase() {
+                Phase::Throw => narrator.about(Word::PromptHandedOver, stage.session.turn()),
+                _ => cx.words.text(Word::PromptForcedMove),
+            },
             None if stage.takes_real_throw(cx.settings) => {
                 let word =
                     if stage.shown().is_extra_throw() { Word::PromptRealAgain } else { Word::PromptReal };
@@ -103,7 +112,7 @@ impl Table {
             }
             None => narrator.prompt(stage.shown()),
         };
-        self.stage.pace.is_held |= self.line.announce(event, prompt, tone, self.will_stand(), cx.now);
+        self.line.announce(event, prompt, tone, self.will_stand(), cx.now);
     }
 
     /// Says why something that the player tried does nothing.

@@ -6,12 +6,10 @@ use crate::board::geometry::Point;
 use crate::board::motion::{Motion, MotionKind};
 use crate::play::context::{TableContext, TableEffect, TableEvent};
 use crate::play::friend;
-use crate::play::hand_over::HandOver;
 use crate::play::pace::AutomaticStep;
 use crate::play::playback::Playback;
 use crate::rules::PerSide;
 use crate::session::{Event, PlayerAction, Session};
-use crate::settings::Toggle;
 use crate::text::Word;
 
 impl Table {
@@ -67,7 +65,7 @@ impl Table {
         stage.is_note_displaced =
             cx.has_unsaved || status.is_some_and(|status| friend::offer(status, &stage.session).is_some());
         self.read_aloud.follow(stage, self.line.status(), cx);
-        let time_share = stage.hand_over.stretch(&stage.session, stage.session.turn());
+        let time_share = stage.time_share(cx.settings);
         match stage.next_step(cx).filter(|&step| cx.is_active_tab || step == AutomaticStep::Arrived) {
             Some(_) if self.read_aloud.holds_up() => stage.pace.wait_for_voice(cx),
             Some(step) => stage.pace.wait_for(step, stage.playback.shown(), time_share, cx),
@@ -120,7 +118,6 @@ impl Table {
         stage.playback = Playback::new(stage.session.game());
         stage.board.motion = None;
         stage.pace.is_held = true;
-        stage.hand_over = HandOver::default();
         self.changed(true, cx);
         self.stage.coach.follow(&self.stage.session, false);
         for event in events {
@@ -136,7 +133,7 @@ impl Table {
         }
         let stage = &mut self.stage;
         stage.mode.follow(&stage.session, is_by_hand, &mut cx.settings);
-        stage.hand_over.follow(&stage.session);
+        stage.forced.has_person_acted |= is_by_hand;
         stage.reactions = PerSide::default();
         stage.adviser.drop_hint();
         stage.board.position_changed();
@@ -146,8 +143,7 @@ impl Table {
     /// Begins the animation and the sounds of the next event.
     fn show_next(&mut self, dropped_at: Option<Point>, cx: &mut TableContext) {
         self.stage.pace.cancel();
-        let time_share =
-            self.stage.hand_over.stretch(&self.stage.session, self.stage.shown().position().turn());
+        let time_share = self.stage.time_share(cx.settings);
         let Some(kind) = self.stage.playback.advance(dropped_at) else { return };
         let stretch = if cx.reduced_motion {
             0.0
@@ -156,7 +152,7 @@ impl Table {
         } else {
             time_share * cx.settings.speed.stretch()
         };
-        if cx.settings.is_on(Toggle::Sound) && !self.stage.mode.options().is_silent {
+        if cx.settings.volume > 0 && !self.stage.mode.options().is_silent {
             cx.effects
                 .extend(kind.stretched_sounds(stretch).map(|(cue, delay)| TableEffect::Sound(cue, delay)));
         }
@@ -177,10 +173,7 @@ impl Table {
         let stage = &mut self.stage;
         stage.board.motion = None;
         let Some(event) = stage.playback.current() else { return };
-        // A note would take the place of the button that takes the throws back.
-        if stage.hand_over.any().is_none() {
-            stage.mode.on_event(event, &stage.session, &mut cx.settings);
-        }
+        stage.mode.on_event(event, &stage.session, &mut cx.settings);
         match event {
             Event::Threw { .. } | Event::Moved { .. } => {
                 self.narrate("", cx);

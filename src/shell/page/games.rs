@@ -5,6 +5,7 @@ use crate::formats::write_game;
 use crate::learn::{OwnGame, lessons};
 use crate::play;
 use crate::session::{GameId, Origin, SCHOOL_DAY, Session};
+use crate::settings::Toggle;
 use crate::shell::link::{Fragment, Link};
 use crate::shell::message::PageEffect;
 use crate::store::{Key, games};
@@ -34,6 +35,9 @@ impl Page {
             }
         };
         self.cx.settings.speed = link.speed.unwrap_or(self.cx.settings.speed);
+        if let Some(has_guides) = link.has_guides {
+            self.cx.settings.set(Toggle::Guides, has_guides);
+        }
         self.choose_language(link.language);
         let day_ends = self.cx.next_game.id.started + SCHOOL_DAY;
         let ban_ends = |is_allowed| if is_allowed { 0 } else { day_ends };

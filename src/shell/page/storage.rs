@@ -130,6 +130,6 @@ impl Page {
         let Some(stored) = self.store.stored_settings() else { return };
         self.saved_settings = stored;
         let before = std::mem::replace(&mut self.cx.settings, stored);
-        self.table.follow_settings(before, &self.cx);
+        self.table.follow_settings(before, &mut self.cx);
     }
 }

@@ -6,13 +6,14 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext};
 
 use crate::board::sound::{SAMPLE_RATE, Sound};
+use crate::settings::LOUDEST;
 use crate::web::dom;
 
 #[derive(Default)]
 pub struct Audio {
     context: RefCell<Option<AudioContext>>,
-    /// A sound is made once, because a node for each of its notes would hold up a frame. Any context can play it.
-    made: RefCell<Vec<(Sound, AudioBuffer)>>,
+    /// A sound is made once for a volume, because a node for each of its notes would hold up a frame. Any context can play it.
+    made: RefCell<Vec<((Sound, u8), AudioBuffer)>>,
     allowed: Cell<bool>,
 }
 
@@ -23,7 +24,7 @@ impl Audio {
     }
 
     /// A browser that cannot play stays silent.
-    pub fn play(&self, cue: Sound, delay_ms: f32) {
+    pub fn play(&self, sound: Sound, delay_ms: f32, volume: u8) {
         if !self.allowed.get() {
             return;
         }
@@ -38,13 +39,21 @@ impl Audio {
         if state.is_none_or(|state| state != "running") {
             let _ = context.resume();
         }
-        let _ = self.start(context, cue, delay_ms);
+        let _ = self.start(context, (sound, volume), delay_ms);
     }
 
-    fn start(&self, context: &AudioContext, cue: Sound, delay_ms: f32) -> Result<(), JsValue> {
+    fn start(
+        &self,
+        context: &AudioContext,
+        cue @ (sound, volume): (Sound, u8),
+        delay_ms: f32,
+    ) -> Result<(), JsValue> {
         let mut made = self.made.borrow_mut();
         if !made.iter().any(|known| known.0 == cue) {
-            let samples = cue.samples();
+            // The ear hears equal steps in the square.
+            let gain = (f32::from(volume) / f32::from(LOUDEST)).powi(2);
+            let mut samples = sound.samples();
+            samples.iter_mut().for_each(|sample| *sample *= gain);
             let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
             buffer.copy_to_channel(&samples, 0)?;
             made.push((cue, buffer));

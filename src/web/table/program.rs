@@ -141,7 +141,9 @@ impl TableProgram {
                     })
                 }),
             ),
-            PageEffect::Table(play::TableEffect::Sound(sound, delay)) => self.audio.play(sound, delay),
+            PageEffect::Table(play::TableEffect::Sound(sound, delay)) => {
+                self.audio.play(sound, delay, self.page().context().settings.volume)
+            }
             PageEffect::Table(play::TableEffect::FindVoices) => {
                 let spoken =
                     || Language::ALL.iter().copied().filter(|&it| speech::voice_for(it).is_some()).collect();
@@ -214,7 +216,11 @@ impl Program for TableProgram {
         let page = self.page();
         let stage = page.table().stage();
         let layout = &page.context().layout;
-        self.painter.borrow_mut().paint(layout, stage.session().rules(), show::frame(stage, layout, now));
+        self.painter.borrow_mut().paint(
+            layout,
+            stage.session().rules(),
+            show::frame(stage, page.context(), now),
+        );
         stage.is_animating()
     }
 

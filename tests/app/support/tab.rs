@@ -464,6 +464,6 @@ impl Tab {
     }
 
     pub fn frame(&self) -> Frame {
-        show::frame(self.stage(), &self.page.context().layout, self.now)
+        show::frame(self.stage(), self.page.context(), self.now)
     }
 }
