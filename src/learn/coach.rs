@@ -4,10 +4,10 @@ use crate::ai::{Answer, Effort, Question};
 use crate::board::View;
 use crate::rules::{Phase, Turn};
 use crate::text::Word;
-use crate::text::explanation::explain;
+use crate::text::explanation::{explain, reason};
 use crate::text::rule_sets::are_house_rules;
-use crate::text::terms::{move_name, percent};
-use crate::ui::widgets::{button, close_button};
+use crate::text::terms::{move_name, side_name};
+use crate::ui::widgets::{button, close_button, folded, ranking};
 use crate::ui::{Dialog, Node, Request, Screen, ScreenContext, ScreenInput, Style, diagram, group, text};
 
 const ADVICE_ID: &str = "coach-advice";
@@ -53,13 +53,18 @@ impl CoachScreen {
         let explanation = explain(words, rules, self.turn.before, self.turn.throw, [played, best]);
         view.highlights.better = Some(best.0);
         view.highlights.threat = explanation.threat;
-        let name = move_name(words, played.0);
-        let better = move_name(words, best.0);
-        let cost = percent(words, best.1 - played.1, are_house_rules(rules));
         Some([
-            words.fill(Word::CoachCost, &[("move", &name), ("best", &better), ("cost", &cost)]),
-            explanation.text,
+            words.fill(Word::CoachBetter, &[("move", &move_name(words, best.0))]),
+            reason(words, Word::InsightIt, &explanation.finding, self.turn.before, best.0),
         ])
+    }
+
+    fn figures(&self, cx: &ScreenContext) -> Node {
+        let words = &cx.words;
+        let moves = self.answer.iter().flat_map(|answer| &answer.ranking).map(|it| (it.played, it.win));
+        let mover = side_name(words, self.turn.before.turn());
+        let table = ranking(words, mover, moves, self.turn.played, are_house_rules(self.question.rules));
+        folded(cx, "figures", words.text(Word::PageFigures), vec![table])
     }
 
     fn board_view(&self, cx: &ScreenContext) -> View {
@@ -103,7 +108,7 @@ impl Screen for CoachScreen {
         let take_back =
             button(words.text(Word::CoachTakeBack), Request::Undo).primary().set("id", "take-back");
         let buttons = group("actions", vec![close_button(words.text(Word::CoachPlayOn)), take_back]);
-        let body = group("body", vec![diagram::still(words, &view), advice, buttons]);
+        let body = group("body", vec![diagram::still(words, &view), advice, buttons, self.figures(cx)]);
         Dialog { style: Style::Form("coaching"), title: Word::CoachTitle, body }
     }
 }

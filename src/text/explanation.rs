@@ -1,9 +1,9 @@
 //! Why one move is better than another, in a child's words. Hints, the coach, the review, the puzzles, the editor and
 //! `senet.explain` all say it through here.
 
-use super::terms::move_name;
+use super::terms::{move_name, side_name};
 use super::word::Word;
-use super::words::{Blanks, Words, append};
+use super::words::Words;
 use crate::insight::{Difference, Fact, Finding, Theme, Threat};
 use crate::rules::{Landing, Move, Position, RuleSet, Square, Throw};
 
@@ -27,86 +27,67 @@ pub fn explain(
 ) -> Explanation {
     let moves = [played.0, best.0];
     let finding = Finding::of(rules, position, throw, moves, best.1 - played.1);
-    let name = move_name(words, played.0);
-    let text = match (finding.reason(), &finding) {
-        (Some(difference), _) => sentences(words, difference, moves),
+    let text = match &finding {
         _ if played.0 == best.0 => words.text(Word::InsightBest),
-        (_, Finding::HardlyMatters) => words.fill(Word::InsightHardlyMatters, &[("move", &name)]),
-        _ => words.fill(Word::InsightLiesDeeper, &[("move", &name)]),
+        Finding::HardlyMatters => {
+            words.fill(Word::InsightHardlyMatters, &[("move", &move_name(words, played.0))])
+        }
+        _ => reason(words, Word::InsightTheBest, &finding, position, best.0),
     };
     let threat = finding.reason().map(|it| Threat::of(rules, position, moves, it.fact)).unwrap_or_default();
     Explanation { finding, text, threat }
 }
 
-/// How a fact's two figures are said.
-enum Unit {
-    /// The sentence says all.
-    None,
-    Throws,
-    Pieces,
-}
-
-fn sentences(
-    words: &Words,
-    Difference { fact, played, best }: Difference,
-    [legal, better]: [Move; 2],
-) -> String {
-    // A piece that goes back is easier to see than a sum of squares.
-    if let (Fact::TheirDistance, Landing::Swap(square)) = (fact, better.landing())
-        && square > better.from()
-    {
-        let blanks: Blanks = &[("from", &square), ("to", &better.from()), ("move", &move_name(words, legal))];
-        return words.fill(Word::FactSendsBack, blanks);
-    }
-    let (word, unit) = wording(fact);
-    let figure = |count: u8| match (&unit, count) {
-        (Unit::Throws, 0) => words.text(Word::InsightNever),
-        (Unit::Throws, _) => words.plural(Word::InsightTimes, count.into(), &[]),
-        (Unit::Pieces, 0) => words.text(Word::InsightNone),
-        _ => count.to_string(),
+/// One reason for the best move, with no figure. `subject` stands for that move: "It", or "The best move".
+pub fn reason(words: &Words, subject: Word, finding: &Finding, position: Position, best: Move) -> String {
+    let word = match (finding.reason(), best.landing()) {
+        (None, _) if *finding == Finding::HardlyMatters => Word::InsightAnotherAsGood,
+        (None, _) => Word::InsightLiesDeeper,
+        // A piece that goes back is easier to see than a sum of squares.
+        (Some(Difference { fact: Fact::TheirDistance, .. }), Landing::Swap(square))
+            if square > best.from() =>
+        {
+            Word::FactSendsBack
+        }
+        (Some(Difference { fact: Fact::OpenToSwap, best: 0, .. }), _) => Word::FactNotOpen,
+        (Some(Difference { fact: Fact::TheyAreGuarded, best: 0, .. }), _) => Word::FactTheyUnguarded,
+        (Some(difference), _) => wording(difference.fact),
     };
-    let name = move_name(words, legal);
-    let shore = legal.end().unwrap_or(Square::RETURN);
-    let blanks: Blanks =
-        &[("move", &name), ("played", &figure(played)), ("best", &figure(best)), ("square", &shore)];
-    let mut text = words.fill(word, blanks);
-    if !matches!(unit, Unit::None) {
-        append(
-            &mut text,
-            &words
-                .fill(if fact.is_good() { Word::InsightAfterPlayed } else { Word::InsightAfterBest }, blanks),
-        );
-    }
-    text
+    let other = side_name(words, position.turn().other());
+    let swapped = best.target().unwrap_or(Square::LAST);
+    words.fill(
+        word,
+        &[("it", &words.text(subject)), ("other", &other), ("from", &swapped), ("to", &best.from())],
+    )
 }
 
-fn wording(fact: Fact) -> (Word, Unit) {
+fn wording(fact: Fact) -> Word {
     match fact {
-        Fact::IntoWater => (Word::FactIntoWater, Unit::None),
-        Fact::ForcedIntoWater => (Word::FactForced, Unit::None),
-        Fact::TheyAreForcedIntoWater => (Word::FactTheyForced, Unit::None),
-        Fact::PastWater => (Word::FactPastWater, Unit::None),
-        Fact::Home => (Word::FactHome, Unit::None),
-        Fact::ReachHappiness => (Word::FactReach, Unit::Throws),
-        Fact::OnHappiness => (Word::FactHappiness, Unit::None),
-        Fact::LandsOnHappiness => (Word::FactLands, Unit::None),
-        Fact::TheyReachHappiness => (Word::FactTheyReach, Unit::Throws),
-        Fact::On25 => (Word::FactStuck, Unit::None),
-        Fact::TheyAreOn25 => (Word::FactTheyStuck, Unit::None),
-        Fact::OpenToSwap => (Word::FactOpen, Unit::Throws),
-        Fact::CanSwap => (Word::FactCanSwap, Unit::Throws),
-        Fact::TheirDistance => (Word::FactDistance, Unit::None),
-        Fact::Guarded => (Word::FactGuarded, Unit::Pieces),
-        Fact::TheyAreGuarded => (Word::FactTheyGuarded, Unit::Pieces),
-        Fact::ShutsIn => (Word::FactWall, Unit::Pieces),
-        Fact::ShutIn => (Word::FactTheirWall, Unit::Pieces),
-        Fact::LostThrows => (Word::FactLost, Unit::Throws),
-        Fact::TheirLostThrows => (Word::FactTheyLost, Unit::Throws),
-        Fact::BackwardThrows => (Word::FactBackward, Unit::Throws),
-        Fact::TheirBackwardThrows => (Word::FactTheyBackward, Unit::Throws),
-        Fact::SpareExits => (Word::FactSpare, Unit::Throws),
-        Fact::Hindmost => (Word::FactHindmost, Unit::None),
-        Fact::TheirChoices => (Word::FactTheirChoice, Unit::Throws),
+        Fact::IntoWater => Word::FactIntoWater,
+        Fact::ForcedIntoWater => Word::FactForced,
+        Fact::TheyAreForcedIntoWater => Word::FactTheyForced,
+        Fact::PastWater => Word::FactPastWater,
+        Fact::Home => Word::FactHome,
+        Fact::ReachHappiness => Word::FactReach,
+        Fact::OnHappiness => Word::FactHappiness,
+        Fact::LandsOnHappiness => Word::FactLands,
+        Fact::TheyReachHappiness => Word::FactTheyReach,
+        Fact::On25 => Word::FactStuck,
+        Fact::TheyAreOn25 => Word::FactTheyStuck,
+        Fact::OpenToSwap => Word::FactOpen,
+        Fact::CanSwap => Word::FactCanSwap,
+        Fact::TheirDistance => Word::FactDistance,
+        Fact::Guarded => Word::FactGuarded,
+        Fact::TheyAreGuarded => Word::FactTheyGuarded,
+        Fact::ShutsIn => Word::FactWall,
+        Fact::ShutIn => Word::FactTheirWall,
+        Fact::LostThrows => Word::FactLost,
+        Fact::TheirLostThrows => Word::FactTheyLost,
+        Fact::BackwardThrows => Word::FactBackward,
+        Fact::TheirBackwardThrows => Word::FactTheyBackward,
+        Fact::SpareExits => Word::FactSpare,
+        Fact::Hindmost => Word::FactHindmost,
+        Fact::TheirChoices => Word::FactTheirChoice,
     }
 }
 

@@ -134,15 +134,6 @@ impl Narrator<'_> {
         }
     }
 
-    /// The best move, and why.
-    pub fn hint(self, best: Move, why: &str) -> String {
-        let word = if best.target().is_some() { Word::HintMove } else { Word::HintLeave };
-        let to = best.target().unwrap_or(Square::LAST);
-        let mut hint = self.words.fill(word, &[("from", &best.from()), ("to", &to)]);
-        append(&mut hint, why);
-        hint
-    }
-
     /// A square's name for a screen reader: what it is, who stands there, and its part in `moves`.
     pub fn square(self, position: Position, square: Square, moves: &[Move]) -> String {
         let mut label = square_name(self.words, square);

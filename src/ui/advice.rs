@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::insight::Finding;
-use crate::text::explanation::explain;
+use crate::text::explanation::{explain, reason};
 use crate::text::{Word, Words};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,12 +40,17 @@ impl Query {
         };
         let [rival, best] = [rival, ranking.first()?].map(|choice| (choice.played, choice.win));
         let explanation = explain(words, question.rules, question.position, question.throw?, [rival, best]);
+        let text = match self.from {
+            _ if ranking.len() == 1 => words.text(Word::ReasonOnlyMove),
+            Some(_) => explanation.text,
+            None => reason(words, Word::InsightIt, &explanation.finding, question.position, best.0),
+        };
         let reasons = if let Finding::Because(all) = explanation.finding { all } else { Vec::new() };
         Some(Advice {
             is_for_script: false,
             best: best.0.from().number(),
             loss: best.1 - rival.1,
-            text: if ranking.len() == 1 { words.text(Word::ReasonOnlyMove) } else { explanation.text },
+            text,
             facts: reasons
                 .iter()
                 .map(|reason| (reason.fact.key().to_owned(), reason.played, reason.best))

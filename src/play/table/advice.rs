@@ -62,7 +62,8 @@ impl Table {
         let stage = &mut self.stage;
         let Some(best) = stage.adviser.show_hint() else { return };
         stage.board.look_away();
-        self.announce(&self.stage.narrator(&cx.words).hint(best, why), Tone::Plain, cx);
+        let lead = cx.words.fill(Word::HintMove, &[("from", &best.from())]);
+        self.line.announce(&lead, why.to_owned(), Tone::Advice, false, cx.now);
         cx.effects.push(TableEffect::Follow(Control::Square(best.from())));
     }
 }

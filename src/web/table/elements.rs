@@ -156,11 +156,12 @@ fn announce(status: &Status) {
     let message = dom::create("div");
     // Screen readers drop a text that equals the one before, so every other one has another space.
     let gap = if status.serial.is_multiple_of(2) { " " } else { "\u{a0}" };
+    let [first, second] = if status.tone == Tone::Advice { ["b", "span"] } else { ["span", "b"] };
     if !status.event.is_empty() {
-        let event = dom::append(&message, "span", &(status.event.clone() + gap));
+        let event = dom::append(&message, first, &(status.event.clone() + gap));
         event.set_class_name(if status.tone == Tone::Marked { "marked" } else { "" });
     }
-    dom::append(&message, "b", &status.prompt);
+    dom::append(&message, second, &status.prompt);
     dom::by_id("status").replace_children_with_node_1(&message);
 }
 
