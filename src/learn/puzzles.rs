@@ -11,11 +11,11 @@ use crate::formats::fingerprint;
 use crate::insight::{HARDLY_MATTERS, Theme};
 use crate::rules::{Move, Position, legal_moves};
 use crate::store::{progress, puzzles};
-use crate::text::explanation::RatedMove;
+use crate::text::explanation::{RatedMove, reason};
 use crate::text::rule_sets::rules_name;
-use crate::text::terms::{move_name, percent, side_name};
+use crate::text::terms::{move_name, side_name};
 use crate::text::{Word, Words, append};
-use crate::ui::widgets::{button, choices, folded, ranking, with_piece};
+use crate::ui::widgets::{button, folded, ranking, select, with_piece};
 use crate::ui::{
     Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, diagram, element, group, text,
 };
@@ -148,9 +148,9 @@ impl Puzzles {
         let mut sentence = match (self.answer, self.missed) {
             (Some(PuzzleAnswer::Found(found)), _) => about(Word::PuzzleRight, found),
             (Some(PuzzleAnswer::Revealed), _) => about(Word::PuzzleAnswer, task.moves[0].0),
-            (None, Some(missed)) => {
+            (None, Some(_)) => {
                 let mut sentence = cx.plain_narrator().throw(task.rules, task.position.turn(), task.throw);
-                append(&mut sentence, &about(Word::PuzzleWrong, missed.0));
+                append(&mut sentence, &words.text(Word::PuzzleWrong));
                 return sentence;
             }
             (None, None) => {
@@ -159,12 +159,6 @@ impl Puzzles {
                 return words.fill(Word::PuzzleTask, &[("name", &name), ("steps", &steps)]);
             }
         };
-        let (rival, chance) = self.rival(task);
-        let lead = percent(words, task.moves[0].1 - chance, false);
-        append(
-            &mut sentence,
-            &words.fill(Word::PuzzleLead, &[("move", &move_name(words, rival)), ("lead", &lead)]),
-        );
         if self.has_ended_set {
             append(&mut sentence, &words.text(Word::PuzzleAllSolved));
         }
@@ -179,7 +173,14 @@ impl Puzzles {
     }
 
     fn why(&self, task: &PuzzleTask, words: &Words) -> String {
-        if self.has_been_tried() { task.explain(words, self.rival(task)).text } else { String::new() }
+        let explanation = task.explain(words, self.rival(task));
+        match (self.answer, self.missed) {
+            (Some(_), _) => {
+                reason(words, Word::InsightIt, &explanation.finding, task.position, task.moves[0].0)
+            }
+            (None, Some(_)) => explanation.text,
+            (None, None) => String::new(),
+        }
     }
 
     fn announce(&mut self, cx: &mut ScreenContext) {
@@ -210,7 +211,7 @@ impl Puzzles {
             view.position = position.after(played);
             highlights.trail = Some(played);
         } else {
-            highlights.marks_moves = self.missed.is_none();
+            highlights.marks_moves = true;
             highlights.played = self.missed.map(|(legal, _)| legal);
             // In the board's order: that of the task's moves would give the answer away.
             view.access =
@@ -271,33 +272,39 @@ impl Puzzles {
             group("actions", buttons),
         ]);
         if self.answer.is_some() {
-            parts.push(ranking(words, side_name(words, side), task.moves.iter().copied(), None, false));
+            let table = ranking(words, side_name(words, side), task.moves.iter().copied(), None, false);
+            parts.push(folded(cx, "figures", words.text(Word::PageFigures), vec![table]));
         }
         parts
     }
 
-    fn sets(&self, cx: &ScreenContext) -> Vec<Node> {
+    /// The list of sets, and how far the player has got in the one on show.
+    fn sets(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let solved = BTreeSet::from_iter(puzzles::solved(&cx.store).0);
-        let streak = progress::streak(&cx.progress().days, cx.environment.today);
         let option = |set: PuzzleSet| {
-            let count = match set {
-                PuzzleSet::Daily if streak == 0 => String::new(),
-                PuzzleSet::Daily => words.fill(Word::PuzzleStreak, &[("days", &streak)]),
-                PuzzleSet::Own => words.fill(Word::PuzzleDue, &[("due", &due_count(cx))]),
-                _ => {
-                    let tasks = set.tasks(cx);
-                    let solved = tasks.iter().filter(|task| solved.contains(&task.name())).count();
-                    words.fill(Word::PuzzleProgress, &[("solved", &solved), ("total", &tasks.len())])
-                }
+            let name = match due_count(cx) {
+                due @ 1.. if set == PuzzleSet::Own => words.fill(Word::PuzzleOwnDue, &[("due", &due)]),
+                _ => set.name(words),
             };
-            let button = element("button", "").with(text("span", set.name(words))).with(text("small", count));
-            (button.on_click(PuzzleInput::Open(set)), set == self.set && !self.is_outdated(cx))
+            (text("option", name), set == self.set, PuzzleInput::Open(set).into())
         };
-        let themes =
-            choices(words.text(Word::PuzzleThemes), Theme::ALL.map(PuzzleSet::Theme).map(option).to_vec());
-        let themes = folded(cx, "themes", words.text(Word::PuzzleThemes), themes.children[1..].to_vec());
-        vec![choices(words.text(Word::PuzzleSets), PuzzleSet::main().map(option).collect()), themes]
+        let from_guide = Some(self.set).filter(|set| matches!(set, PuzzleSet::Principle(_)));
+        let sets = PuzzleSet::main().chain(Theme::ALL.map(PuzzleSet::Theme)).chain(from_guide);
+        let list = select(sets.map(option).collect()).set("id", "puzzle-set");
+        let label = element("label", "field").with(text("span", words.text(Word::PuzzleSets))).with(list);
+        group("sets", vec![label, text("p", self.standing(cx))])
+    }
+
+    fn standing(&self, cx: &ScreenContext) -> String {
+        match (self.set, progress::streak(&cx.progress().days, cx.environment.today)) {
+            (PuzzleSet::Daily, 0) | (PuzzleSet::Own, _) => String::new(),
+            (PuzzleSet::Daily, days) => cx.words.fill(Word::PuzzleStreak, &[("days", &days)]),
+            _ => {
+                let solved = BTreeSet::from_iter(puzzles::solved(&cx.store).0);
+                let solved = self.tasks.iter().filter(|task| solved.contains(&task.name())).count();
+                cx.words.fill(Word::PuzzleProgress, &[("solved", &solved), ("total", &self.tasks.len())])
+            }
+        }
     }
 }
 
@@ -372,7 +379,7 @@ impl Screen for Puzzles {
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let sets = group("sets", self.sets(cx));
+        let sets = self.sets(cx);
         let body = match self.task() {
             Some(task) => {
                 let panel = group("panel", vec![group("", self.question(task, cx)), sets]);

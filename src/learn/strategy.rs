@@ -10,7 +10,7 @@ use crate::insight::Principle;
 use crate::store::puzzles;
 use crate::text::Word;
 use crate::text::terms::{move_name, percent, side_name};
-use crate::ui::widgets::{section, visit_button};
+use crate::ui::widgets::{folded, section, visit_button};
 use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, diagram, group, text};
 
 pub struct Strategy;
@@ -50,7 +50,9 @@ fn part(principle: Principle, cx: &ScreenContext) -> Node {
     let tasks = PuzzleSet::Principle(principle).tasks(cx);
     let solved = tasks.iter().filter(|task| solved.contains(&task.name())).count();
     let label = words.fill(Word::GuidePuzzles, &[("solved", &solved), ("total", &tasks.len())]);
-    parts.extend([text("p", figures), visit_button(label, PuzzleSet::Principle(principle).route())]);
+    parts.push(visit_button(label, PuzzleSet::Principle(principle).route()));
+    let id = format!("figures-{}", principle.key());
+    parts.push(folded(cx, &id, words.text(Word::GuideHowOften), vec![text("p", figures)]));
     section(words.text(chapter.title), parts)
 }
 
