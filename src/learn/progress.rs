@@ -208,10 +208,7 @@ fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node 
         && count(theme) > 0
     {
         let name = theme_name(words, theme);
-        parts.push(
-            text("p", words.fill(Word::ProgressCommonest, &[("theme", &name), ("mistakes", &count(theme))]))
-                .set("class", "why"),
-        );
+        parts.push(text("p", words.fill(Word::ProgressCommonest, &[("theme", &name)])).set("class", "why"));
         buttons.push(
             visit_button(words.text(Word::ProgressPractise), PuzzleSet::Theme(theme).route()).primary(),
         );
@@ -220,7 +217,7 @@ fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node 
     let mastered = known.mistakes.iter().filter(|mistake| mistake.is_mastered).count();
     let own = match known.mistakes.len() {
         0 => words.text(Word::PuzzleOwnNone),
-        total => words.fill(Word::ProgressOwn, &[("due", &due), ("mastered", &mastered), ("total", &total)]),
+        total => words.fill(Word::ProgressOwn, &[("mastered", &mastered), ("total", &total)]),
     };
     parts.push(text("p", own).set("class", "why"));
     if due > 0 {

@@ -59,7 +59,7 @@ fn switch_words(switch: Switch) -> (Word, &'static [Word]) {
 
 /// What a switch decides.
 pub fn switch_name(words: &Words, switch: Switch) -> String {
-    words.text(switch_words(switch).0)
+    words.fill(switch_words(switch).0, &[("steps", &6)])
 }
 
 /// One of a switch's values, in plain words.
