@@ -11,10 +11,11 @@ use crate::rules::Side;
 pub fn draw(pen: &Pen, art: &Art, board: Grid, Bond { side, run, is_full }: Bond) {
     let middles: Vec<Point> = run.iter().map(|square| board.square(square).centre()).collect();
     let cell = board.cell;
-    let width = 0.78 * cell;
+    // In full it must leave the squares' numbers clear.
+    let width = if is_full { 0.5 } else { 0.78 } * cell;
     let wire = (0.02 * cell).max(1.0);
     let (glaze, joint) = match (is_full, side) {
-        (false, _) => ("#3d8f8626", "#fffaec9c"),
+        (false, _) => ("#3d8f862e", "#fffaec9c"),
         (true, Side::Light) => ("#3aa8a1", "#f3d683"),
         (true, Side::Dark) => ("#7d9be6", "#fff0bd"),
     };
@@ -34,6 +35,7 @@ pub fn draw(pen: &Pen, art: &Art, board: Grid, Bond { side, run, is_full }: Bond
     for pair in middles.windows(2) {
         pen.within(pair[0], cell, &|| {
             pen.face(pair[1] - pair[0]);
+            pen.scale(1.0, width / cell / 0.78);
             pen.stroke_path(&art.bricks, &joint, 2.2);
         });
     }
