@@ -39,7 +39,7 @@ fn a_puzzle_is_solved_by_a_drag_and_explains_a_wrong_drop() {
     let best = Puzzle::all()[0].moves[0].0;
     let mut tab = Tab::open("");
     let (from, to) = (best.from().number(), best.target().unwrap().number());
-    tab.go(Route::Puzzles).click("Easy");
+    tab.go(Route::Puzzles).act("Choose your", "Easy");
     assert!(
         drag(&mut tab, from, None).text().starts_with(&format!("That piece goes to {to} with this throw."))
     );
@@ -68,5 +68,5 @@ fn the_editor_moves_swaps_and_removes_pieces_by_dragging() {
     drag(&mut tab, 2, Some(3));
     drag(&mut tab, 4, None);
     assert!(drag(&mut tab, 20, Some(27)).text().starts_with("No piece can stand on 27"));
-    assert_eq!(tab.click("Two players").pieces(), [vec![3, 20], vec![2]]);
+    assert_eq!(tab.click("Same device").pieces(), [vec![3, 20], vec![2]]);
 }

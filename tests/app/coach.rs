@@ -31,7 +31,7 @@ fn it_is_silent_unless_it_is_on_and_hints_are_allowed_and_the_move_was_costly() 
 fn it_says_why_and_takes_the_move_back() {
     let mut tab = coached(TEMPTING);
     let text = tab.throw().tap(26).think().text();
-    assert!(text.contains("The best move is 20 to 21.") && text.contains("falls into the Water"), "{text}");
+    assert!(text.contains("Try 20 to 21 instead.") && text.contains("out of the Water"), "{text}");
     assert_eq!(tab.click("Take it back").settle().pieces()[0], [20, 26]);
     assert!(!speaks(tab.tap(26)), "a move that is played again is meant");
     assert_eq!(tab.reload().session().saved().help.coachings, 1);
@@ -76,5 +76,5 @@ fn without_the_engine_it_names_no_move_says_why_and_tries_again() {
     let mut tab = coached(TEMPTING).throw().tap(26).reload();
     let text = tab.go(Route::Coach).fail_engine().send(PageMessage::StopWaiting).text();
     assert!(text.contains("could not be loaded") && !text.contains("The best move"), "{text}");
-    assert!(tab.click("Try again").think().text().contains("The best move is 20 to 21."));
+    assert!(tab.click("Try again").think().text().contains("Try 20 to 21 instead."));
 }

@@ -61,7 +61,7 @@ fn the_opponent_can_be_switched_only_before_the_first_throw() {
 fn a_link_with_no_opponent_keeps_the_one_at_the_table_unless_it_shows_a_position() {
     let mut tab = Tab::open("");
     let vizier = Lineup { is_computer: true, level: Level::Vizier, own_side: Side::Light };
-    let mut tab = tab.go(Route::NewGame).click("The computer").click("Vizier").click("Start").reload();
+    let mut tab = tab.go(Route::NewGame).click("Computer").click("Vizier").click("Start").reload();
     assert_eq!(opponent(tab.paste("rules=kendall")), vizier);
     assert_eq!(opponent(tab.paste("side=dark&throws=2")), Lineup { own_side: Side::Dark, ..vizier });
     assert!(!opponent(tab.paste("light=1&dark=2")).is_computer);
@@ -156,7 +156,7 @@ fn when_the_engine_fails_a_fallback_plays_and_the_person_is_told_once() {
     let mut tab = Tab::open("opponent=pharaoh&side=dark&throws=3,3,3");
     tab.wait();
     tab.fail_engine().send(PageMessage::StopWaiting).wait();
-    assert!(tab.event().contains("a simpler one stands in") && tab.prompt().starts_with("Your turn"));
+    assert!(tab.event().contains("playing a simpler one") && tab.prompt().starts_with("Your turn"));
     tab.input(TableInput::Throw).wait();
     let from = tab.game().moves()[0].from();
     tab.input(choose(Spot::Square(from))).wait();
@@ -187,12 +187,10 @@ fn a_result_against_the_fallback_is_not_counted_for_the_level() {
 #[test]
 fn a_hint_marks_a_move_until_the_game_goes_on() {
     let mut tab = Tab::open("light=20,26&dark=3&throws=1");
-    assert_eq!(tab.input(TableInput::Hint).event(), "The sticks come first.");
+    assert_eq!(tab.input(TableInput::Hint).event(), "Throw the sticks first.");
     assert!(tab.throw().unanswered.is_empty() && tab.input(TableInput::Hint).is_busy());
-    assert_eq!(
-        tab.settle().event(),
-        "Hint: 20 to 21. With 26 to 27, the piece falls into the Water and goes back to 15."
-    );
+    assert_eq!(tab.settle().event(), "Move the starred piece, on 20.");
+    assert_eq!(tab.prompt(), "It keeps your piece out of the Water.");
     let is_marked = |tab: &Tab| tab.frame().scene.marks.contains(&(square(20), Mark::Best));
     assert!(is_marked(&tab) && !is_marked(tab.tap(26).input(TableInput::Undo)));
 }

@@ -51,7 +51,7 @@ fn every_link_of_the_menu_opens_its_screen() {
         assert!(tab.click("Close").screens.view().is_none() && tab.page.route().is_none());
     }
     assert_eq!(
-        tab.go(Route::Menu).click("Learn").click("Learn to play").controls().tag.as_deref(),
+        tab.go(Route::Menu).click("Learn").click("Tutorial").controls().tag.as_deref(),
         Some("Lesson 1 of 9")
     );
 }
@@ -98,9 +98,9 @@ fn new_game_changes_nothing_until_start_and_asks_only_in_the_middle_of_a_game() 
     let mut tab = Tab::open("");
     assert!(tab.go(Route::NewGame).control("Keep playing").is_none());
     let stored = tab.close().take_turn().stored.clone();
-    tab.go(Route::NewGame).click("The computer").click("Short game").click("Keep playing");
+    tab.go(Route::NewGame).click("Computer").click("Short game").click("Keep playing");
     assert_eq!((&tab.stored, tab.page.route()), (&stored, None));
-    assert!(is_chosen(tab.go(Route::NewGame), "Two players"));
+    assert!(is_chosen(tab.go(Route::NewGame), "Same device"));
 }
 
 #[test]
@@ -140,9 +140,9 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
     }
     assert_eq!(
         tab.pieces(),
-        tab.reload().go(Route::SetUp).click("As in my game").click("Two players").pieces()
+        tab.reload().go(Route::SetUp).click("As in my game").click("Same device").pieces()
     );
-    assert_eq!(tab.paste("light=1&dark=2").go(Route::SetUp).click("Two players").pieces(), [[1], [2]]);
+    assert_eq!(tab.paste("light=1&dark=2").go(Route::SetUp).click("Same device").pieces(), [[1], [2]]);
 }
 
 #[test]

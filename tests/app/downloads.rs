@@ -25,7 +25,7 @@ fn a_screen_that_fails_names_the_cause_each_time_and_opens_after_another_try() {
     let mut tab = with_no_screens("");
     assert_eq!(tab.go(Route::Puzzles).page.waiting(), Some(Waiting::Loading));
     for (error, cause) in [
-        (DownloadError::Unreachable, "There is no connection to the site."),
+        (DownloadError::Unreachable, "Check your connection."),
         (DownloadError::Stalled, "The download has stopped."),
         (DownloadError::Refused, "The site answered with an error."),
         (DownloadError::Damaged, "The file arrived damaged."),
@@ -57,15 +57,16 @@ fn a_failure_that_nobody_waits_for_any_more_is_not_told() {
 
 #[test]
 fn a_hint_whose_reason_does_not_come_waits_for_another_try_or_goes_without() {
-    for (answer, hint) in
-        [(PageMessage::TryAgain, "Hint: 20 to 21. With 26"), (PageMessage::StopWaiting, "Hint: 20 to 21.")]
+    for (answer, reason) in
+        [(PageMessage::TryAgain, "It keeps your piece out of the Water."), (PageMessage::StopWaiting, "")]
     {
         let mut tab = with_no_screens("light=20,26&dark=3&throws=1");
         tab.throw().input(TableInput::Hint).think();
         tab.send(PageMessage::NotLoaded(Part::Screens, DownloadError::Unreachable));
         assert!(told(&tab).starts_with("This part could not be loaded."));
         tab.is_cut_off = false;
-        assert!(tab.send(answer).event().starts_with(hint), "{}", tab.event());
+        assert_eq!(tab.send(answer).event(), "Move the starred piece, on 20.");
+        assert_eq!(tab.prompt(), reason);
     }
 }
 
@@ -88,10 +89,12 @@ fn without_the_engine_there_is_no_hint_and_no_chance_and_each_wish_for_a_hint_tr
         tab.input(TableInput::Hint).fail_engine();
         assert!(told(&tab).starts_with("The computer player could not be loaded."));
         tab.send(PageMessage::StopWaiting).wait();
-        assert!(!tab.event().contains("Hint") && !tab.event().contains("simpler"), "{}", tab.event());
+        assert!(!tab.event().contains("starred") && !tab.event().contains("simpler"), "{}", tab.event());
         assert_eq!((tab.stage().chance(), tab.is_busy(), tab.unanswered.len()), (None, false, 0));
     }
-    assert!(tab.input(TableInput::Hint).think().event().contains("Hint") && tab.stage().chance().is_some());
+    assert!(
+        tab.input(TableInput::Hint).think().event().contains("starred") && tab.stage().chance().is_some()
+    );
 }
 
 #[test]

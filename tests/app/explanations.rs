@@ -45,17 +45,15 @@ fn mistakes() -> Vec<(Position, Throw, Pair)> {
 fn a_swap_is_counted_in_sixteenths_and_drawn() {
     // From 10, a 2 reaches 12 and a 4 reaches 14: 6 and 1 of the sticks' 16 falls.
     let found = compare(&[11, 12, 18], &[1, 10], Throw::Three, [11, 18], 0.02);
-    assert_eq!(
-        found.text,
-        "After 11 to 14, the other side’s throw can swap you 7 times in 16. After the best move: never."
-    );
+    assert_eq!(found.text, "The best move leaves Dark no piece to send back.");
+    assert_eq!(found.finding.reason().map(|it| [it.played, it.best]), Some([7, 0]));
     assert_eq!(found.threat.arrows, [[10, 12], [10, 14], [0, 0]]);
 }
 
 #[test]
 fn being_forced_into_the_water_is_named() {
     let found = compare(&[23, 26], &[3, 4], Throw::Two, [23, 26], 0.05);
-    assert_eq!(found.text, "After 23 to 25, throwing a 1 would force you into the Water.");
+    assert_eq!(found.text, "The best move saves you from the Water if you throw a 1 next.");
     assert_eq!(found.threat.arrows[0], [26, 27]);
 }
 
@@ -73,7 +71,7 @@ fn a_piece_on_26_is_in_the_way_only_of_a_piece_behind_it() {
 fn a_close_choice_hardly_matters_and_nothing_is_drawn() {
     let found = compare(&[5, 11, 12], &[10], Throw::Three, [11, 5], 0.0019);
     assert_eq!((found.finding, found.threat), (Finding::HardlyMatters, Threat::default()));
-    assert!(found.text.starts_with("It hardly matters"));
+    assert!(found.text.ends_with("is about as good as any."));
 }
 
 #[test]
@@ -102,7 +100,7 @@ fn every_fact_given_favours_the_better_move_and_swaps_are_those_of_the_move_gene
             counts[usize::from(found.finding.reason().is_some())] += 1;
         }
         assert!(!found.text.contains(['{', '}']), "{}", found.text);
-        assert_eq!(found.finding == Finding::LiesDeeper, found.text.ends_with("The reason lies deeper."));
+        assert_eq!(found.finding == Finding::LiesDeeper, found.text.ends_with("for no simple reason."));
     }
     assert!(counts[0] > 0 && counts[1] > 9 * counts[0], "{counts:?}");
 }

@@ -1,9 +1,8 @@
-//! What follows a win, the way from the lessons to a first game, and handing the last throws over.
+//! What follows a win, and the way from the lessons to a first game.
 
 use senet::ai::Level;
 use senet::play::{TableInput, show};
 use senet::rules::{RuleSet, Side};
-use senet::settings::Toggle;
 use senet::shell::message::PageMessage;
 use senet::text::rule_sets::SHORT_GAME;
 use senet::ui::Route;
@@ -50,45 +49,6 @@ fn beating_an_opponent_offers_the_next_and_nothing_else_does() {
 }
 
 #[test]
-fn only_a_side_with_no_choice_left_can_hand_its_throws_over() {
-    for (light, is_offered) in
-        [("28,29,30", true), ("22", true), ("25,28", true), ("19", false), ("26,28", false), ("3,30", false)]
-    {
-        let tab = Tab::open(&format!("light={light}&dark=1"));
-        assert_eq!(tab.controls().hand_over.is_some(), is_offered, "{light}");
-    }
-    assert!(Tab::open("light=28&dark=1").set(Toggle::RealSticks, true).controls().hand_over.is_none());
-}
-
-#[test]
-fn handed_over_throws_are_the_same_throws_and_run_briskly_to_the_end() {
-    let link = "opponent=cat&light=28,29,30&dark=1,2,3";
-    let mut by_hand = Tab::open(link);
-    let mut handed = Tab::open(link);
-    by_hand.play_on(5000);
-    handed.input(TableInput::HandOver).settle();
-    assert_eq!(handed.game(), by_hand.game());
-    assert!(handed.now < 0.6 * by_hand.now, "{} ms and {} ms", handed.now, by_hand.now);
-}
-
-#[test]
-fn the_throws_come_back_when_asked_for_after_an_undo_and_after_a_fall_into_the_water() {
-    let mut tab = Tab::open("light=28&dark=1");
-    assert_eq!(tab.input(TableInput::HandOver).controls().hand_over.as_deref(), Some("Let me throw"));
-    assert_eq!(tab.input(TableInput::HandOver).settle().game().throw_count(), 0);
-    let mut tab = Tab::open("light=28,29&dark=1&throws=3");
-    assert_eq!(
-        tab.input(TableInput::HandOver).settle().input(TableInput::Undo).settle().pieces()[0],
-        [28, 29]
-    );
-    let mut tab = Tab::open("light=26&dark=1&throws=1");
-    assert_eq!(
-        (&tab.input(TableInput::HandOver).settle().pieces()[0], tab.game().throw_count()),
-        (&vec![15], 1)
-    );
-}
-
-#[test]
 fn the_lessons_lead_into_a_short_game_against_the_cat_unless_a_link_has_set_one() {
     for (link, rules, opponent) in
         [("", SHORT_GAME, Some(Level::Cat)), ("rules=kendall&opponent=human", RuleSet::KENDALL, None)]
@@ -130,32 +90,10 @@ fn switching_to_two_players_and_back_keeps_the_opponent() {
 }
 
 #[test]
-fn the_way_to_take_the_throws_back_stays_through_a_new_rule_and_the_other_persons_turn() {
-    let mut tab = Tab::open("light=28&dark=1&throws=2");
-    let controls = tab.input(TableInput::HandOver).settle().controls();
-    assert_eq!(
-        (tab.session().turn(), controls.hand_over.as_deref(), controls.note),
-        (Side::Dark, Some("Let me throw"), None)
-    );
-    assert_eq!(tab.input(TableInput::HandOver).controls().hand_over, None);
-}
-
-#[test]
 fn a_deleted_game_leaves_no_score_on_the_table() {
     let mut tab = Tab::open("light=30&dark=1&throws=1");
     tab.throw().tap(30).go(Route::Games).click("Delete").click("Delete for good");
     assert_eq!(scores(&tab), ["", ""]);
-}
-
-#[test]
-fn a_choice_pauses_the_handed_over_throws_and_only_then_is_the_person_asked_to_act() {
-    let mut tab = Tab::open("opponent=cat&light=25,28&dark=1&throws=1,3,2,2");
-    assert_eq!(tab.input(TableInput::HandOver).prompt(), "Throwing for you…");
-    assert_eq!(
-        (tab.settle().prompt().to_owned(), tab.game().throw_count()),
-        ("Choose a piece to move.".to_owned(), 2)
-    );
-    assert!(tab.tap(28).game().throw_count() > 3);
 }
 
 #[test]

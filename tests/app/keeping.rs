@@ -81,8 +81,8 @@ fn an_import_into_full_storage_says_so_and_is_saved_once_there_is_room() {
     let full = || {
         let mut tab = Tab::open_with(Stored::new(), "", 9);
         tab.is_full = true;
-        assert!(tab.go(Route::Games).act("Import", &file).text().starts_with("This browser could not save"));
-        assert!(tab.act("Import", &file).text().starts_with("This browser could not save"));
+        assert!(tab.go(Route::Games).act("Import", &file).text().starts_with("Keep this page open"));
+        assert!(tab.act("Import", &file).text().starts_with("Keep this page open"));
         tab.is_full = false;
         tab
     };
@@ -141,7 +141,7 @@ fn a_result_outlasts_an_undo_and_playing_on_differently_is_a_retry() {
 
     let other = tab.game().moves()[0].from().number();
     tab.input(crate::choose(senet::board::Spot::Square(crate::square(other)))).wait();
-    assert!(tab.settle().event().starts_with("This is now a retry."), "{}", tab.event());
+    assert!(tab.settle().event().starts_with("You are trying it another way."), "{}", tab.event());
     let kept = tab.play_on(5000).kept();
     assert_eq!((kept.len(), kept[0].saved().origin, &kept[1]), (2, Origin::Retry, &ended));
     assert_eq!(totals(&tab).0, expected.0);

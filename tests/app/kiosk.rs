@@ -40,7 +40,11 @@ fn fetches(tab: &mut Tab, tag: &str) -> usize {
 #[test]
 fn it_asks_and_then_forgets_names_game_language_and_settings() {
     let mut tab = Tab::open_kiosk("rules=kendall&opponent=scribe");
-    tab.send(PageMessage::Touched).go(Route::Settings).click("Sound").start_between("Ada", "Ben").play_on(6);
+    tab.send(PageMessage::Touched)
+        .go(Route::Settings)
+        .act("Volume", "0")
+        .start_between("Ada", "Ben")
+        .play_on(6);
     tab.request(Request::ChooseLanguage("de".into()));
     tab.send(words("de"));
     let game = tab.go(Route::HowToPlay).send(PageMessage::Touched).game().clone();

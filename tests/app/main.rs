@@ -10,6 +10,7 @@ mod computer;
 mod dialogs;
 mod downloads;
 mod explanations;
+mod forced;
 mod friends;
 mod fun;
 mod keeping;

@@ -65,6 +65,34 @@ fn a_fall_shows_before_it_is_touched_and_its_way_back_when_it_is() {
 }
 
 #[test]
+fn with_guides_off_the_board_shows_only_what_is_asked_for() {
+    let mut tab = Tab::open("guides=off&light=3,20,21&dark=5,6&throws=2").reload();
+    let frame = tab.throw().frame();
+    assert!(frame.scene.marks.is_empty() && frame.scene.bonds.is_empty() && frame.scene.shielded.is_empty());
+    assert_eq!(tab.controls().note, None);
+    assert_eq!(full_bonds(tab.tap(3)), [5, 6]);
+    assert_eq!(marked(tab.input(TableInput::Hint).settle(), Mark::Best).len(), 1);
+    assert_eq!(marked(tab.paste("guides=on"), Mark::Movable), [20, 21]);
+    assert!(tab.paste("guides=some").event().contains("“guides” cannot be “some”"));
+}
+
+#[test]
+fn with_guides_off_a_finger_is_warned_of_a_fall() {
+    let mut tab = Tab::open("guides=off&light=2,26&dark=9&throws=1");
+    let tap = pointer(Gesture::Click(Spot::Square(square(26))));
+    assert!(tab.throw().input(tap).event().starts_with("That piece would fall in the Water."));
+    assert_eq!(path_ends(&tab), [[26, 27]]);
+    assert_eq!(tab.input(tap).pieces()[0], [2, 15]);
+}
+
+#[test]
+fn the_first_screen_says_what_this_is() {
+    let mut tab = Tab::open_with(Stored::new(), "", 1);
+    assert_eq!(tab.event(), "A race game from ancient Egypt, for one or two, here or online.");
+    assert!(tab.take_turn().rematch().event().starts_with("Race your light cones"));
+}
+
+#[test]
 fn a_throw_that_a_wall_has_cost_shows_the_wall() {
     let mut tab = Tab::open("light=3&dark=4,5,6,20,21&throws=4");
     assert!(full_bonds(&tab).is_empty());
@@ -195,22 +223,10 @@ fn undo_and_redo_walk_a_whole_game_with_the_same_throws() {
 #[test]
 fn another_move_after_an_undo_drops_the_redo_but_not_the_throws() {
     let mut tab = Tab::open("");
-    tab.paste("light=1,10&dark=20").take_turn().throw();
+    tab.set(Toggle::AutoMove, false).paste("light=1,10&dark=20").take_turn().throw();
     let second_throw = tab.game().phase();
     assert!(!tab.input(TableInput::Undo).tap(1).session().can_redo());
     assert_eq!(tab.throw().game().phase(), second_throw);
-}
-
-#[test]
-fn automatic_play_stops_at_a_choice_and_waits_after_an_undo_or_out_of_sight() {
-    let mut tab = Tab::open("throws=2,3");
-    tab.send(PageMessage::Visible(false));
-    tab.set(Toggle::AutoThrow, true).set(Toggle::AutoMove, true);
-    assert_eq!(tab.settle().game().throw_count(), 0);
-    assert_eq!(tab.send(PageMessage::Visible(true)).go(Route::Menu).settle().game().throw_count(), 0);
-    assert_eq!(tab.close().settle().event(), "Dark threw a 3.");
-    assert_eq!(tab.input(TableInput::Undo).settle().event(), "Taken back. Light threw a 2.");
-    assert_eq!(tab.tap(9).event(), "Dark threw a 3.");
 }
 
 #[test]

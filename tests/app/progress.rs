@@ -53,7 +53,7 @@ fn a_finished_game_is_rated_once_and_the_win_screen_says_how() {
     assert_eq!((first.rated.len(), first.rated[0].had_help, first.mistakes.len()), (1, false, 3));
     tab.close().go(Route::Review(None)).think_for(usize::MAX);
     assert_eq!(known(&tab), first);
-    assert!(tab.go(Route::Progress).text().contains("Your most common kind of mistake"));
+    assert!(tab.go(Route::Progress).text().contains("you have slipped most often"));
 }
 
 #[test]
@@ -118,7 +118,9 @@ fn the_streak_forgives_one_missed_day_and_not_two() {
     for (wait, streak) in [(0, 1), (1, 2), (2, 3), (3, 1)] {
         tab.today += wait;
         let best = answer(&tab, "daily");
-        assert!(practise(&mut tab, "daily").click(&best).text().contains(&format!("|Streak: {streak}|")));
+        assert!(
+            practise(&mut tab, "daily").click(&best).text().contains(&format!("|Days in a row: {streak}"))
+        );
     }
 }
 
@@ -207,7 +209,7 @@ fn a_daily_puzzle_that_was_begun_before_midnight_stays_and_counts_for_its_own_da
     let is_wrong = |name: &&str| !name.starts_with("Square") && *name != best;
     let wrong = moves.find_map(|cell| cell.attribute("aria-label").filter(is_wrong)).unwrap();
     let text = pass_midnight(tab.click(wrong)).text();
-    assert!(text.starts_with("|An earlier day’s puzzle: ") && text.contains("Try again."), "{text}");
+    assert!(text.starts_with("|An earlier day’s puzzle: ") && text.contains("Try another move."), "{text}");
     assert_eq!(known(tab.click(&best)).days, [tab.today - 1]);
     assert!(tab.click("Next puzzle").text().starts_with("|Today’s puzzle: "));
 }
@@ -218,14 +220,14 @@ fn a_mistake_that_falls_due_appears_on_the_open_screen() {
     let text = practise(&mut tab, "own").click("Show").click("Next puzzle").text();
     assert!(text.contains("That is all for today"));
     let text = pass_midnight(&mut tab).text();
-    assert!(text.contains("Find the best move") && text.contains("|Waiting: 2|"), "{text}");
+    assert!(text.contains("Find the best move") && text.contains("|My mistakes (2)|"), "{text}");
 }
 
 #[test]
 fn progress_is_parsed_again_only_when_it_has_changed() {
     let mut tab = Tab::open_with([("progress".to_owned(), PROGRESS_1.to_owned())].into(), "", 1);
     let first = tab.go(Route::Progress).screens.context().progress();
-    tab.click("My mistakes").click("Easy").click("Next puzzle").text();
+    tab.act("Choose your", "Today’s").act("Choose your", "Easy").click("Next puzzle").text();
     assert!(Arc::ptr_eq(&first, &tab.screens.context().progress()));
     let changed = tab.click("Show the answer").screens.context().progress();
     assert_eq!((changed.missed.len(), &*changed), (1, &known(&tab)));
@@ -235,18 +237,18 @@ fn progress_is_parsed_again_only_when_it_has_changed() {
 fn progress_says_why_the_last_game_is_not_rated() {
     assert!(Tab::open("").go(Route::Progress).text().contains("Finish a game"));
     for (link, reason) in [
-        ("opponent=scribe&pieces=3&safe=none", "it had house rules."),
-        ("pieces=3", "two people played it on this device."),
-        ("opponent=scribe&light=30&dark=29", "it had too few choices."),
+        ("opponent=scribe&pieces=3&safe=none", "had house rules"),
+        ("pieces=3", "Two people played"),
+        ("opponent=scribe&light=30&dark=29", "too few choices"),
     ] {
         let text = Tab::open(link).play_on(5000).close().go(Route::Progress).think_for(usize::MAX).text();
         assert!(text.contains(reason) && !text.contains("Finish a game"), "{text}");
     }
     let mut tab = finished(1);
-    assert!(!tab.close().go(Route::Progress).text().contains("is not rated"));
+    assert!(!tab.close().go(Route::Progress).text().contains("not on the chart"));
     tab.go(Route::Review(None)).think_for(usize::MAX).click("Play from here").play_on(5000);
     let text = tab.close().go(Route::Progress).text();
-    assert!(text.contains("Lately you have played") && text.contains("it was a retry, or came"), "{text}");
+    assert!(text.contains("Lately you have played") && text.contains("was a retry or came"), "{text}");
 }
 
 #[test]

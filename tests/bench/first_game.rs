@@ -1,14 +1,14 @@
 //! A child's first game after the lessons, played on the page itself with a clock of its own: the taps and the minutes.
 //!
-//! The child takes 3 seconds for each tap, moves at random but keeps out of the Water, and hands the last throws over
-//! when the table offers that. Animations and the Cat's turns run at normal speed, and the time ends at the win screen.
+//! The child takes 3 seconds for each tap, and moves at random but keeps out of the Water.
+//! Animations and the Cat's turns run at normal speed, and the time ends at the win screen.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod child {
     use rand_core::{RngCore, SeedableRng};
     use senet::board::geometry::point;
     use senet::board::{self, Spot};
-    use senet::play::{TableInput, show};
+    use senet::play::TableInput;
     use senet::rules::{Landing, Side};
     use senet::session::{GameId, IdAndSeed, Seed};
     use senet::shell::link::fragment;
@@ -37,17 +37,12 @@ mod child {
             }
         }
 
-        fn tap(&mut self, hands_over: bool) {
+        fn tap(&mut self) {
             let mut moves = self.page.table().stage().offered_moves();
             if moves.len() > 1 {
                 moves.retain(|legal| !matches!(legal.landing(), Landing::Water(_)));
             }
             let input = match moves.get(self.random.next_u32() as usize % moves.len().max(1)) {
-                _ if hands_over
-                    && show::controls(self.page.table(), self.page.context()).hand_over.is_some() =>
-                {
-                    TableInput::HandOver
-                }
                 Some(legal) => TableInput::Board(board::BoardInput::Choose(Spot::Square(legal.from()))),
                 None => TableInput::Throw,
             };
@@ -58,7 +53,7 @@ mod child {
     }
 
     /// The taps, the minutes, and whether the child won.
-    fn first_game(seed: u64, hands_over: bool) -> (f64, f64, bool) {
+    fn first_game(seed: u64) -> (f64, f64, bool) {
         let next_game = IdAndSeed { id: GameId { started: seed, number: 0 }, seed: Seed(seed) };
         let (page, _) = Page::start(
             Store::default(),
@@ -72,12 +67,12 @@ mod child {
             Child { page, next_game, random: SeedableRng::seed_from_u64(seed), now: 0.0, taps: 0 };
         child.send(PageMessage::LearnOn);
         while !child.page.table().stage().session().seats().lineup().is_computer {
-            child.tap(false);
+            child.tap();
         }
         let taps = child.taps;
         let began = child.now;
         while child.page.route().is_none() {
-            child.tap(hands_over);
+            child.tap();
         }
         let has_won = child.page.table().own_game().game().position().winner() == Some(Side::Light);
         ((child.taps - taps).into(), (child.now - began) / 60_000.0, has_won)
@@ -91,15 +86,13 @@ mod child {
     }
 
     pub fn report() {
-        for (hands_over, manner) in [(true, "handing the last throws over"), (false, "making every throw")] {
-            let games: Vec<_> = (0..GAMES).map(|seed| first_game(seed, hands_over)).collect();
-            let [taps, most_taps] = spread(games.iter().map(|it| it.0));
-            let [minutes, most_minutes] = spread(games.iter().map(|it| it.1));
-            let won = 100.0 * games.iter().filter(|game| game.2).count() as f64 / GAMES as f64;
-            println!(
-                "A first game, {manner}: median {taps} taps and {minutes:.1} minutes, 90th percentile {most_taps} and {most_minutes:.1}; {won:.1}% of {GAMES} won"
-            );
-        }
+        let games: Vec<_> = (0..GAMES).map(first_game).collect();
+        let [taps, most_taps] = spread(games.iter().map(|it| it.0));
+        let [minutes, most_minutes] = spread(games.iter().map(|it| it.1));
+        let won = 100.0 * games.iter().filter(|game| game.2).count() as f64 / GAMES as f64;
+        println!(
+            "A first game: median {taps} taps and {minutes:.1} minutes, 90th percentile {most_taps} and {most_minutes:.1}; {won:.1}% of {GAMES} won"
+        );
     }
 }
 

@@ -29,7 +29,7 @@ scenario("two players are one tap away, and are remembered", async (tab) => {
   await tab.tap("#switch");
   assert.match(await tab.status(), /Light, throw/);
   await (await tab.reload()).menu("Play");
-  assert.ok(await tab.page.getByRole("radio", { name: "Two players" }).isChecked());
+  assert.ok(await tab.page.getByRole("radio", { name: "Same device" }).isChecked());
 }, PHONE);
 
 scenario("New game sets the level and the side, and remembers them", async (tab) => {
@@ -40,7 +40,7 @@ scenario("New game sets the level and the side, and remembers them", async (tab)
   assert.equal((await tab.settled()).position.turn, "dark");
   assert.match(await tab.status(), /^Vizier .* Your turn/);
   await (await tab.reload()).menu("Play");
-  for (const name of ["The computer", "Vizier", "Dark"]) {
+  for (const name of ["Computer", "Vizier", "Dark"]) {
     assert.ok(await tab.page.getByRole("radio", { name }).isChecked(), name);
   }
 });

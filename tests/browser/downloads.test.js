@@ -22,7 +22,7 @@ const shortenPatience = (tab) => tab.page.addInitScript((patience) => {
 
 /** How a server spoils a file, what the player is told, and what the browser logs. */
 const FAULTS = {
-  unreachable: [unreachable, "There is no connection to the site.", [/ERR_EMPTY_RESPONSE|ERR_CONNECTION/]],
+  unreachable: [unreachable, "Check your connection.", [/ERR_EMPTY_RESPONSE|ERR_CONNECTION/]],
   refused: [(_, response) => response.writeHead(503).end(), "The site answered with an error.", [/503/]],
   stalled: [(name, response) => response.writeHead(200).write(bytesOf(name).subarray(0, 200)), "The download has stopped.", []],
   // The browser keeps this one, so the next try has to go past its cache.
@@ -154,7 +154,7 @@ scenario("without its engine a game goes on if the player says so, and the engin
   await tab.visit("opponent=pharaoh&side=dark&throws=3,3,3,3,3,3&speed=instant");
   await button(tab, "Go on without it").click();
   assert.equal((await tab.settled()).position.turn, "dark");
-  assert.match(await tab.status(), /a simpler one stands in/);
+  assert.match(await tab.status(), /playing a simpler one/);
   const analyse = () => tab.page.evaluate((position) => window.senet.analyse("classic", position, 1), START);
   await assert.rejects(analyse(), /The computer player could not be loaded. There is no connection/);
   assert.ok(await tab.page.locator("#waiting").isHidden());

@@ -72,10 +72,10 @@ longScenario("the place in My games outlasts a review, closing and a reload", as
   await tab.menu("My games");
   await press(tab, "Show all 13 games");
   await tab.page.locator(".head").last().dispatchEvent("click");
-  await tab.page.getByRole("button", { name: "Review and replay" }).scrollIntoViewIfNeeded();
+  await tab.page.getByRole("button", { name: "Review" }).scrollIntoViewIfNeeded();
   const place = await scrolled(tab);
   assert.ok(place > 300, `${place}`);
-  await press(tab, "Review and replay");
+  await press(tab, "Review");
   await tab.page.locator(REVIEWED).waitFor();
   assert.equal(await scrolled(tab), 0);
   for (const leave of [() => travel(tab, -1), () => tab.reload(), () => tab.page.keyboard.press("Escape").then(() => tab.menu("My games"))]) {

@@ -6,7 +6,7 @@ use super::*;
 fn nothing_is_contacted_before_a_person_has_read_who_carries_the_game() {
     let mut ada = Tab::device(1);
     let mut ben = Tab::device(2);
-    let form = ada.go(Route::NewGame).click("A friend").text();
+    let form = ada.go(Route::NewGame).click("Online").text();
     assert!(
         ["one.example · two.example", "internet address", "grown-up"].iter().all(|it| form.contains(it))
             && !contacts(&ada)

@@ -163,7 +163,7 @@ fn a_teachers_link_and_a_kiosk_hide_it_and_stop_what_is_running() {
     relays.serve(ada.paste("online=off")).play_turn();
     assert_eq!((ada.commands.len(), ada.delivery()), (0, DeliveryStatus::Paused));
     for tab in [&mut ada, &mut Tab::open_kiosk("")] {
-        assert!(tab.go(Route::NewGame).control("A friend").is_none());
+        assert!(tab.go(Route::NewGame).control("Online").is_none());
         assert!(tab.paste(&invitation).text().contains("turned off here"));
     }
     assert_eq!(relays.serve(ada.close().paste("online=on")).delivery(), DeliveryStatus::Sent);

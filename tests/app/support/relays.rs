@@ -141,7 +141,7 @@ impl Tab {
 
     /// Begins a short game against a friend, and returns the invitation's fragment.
     pub fn invite(&mut self, name: &str) -> String {
-        self.go(Route::NewGame).click("A friend").act("Your name", name).click("Short game").click("Invite");
+        self.go(Route::NewGame).click("Online").act("Your name", name).click("Short game").click("Invite");
         self.copied_link()
     }
 

@@ -81,7 +81,7 @@ impl Tab {
     /// Starts a game for two from New game.
     pub fn start_between(&mut self, light: &str, dark: &str) -> &mut Self {
         self.go(Route::NewGame)
-            .click("Two players")
+            .click("Same device")
             .act("Light cones", light)
             .act("Dark spools", dark)
             .click("Start")
