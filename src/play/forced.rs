@@ -2,8 +2,8 @@
 
 use crate::rules::{Game, Landing, Phase, Side, Throw, legal_moves};
 
-/// The share of their usual time that forced steps take.
-pub const BRISK: f32 = 0.6;
+/// The share of their usual time that forced steps take, and the waits between other steps.
+pub const BRISK: f32 = 0.5;
 
 /// What the people at the table have said about forced play, by what they did.
 #[derive(Debug, Default)]
@@ -13,18 +13,23 @@ pub struct ForcedPlay {
     pub are_throws_taken_back: bool,
 }
 
-/// Whether no throw would give a side a choice of moves.
-pub fn has_no_choice(game: &Game, side: Side) -> bool {
+/// Whether at least half of a side's throws would give it no choice of moves.
+pub fn is_mostly_forced(game: &Game, side: Side) -> bool {
     let position = game.position().with_turn(side);
-    position.winner().is_none()
-        && Throw::ALL.into_iter().all(|throw| legal_moves(game.rules(), position, throw).len() < 2)
+    let forced = Throw::ALL.into_iter().filter(|&throw| legal_moves(game.rules(), position, throw).len() < 2);
+    position.winner().is_none() && forced.map(Throw::sixteenths).sum::<u8>() >= 8
 }
 
-/// Whether the next step can be shown briskly. A fall into the Water is given its time.
+/// Whether the only move is into the Water. It is given its time.
+pub fn is_forced_fall(game: &Game) -> bool {
+    matches!(*game.moves(), [only] if matches!(only.landing(), Landing::Water(_)))
+}
+
+/// Whether the next step can be shown briskly.
 pub fn is_routine(game: &Game) -> bool {
     match game.phase() {
-        Phase::Throw => has_no_choice(game, game.position().turn()),
-        Phase::Move(_) => matches!(*game.moves(), [only] if !matches!(only.landing(), Landing::Water(_))),
+        Phase::Throw => is_mostly_forced(game, game.position().turn()),
+        Phase::Move(_) => game.moves().len() == 1 && !is_forced_fall(game),
         Phase::Over(_) => false,
     }
 }

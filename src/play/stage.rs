@@ -176,10 +176,15 @@ impl Stage {
         if self.hurries(settings) && forced::is_routine(self.shown()) { forced::BRISK } else { 1.0 }
     }
 
-    /// Whether a person here has only throws with no choice to make, which the table makes unless they are taken back.
+    /// Likewise for a wait: the pause before a step, an opponent's toss, or a lost throw.
+    pub(super) fn pause_share(&self, settings: Settings) -> f32 {
+        if self.hurries(settings) { forced::BRISK } else { 1.0 }
+    }
+
+    /// Whether a person here has mostly throws with no choice to make, which the table makes unless they are taken back.
     pub(super) fn has_forced_throws(&self, settings: Settings) -> bool {
         let is_forced =
-            |side| self.session.seats().is_here(side) && forced::has_no_choice(self.shown(), side);
+            |side| self.session.seats().is_here(side) && forced::is_mostly_forced(self.shown(), side);
         self.hurries(settings)
             && self.forced.has_person_acted
             && !settings.is_on(Toggle::AutoThrow)
@@ -199,7 +204,7 @@ impl Stage {
             Phase::Throw => {
                 self.hurries(settings)
                     && !self.forced.are_throws_taken_back
-                    && forced::has_no_choice(self.shown(), self.session.turn())
+                    && (self.shown().is_extra_throw() || forced::is_mostly_forced(self.shown(), self.session.turn()))
             }
             Phase::Move(_) => self.hurries(settings) && self.choices().len() == 1,
             Phase::Over(_) => false,

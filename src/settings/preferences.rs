@@ -50,7 +50,7 @@ impl Speed {
 pub enum Toggle {
     /// "Throw for me".
     AutoThrow,
-    /// The table plays a move that is the only one, and a throw that can bring no choice.
+    /// The table plays an only move, an extra throw, and a throw that mostly brings no choice.
     AutoMove,
     /// The board's marks and notes.
     Guides,

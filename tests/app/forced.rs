@@ -31,7 +31,7 @@ fn it_plays_the_same_game_sooner_and_never_takes_a_choice() {
             };
         }
         assert_eq!(quick.game(), by_hand.game());
-        assert!(quick.now < by_hand.now);
+        assert!(quick.now < 0.8 * by_hand.now, "{} and {} ms", quick.now, by_hand.now);
     }
 }
 
@@ -50,8 +50,8 @@ fn set_throws_and_real_sticks_are_left_to_the_player() {
     assert_eq!(tab.throw().prompt(), "Light, move the marked piece.");
 
     let mut tab = open("opponent=human&light=28,29&dark=1", 1);
-    tab.set(Toggle::RealSticks, true).input(TableInput::Enter(Throw::Three)).settle();
-    assert_eq!((&tab.pieces()[0], tab.game().throw_count()), (&vec![29], 1));
+    tab.set(Toggle::RealSticks, true).input(TableInput::Enter(Throw::One)).settle();
+    assert_eq!((tab.prompt(), tab.game().throw_count()), ("Light, throw again and tap the count.", 1));
     assert_eq!(tab.controls().hand_over, None);
 }
 
@@ -90,7 +90,7 @@ fn a_forced_fall_is_shown_for_longer_before_it_is_played() {
         let falls = matches!(tab.game().moves()[0].landing(), Landing::Water(_));
         waits[usize::from(falls)] = tab.stage().wake_at().unwrap() - tab.now;
     }
-    assert!(waits[0] > 400.0 && waits[1] > 1.5 * waits[0], "{waits:?}");
+    assert!(waits[0] > 390.0 && waits[1] > 1.5 * waits[0], "{waits:?}");
 }
 
 #[test]

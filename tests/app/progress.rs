@@ -73,7 +73,7 @@ fn a_game_that_is_corrected_after_its_end_is_rated_once() {
 fn a_game_with_help_is_marked() {
     let mut tab = Tab::open_with(Stored::new(), "opponent=scribe", 1);
     tab.play_on(1).throw().input(TableInput::Hint).play_on(5000).think_for(usize::MAX);
-    assert!(tab.text().contains("The game had hints") && known(&tab).rated[0].had_help, "{}", tab.text());
+    assert!(tab.text().contains("With help") && known(&tab).rated[0].had_help, "{}", tab.text());
 }
 
 #[test]
@@ -227,7 +227,7 @@ fn a_mistake_that_falls_due_appears_on_the_open_screen() {
 fn progress_is_parsed_again_only_when_it_has_changed() {
     let mut tab = Tab::open_with([("progress".to_owned(), PROGRESS_1.to_owned())].into(), "", 1);
     let first = tab.go(Route::Progress).screens.context().progress();
-    tab.act("Choose your", "Today’s").act("Choose your", "Easy").click("Next puzzle").text();
+    tab.go(Route::Puzzles).act("Choose your", "Easy").click("Next puzzle").text();
     assert!(Arc::ptr_eq(&first, &tab.screens.context().progress()));
     let changed = tab.click("Show the answer").screens.context().progress();
     assert_eq!((changed.missed.len(), &*changed), (1, &known(&tab)));
@@ -235,14 +235,14 @@ fn progress_is_parsed_again_only_when_it_has_changed() {
 
 #[test]
 fn progress_says_why_the_last_game_is_not_rated() {
-    assert!(Tab::open("").go(Route::Progress).text().contains("Finish a game"));
+    assert!(Tab::open("").go(Route::Progress).text().contains("Finish a game against"));
     for (link, reason) in [
         ("opponent=scribe&pieces=3&safe=none", "had house rules"),
         ("pieces=3", "Two people played"),
         ("opponent=scribe&light=30&dark=29", "too few choices"),
     ] {
         let text = Tab::open(link).play_on(5000).close().go(Route::Progress).think_for(usize::MAX).text();
-        assert!(text.contains(reason) && !text.contains("Finish a game"), "{text}");
+        assert!(text.contains(reason) && !text.contains("Finish a game against"), "{text}");
     }
     let mut tab = finished(1);
     assert!(!tab.close().go(Route::Progress).text().contains("not on the chart"));
@@ -257,7 +257,7 @@ fn without_the_engine_progress_rates_nothing_says_why_and_tries_again() {
     stored.remove("progress");
     let mut tab = Tab::open_with(stored, "opponent=human", 3);
     let text = tab.go(Route::Progress).fail_engine().send(PageMessage::StopWaiting).text();
-    assert!(text.contains("could not be loaded") && !text.contains("Finish a game"), "{text}");
+    assert!(text.contains("could not be loaded") && !text.contains("Finish a game against"), "{text}");
     assert!(known(&tab).rated.is_empty());
     assert!(tab.click("Try again").think_for(usize::MAX).text().contains("Lately you have played like"));
 }

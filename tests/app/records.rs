@@ -50,7 +50,7 @@ fn every_game_reads_back_from_its_record_and_its_short_link() {
                 assert_eq!((copy.game(), copy.seats().lineup()), (session.game(), opponent), "{link}");
             }
             assert!(shared.len() < session.game().throw_count() + 80);
-            assert_eq!(opened.page.route() == Some(&Route::Result), turns == 5000);
+            assert_eq!(opened.page.route() == Some(&Route::Result), session.winner().is_some());
         }
     }
 }

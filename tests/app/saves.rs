@@ -126,7 +126,7 @@ fn version_1_of_each_format_opens_whole() {
     assert_eq!(tab.input(TableInput::Redo).pieces(), [vec![1, 3, 6], vec![2, 4, 8]]);
     assert_eq!(tab.throw().event(), "Player = 1 threw a 3.");
     let settings = tab.settings();
-    assert_eq!((settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))), (Speed::Fast, [false; 5]));
+    assert_eq!((settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))), (Speed::Fast, [false, true, true, false, false]));
     assert_eq!(settings.opponent, Lineup { is_computer: false, level: Level::Vizier, own_side: Side::Dark });
     assert!(is_migrated_whole(SETTINGS_1));
 }
@@ -321,7 +321,7 @@ fn a_failed_save_is_reported_once_after_the_toss() {
     let mut tab = Tab::open("throws=3,2");
     tab.is_full = true;
     tab.throw();
-    assert_eq!(tab.event(), "This browser cannot save the game, so keep the page open. Light threw a 3.");
+    assert_eq!(tab.event(), "Keep this page open: the browser can’t save your game. Light threw a 3.");
     assert!(!tab.tap(9).event().contains("cannot save"));
 }
 
@@ -344,7 +344,7 @@ fn an_invitation_that_is_not_saved_does_not_say_that_the_page_can_be_closed() {
         tab.invite("Ada");
         let text = tab.go(senet::ui::Route::Friend).text();
         assert_eq!(
-            (text.contains("You can close the page"), text.contains("keep the page open")),
+            (text.contains("You can close the page"), text.contains("Keep this page open")),
             (!is_full, is_full)
         );
     }

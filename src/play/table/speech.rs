@@ -102,6 +102,7 @@ impl Table {
                 narrator.about(Word::PromptWon, stage.active_side())
             }
             None if stage.plays_for_person(cx.settings) => match stage.phase() {
+                Phase::Throw if stage.shown().is_extra_throw() => cx.words.text(Word::PromptExtraThrow),
                 Phase::Throw => narrator.about(Word::PromptHandedOver, stage.session.turn()),
                 _ => cx.words.text(Word::PromptForcedMove),
             },

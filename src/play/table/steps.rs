@@ -5,7 +5,7 @@ use crate::ai::Level;
 use crate::board::geometry::Point;
 use crate::board::motion::{Motion, MotionKind};
 use crate::play::context::{TableContext, TableEffect, TableEvent};
-use crate::play::friend;
+use crate::play::{forced, friend};
 use crate::play::pace::AutomaticStep;
 use crate::play::playback::Playback;
 use crate::rules::PerSide;
@@ -65,7 +65,8 @@ impl Table {
         stage.is_note_displaced =
             cx.has_unsaved || status.is_some_and(|status| friend::offer(status, &stage.session).is_some());
         self.read_aloud.follow(stage, self.line.status(), cx);
-        let time_share = stage.time_share(cx.settings);
+        let is_before_fall = forced::is_forced_fall(stage.shown());
+        let time_share = if is_before_fall { 1.0 } else { stage.pause_share(cx.settings) };
         match stage.next_step(cx).filter(|&step| cx.is_active_tab || step == AutomaticStep::Arrived) {
             Some(_) if self.read_aloud.holds_up() => stage.pace.wait_for_voice(cx),
             Some(step) => stage.pace.wait_for(step, stage.playback.shown(), time_share, cx),
@@ -143,15 +144,16 @@ impl Table {
     /// Begins the animation and the sounds of the next event.
     fn show_next(&mut self, dropped_at: Option<Point>, cx: &mut TableContext) {
         self.stage.pace.cancel();
-        let time_share = self.stage.time_share(cx.settings);
+        let step_share = self.stage.time_share(cx.settings);
+        let wait_share = self.stage.pause_share(cx.settings);
         let Some(kind) = self.stage.playback.advance(dropped_at) else { return };
-        let stretch = if cx.reduced_motion {
-            0.0
-        } else if matches!(kind, MotionKind::Celebration(_)) {
-            cx.settings.speed.stretch()
-        } else {
-            time_share * cx.settings.speed.stretch()
+        let time_share = match kind {
+            MotionKind::Toss(side) if !self.stage.session.seats().is_here(side) => wait_share,
+            MotionKind::Stuck(_) => wait_share,
+            MotionKind::Toss(_) | MotionKind::Travel(_) => step_share,
+            MotionKind::Celebration(_) => 1.0,
         };
+        let stretch = if cx.reduced_motion { 0.0 } else { time_share * cx.settings.speed.stretch() };
         if cx.settings.volume > 0 && !self.stage.mode.options().is_silent {
             cx.effects
                 .extend(kind.stretched_sounds(stretch).map(|(cue, delay)| TableEffect::Sound(cue, delay)));

@@ -71,7 +71,7 @@ fn mark(pen: &Pen, art: &Art, square: Square, kind: Mark) {
         }
         Mark::Movable => pen
             .rounded(tile, 4.0)
-            .fill(&wash("#ffcf4d78"))
+            .fill(&ink(if is_house { "#f0b72ea8" } else { "#ffcf4d78" }))
             .stroke(&line("#a87414", "#ffd45e", "Highlight"), 3.0),
         Mark::Subject => pen.rounded(tile, 4.0).stroke(&line("#4a3720", "#fff", "CanvasText"), 3.5),
         Mark::Obstacle | Mark::Falling => pen

@@ -7,6 +7,9 @@ fn a_game_and_its_rematch_go_by_links_alone_and_an_old_link_changes_nothing() {
     let mut relays = Relays { moods: [Mood::Down; 2], ..Relays::default() };
     let mut ada = Tab::device(1);
     let mut ben = Tab::device(2);
+    for tab in [&mut ada, &mut ben] {
+        tab.set(senet::settings::Toggle::AutoMove, false);
+    }
     relays.serve(ben.join(&ada.invite("Ada"), "Ben"));
     assert_eq!(
         (ben.delivery(), ben.controls().offer.as_deref()),

@@ -99,7 +99,7 @@ fn an_export_holds_no_keys_and_a_moved_game_brings_them_later() {
 
     let mut new = Tab::device(3);
     assert!(new.go(Route::Games).act("Import", &export).control("Move to another device").is_none());
-    assert_eq!(new.click("Resume").controls().tag.unwrap(), "This device lacks the game’s keys.");
+    assert_eq!(new.click("Resume").controls().tag.unwrap(), "Play this game where you began it.");
     new.go(Route::Games).act("Import", &seat).go(Route::Friend).click("Connect");
     play_rounds(2, &mut relays, [&mut new, &mut ben]);
     assert!(new.game() == ben.game() && new.kept().len() == 1);
