@@ -3,7 +3,7 @@
 use crate::rules::{Game, Landing, Phase, Side, Throw, legal_moves};
 
 /// The share of their usual time that forced steps take, and the waits between other steps.
-pub const BRISK: f32 = 0.5;
+pub const BRISK: f32 = 0.45;
 
 /// What the people at the table have said about forced play, by what they did.
 #[derive(Debug, Default)]

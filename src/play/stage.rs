@@ -204,7 +204,8 @@ impl Stage {
             Phase::Throw => {
                 self.hurries(settings)
                     && !self.forced.are_throws_taken_back
-                    && (self.shown().is_extra_throw() || forced::is_mostly_forced(self.shown(), self.session.turn()))
+                    && (self.shown().is_extra_throw()
+                        || forced::is_mostly_forced(self.shown(), self.session.turn()))
             }
             Phase::Move(_) => self.hurries(settings) && self.choices().len() == 1,
             Phase::Over(_) => false,

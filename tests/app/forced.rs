@@ -90,7 +90,7 @@ fn a_forced_fall_is_shown_for_longer_before_it_is_played() {
         let falls = matches!(tab.game().moves()[0].landing(), Landing::Water(_));
         waits[usize::from(falls)] = tab.stage().wake_at().unwrap() - tab.now;
     }
-    assert!(waits[0] > 390.0 && waits[1] > 1.5 * waits[0], "{waits:?}");
+    assert!(waits[0] > 350.0 && waits[1] > 1.5 * waits[0], "{waits:?}");
 }
 
 #[test]

@@ -126,7 +126,10 @@ fn version_1_of_each_format_opens_whole() {
     assert_eq!(tab.input(TableInput::Redo).pieces(), [vec![1, 3, 6], vec![2, 4, 8]]);
     assert_eq!(tab.throw().event(), "Player = 1 threw a 3.");
     let settings = tab.settings();
-    assert_eq!((settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))), (Speed::Fast, [false, true, true, false, false]));
+    assert_eq!(
+        (settings.speed, Toggle::ALL.map(|toggle| settings.is_on(toggle))),
+        (Speed::Fast, [false, true, true, false, false])
+    );
     assert_eq!(settings.opponent, Lineup { is_computer: false, level: Level::Vizier, own_side: Side::Dark });
     assert!(is_migrated_whole(SETTINGS_1));
 }
