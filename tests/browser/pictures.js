@@ -37,7 +37,8 @@ await icon("maskable", 512, true);
 await photograph("www/preview.jpg", { viewport: { width: 1200, height: 630 } }, () => {});
 await photograph("docs/screenshot.png", { viewport: { width: 1200, height: 640 } }, () => {});
 await photograph("docs/lesson.png", { ...PHONE, deviceScaleFactor: 1, colorScheme: "dark" }, async (tab) => {
-  await tab.menu("Tutorial");
+  await tab.menu("Learn");
+  await tab.page.click("#lessons");
   await tab.play("#throw");
 });
 await photograph("docs/review.png", { viewport: { width: 1100, height: 760 } }, async (tab) => {
