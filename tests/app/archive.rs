@@ -141,7 +141,7 @@ fn a_reload_returns_to_the_review_of_an_archived_game() {
     let mut later = tab.go(Route::Games).reload();
     later.is_database_slow = true;
     later.send(PageMessage::Reopen(vec![Route::Review(Some(games[1].id()))])).run_database();
-    assert!(later.control("To the start").is_some(), "{}", later.text());
+    assert!(later.control("Place in the game").is_some(), "{}", later.text());
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_puzzle_is_solved_by_a_drag_and_explains_a_wrong_drop() {
 fn the_review_refuses_as_the_table_does_and_weighs_another_move() {
     let mut tab = Tab::open("light=3,20,26&dark=4,5&throws=1");
     let refusal = tab.throw().tap(3).event().to_owned();
-    tab.tap(20).go(Route::Review(None)).think_for(99).click("To the start");
+    tab.tap(20).go(Route::Review(None)).click("Mistakes").think_for(99).act("Place in the game", "0");
     assert!(refusal.contains("guard") && tab.click("Square 3.").text().starts_with(&refusal));
     assert!(
         drag(&mut tab, 26, Some(27)).text().contains("26 to 27 is worse than 20 to 21"),

@@ -117,7 +117,7 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
         (Route::Thrower, &["Throw 100 "]),
         (Route::Puzzles, &["Easy", "Next"]),
         (Route::Games, &["Show older"]),
-        (Route::Review(None), &["To the start", "One throw forward"]),
+        (Route::Review(None), &["Throw 1 of", "One throw forward"]),
     ] {
         let shown = |tab: &mut Tab| {
             let body = tab.think_for(999).screens.dialog().unwrap().body;

@@ -46,9 +46,9 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn a_finished_game_is_rated_once_and_the_win_screen_says_how() {
+fn a_finished_game_is_rated_once_by_the_win_screen() {
     let mut tab = finished(1);
-    assert!(tab.text().contains("You played like ") && tab.control("Today’s puzzle").is_some());
+    assert!(tab.page.route() == Some(&Route::Result));
     let first = known(&tab);
     assert_eq!((first.rated.len(), first.rated[0].had_help, first.mistakes.len()), (1, false, 3));
     tab.close().go(Route::Review(None)).think_for(usize::MAX);

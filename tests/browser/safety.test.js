@@ -62,7 +62,7 @@ scenario("names that hold markup stay text on the table, in the screens, on pape
   await assertNamed("#win");
   await tab.page.keyboard.press("Escape");
   await tab.menu("This game");
-  await assertNamed("#moves");
+  await assertNamed("#screen");
 
   const record = await tab.record();
   await visitEveryScreen(tab, async (screen) => {

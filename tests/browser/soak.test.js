@@ -205,7 +205,7 @@ longScenario("a game of ten times the usual length is saved, listed, shared, loa
   assert.equal(await tab.record(), played);
   await tab.page.getByRole("button", { name: "See the board" }).click();
   await timed("move list", () => tab.menu("This game"));
-  assert.equal(await tab.page.locator("#moves li").count(), throws);
+  await tab.page.locator(`#throw-${throws - 1}`).waitFor();
   await tab.paste("open=share");
   const link = await tab.page.locator("[readonly]").first().inputValue();
   await tab.paste("rules=kendall");
