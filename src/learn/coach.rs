@@ -4,7 +4,7 @@ use crate::ai::{Answer, Effort, Question};
 use crate::board::View;
 use crate::rules::{Phase, Turn};
 use crate::text::Word;
-use crate::text::explanation::{explain, reason};
+use crate::text::explanation::explain;
 use crate::text::rule_sets::are_house_rules;
 use crate::text::terms::{move_name, side_name};
 use crate::ui::widgets::{button, close_button, folded, ranking};
@@ -53,10 +53,7 @@ impl CoachScreen {
         let explanation = explain(words, rules, self.turn.before, self.turn.throw, [played, best]);
         view.highlights.better = Some(best.0);
         view.highlights.threat = explanation.threat;
-        Some([
-            words.fill(Word::CoachBetter, &[("move", &move_name(words, best.0))]),
-            reason(words, Word::InsightIt, &explanation.finding, self.turn.before, best.0),
-        ])
+        Some([words.fill(Word::CoachBetter, &[("move", &move_name(words, best.0))]), explanation.sequel])
     }
 
     fn figures(&self, cx: &ScreenContext) -> Node {

@@ -11,7 +11,7 @@ use crate::formats::fingerprint;
 use crate::insight::{HARDLY_MATTERS, Theme};
 use crate::rules::{Move, Position, legal_moves};
 use crate::store::{progress, puzzles};
-use crate::text::explanation::{RatedMove, reason};
+use crate::text::explanation::RatedMove;
 use crate::text::rule_sets::rules_name;
 use crate::text::terms::{move_name, side_name};
 use crate::text::{Word, Words, append};
@@ -175,9 +175,7 @@ impl Puzzles {
     fn why(&self, task: &PuzzleTask, words: &Words) -> String {
         let explanation = task.explain(words, self.rival(task));
         match (self.answer, self.missed) {
-            (Some(_), _) => {
-                reason(words, Word::InsightIt, &explanation.finding, task.position, task.moves[0].0)
-            }
+            (Some(_), _) => explanation.sequel,
             (None, Some(_)) => explanation.text,
             (None, None) => String::new(),
         }

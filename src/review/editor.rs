@@ -117,7 +117,7 @@ impl Editor {
         let Some(best) = answer.ranking.first() else { return words.text(Word::EditorNoMove) };
         let mut advice = words.fill(Word::ReviewBestWas, &[("move", &move_name(words, best.played))]);
         if let Some((_, explanation)) = self.explanation(cx) {
-            append(&mut advice, &explanation.text);
+            append(&mut advice, &explanation.sequel);
         }
         advice
     }

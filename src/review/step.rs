@@ -172,7 +172,8 @@ impl ReviewedThrow<'_> {
         let narrator = self.findings.narrator_at(self.at, &cx.words);
         let is_for_another = narrator.seats.viewer() != Some(side) && explanation.finding.reason().is_some();
         let mut text = if is_for_another { narrator.about(Word::ReviewSeenBy, side) } else { String::new() };
-        append(&mut text, &explanation.text);
+        // The best move has been named, if the one on show is worse.
+        append(&mut text, if self.grade().is_some() { &explanation.sequel } else { &explanation.text });
         Some(text)
     }
 

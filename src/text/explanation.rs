@@ -10,7 +10,10 @@ use crate::rules::{Landing, Move, Position, RuleSet, Square, Throw};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub finding: Finding,
+    /// It stands by itself: "The best move leaves…".
     pub text: String,
+    /// The same, to follow a sentence that names the best move: "It leaves…".
+    pub sequel: String,
     pub threat: Threat,
 }
 
@@ -35,11 +38,12 @@ pub fn explain(
         _ => reason(words, Word::InsightTheBest, &finding, position, best.0),
     };
     let threat = finding.reason().map(|it| Threat::of(rules, position, moves, it.fact)).unwrap_or_default();
-    Explanation { finding, text, threat }
+    let sequel = reason(words, Word::InsightIt, &finding, position, best.0);
+    Explanation { finding, text, sequel, threat }
 }
 
 /// One reason for the best move, with no figure. `subject` stands for that move: "It", or "The best move".
-pub fn reason(words: &Words, subject: Word, finding: &Finding, position: Position, best: Move) -> String {
+fn reason(words: &Words, subject: Word, finding: &Finding, position: Position, best: Move) -> String {
     let word = match (finding.reason(), best.landing()) {
         (None, _) if *finding == Finding::HardlyMatters => Word::InsightAnotherAsGood,
         (None, _) => Word::InsightLiesDeeper,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::insight::Finding;
-use crate::text::explanation::{explain, reason};
+use crate::text::explanation::explain;
 use crate::text::{Word, Words};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Query {
         let text = match self.from {
             _ if ranking.len() == 1 => words.text(Word::ReasonOnlyMove),
             Some(_) => explanation.text,
-            None => reason(words, Word::InsightIt, &explanation.finding, question.position, best.0),
+            None => explanation.sequel,
         };
         let reasons = if let Finding::Because(all) = explanation.finding { all } else { Vec::new() };
         Some(Advice {
