@@ -4,17 +4,18 @@ use crate::ai::{Answer, Effort, Question};
 use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::link_v1::position_link;
 use crate::play::Analysis;
-use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Switch, Throw};
+use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
 use crate::session::{Lineup, Session, Setup};
 use crate::store::Key;
 use crate::text::explanation::{Explanation, explain};
-use crate::text::rule_sets::{are_house_rules, switch_name, switch_value};
+use crate::text::rule_sets::are_house_rules;
 use crate::text::terms::{move_name, side_name};
 use crate::text::{Word, append};
-use crate::ui::widgets::{button, choices, copyable, folded, ranking, rule_choices, select, with_piece};
+use crate::ui::widgets::{
+    button, choices, copyable, folded, ranking, rule_choices, rule_switches, with_piece,
+};
 use crate::ui::{
-    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, diagram, element, group,
-    text,
+    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, diagram, group, text,
 };
 
 pub struct Editor {
@@ -133,16 +134,7 @@ impl Editor {
     /// The named rule sets, and under them each switch, folded away.
     fn rule_fields(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
-        let field = |switch: Switch| {
-            let option = |&value: &&str| {
-                let rules = switch.set(self.rules, value).unwrap_or(self.rules);
-                let option = text("option", switch_value(words, switch, value)).set("value", value);
-                (option, rules == self.rules, EditorInput::Rules(rules).into())
-            };
-            let options = select(switch.values().iter().map(option).collect());
-            element("label", "").with(text("span", switch_name(words, switch))).with(options)
-        };
-        let switches = group("", Switch::ALL.map(field).to_vec()).set("id", "switches");
+        let switches = rule_switches(words, self.rules, |rules| EditorInput::Rules(rules).into());
         let named = rule_choices(cx, self.rules, |rules| EditorInput::Rules(rules).into());
         folded(cx, "each-rule", words.text(Word::EditorRules), vec![named, switches])
     }

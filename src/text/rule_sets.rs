@@ -2,7 +2,7 @@
 
 use super::word::Word;
 use super::words::Words;
-use crate::rules::{PieceCount, RuleSet, Switch};
+use crate::rules::{PieceCount, RuleSet, Switch, Throw};
 
 /// The classic rules with three pieces each.
 pub const SHORT_GAME: RuleSet = RuleSet { pieces: PieceCount::new(3).unwrap(), ..RuleSet::CLASSIC };
@@ -58,8 +58,8 @@ fn switch_words(switch: Switch) -> (Word, &'static [Word]) {
 }
 
 /// What a switch decides.
-pub fn switch_name(words: &Words, switch: Switch) -> String {
-    words.fill(switch_words(switch).0, &[("steps", &6)])
+pub fn switch_name(words: &Words, switch: Switch, rules: RuleSet) -> String {
+    words.fill(switch_words(switch).0, &[("steps", &rules.steps(Throw::AllPainted))])
 }
 
 /// One of a switch's values, in plain words.

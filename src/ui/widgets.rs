@@ -5,9 +5,9 @@ use super::effect::Request;
 use super::node::{Artwork, Command, Node, NodeAction, element, group, text};
 use super::route::Route;
 use crate::ai::Level;
-use crate::rules::{Move, RuleSet, Side};
+use crate::rules::{Move, RuleSet, Side, Switch};
 use crate::session::LONGEST_NAME;
-use crate::text::rule_sets::{NAMED_RULES, are_house_rules, rules_name};
+use crate::text::rule_sets::{NAMED_RULES, are_house_rules, rules_name, switch_name, switch_value};
 use crate::text::terms::{move_name, percent, side_name};
 use crate::text::{Word, Words};
 
@@ -54,6 +54,20 @@ pub fn rule_choices(cx: &ScreenContext, chosen: RuleSet, choose: fn(RuleSet) -> 
     let option = |rules| (button(rules_name(&cx.words, rules), choose(rules)), rules == chosen);
     let options = NAMED_RULES.iter().map(|named| named.rules).chain(house).map(option).collect();
     choices(cx.words.text(Word::EditorRules), options).set("class", "field wrapping")
+}
+
+/// A list for each of the rules' switches.
+pub fn rule_switches(words: &Words, chosen: RuleSet, choose: fn(RuleSet) -> Command) -> Node {
+    let field = |switch: Switch| {
+        let option = |&value: &&str| {
+            let rules = switch.set(chosen, value).unwrap_or(chosen);
+            let option = text("option", switch_value(words, switch, value)).set("value", value);
+            (option, rules == chosen, choose(rules))
+        };
+        let options = select(switch.values().iter().map(option).collect());
+        element("label", "").with(text("span", switch_name(words, switch, chosen))).with(options)
+    };
+    group("", Switch::ALL.map(field).to_vec()).set("id", "switches")
 }
 
 /// One of the radio buttons of a name, which looks like its face.
@@ -135,15 +149,6 @@ pub fn copyable(cx: &ScreenContext, id: &str, label: String, value: &str, rows: 
     let field = field.set("aria-label", label).set("dir", "ltr");
     let has_failed = cx.note == cx.words.text(Word::ShareNotCopied);
     folded(cx, id, cx.words.text(Word::ShareAsText), vec![field]).set_if(has_failed, "open", "")
-}
-
-/// The body of a small dialog that is only read. It takes the focus, so that the arrow keys scroll it.
-pub fn reading_body(dialog_id: &str, children: Vec<Node>) -> Node {
-    let body = group("body", children)
-        .set("id", format!("{dialog_id}-body"))
-        .set("tabindex", 0)
-        .set("role", "group");
-    body.set("aria-labelledby", format!("{dialog_id}-title")).set("autofocus", "")
 }
 
 pub fn canvas(art: Artwork) -> Node {

@@ -61,7 +61,7 @@ impl Join {
         if are_house_rules(rules) {
             let item = |switch: Switch| {
                 let value = switch_value(words, switch, switch.get(rules));
-                text("li", format!("{}: {value}", switch_name(words, switch)))
+                text("li", format!("{}: {value}", switch_name(words, switch, rules)))
             };
             let switches = element("ul", "").holding(Switch::ALL.map(item).to_vec());
             parts.push(folded(cx, "house-rules", words.text(Word::RulesetHouse), vec![switches]));

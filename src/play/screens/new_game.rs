@@ -2,18 +2,16 @@
 
 use crate::ai::Level;
 use crate::board::layout::Layout;
-use crate::rules::{PerSide, RuleSet, Side, Switch};
+use crate::rules::{PerSide, RuleSet, Side};
 use crate::session::{Lineup, Seats};
 use crate::settings::Settings;
 use crate::store::games;
 use crate::text::opponents::{OPPONENTS, Opponent};
-use crate::text::rule_sets::{
-    NAMED_RULES, NamedRules, are_house_rules, game_length, switch_name, switch_value,
-};
+use crate::text::rule_sets::{NAMED_RULES, NamedRules, are_house_rules, game_length};
 use crate::text::{Word, Words};
 use crate::ui::widgets::{
     after_piece, button, close_button, leading_on, name_field, own_name_field, portrait, radio, radio_group,
-    select, toggle,
+    rule_switches, toggle,
 };
 use crate::ui::{
     Command, Dialog, Node, OnlineTask, Request, Screen, ScreenContext, ScreenInput, Style, element, group,
@@ -59,7 +57,7 @@ pub enum NewGameInput {
     FoldRules,
     NamedRules(RuleSet),
     HouseRules,
-    Switch(Switch, &'static str),
+    Switched(RuleSet),
     Start,
 }
 
@@ -172,18 +170,10 @@ impl NewGame {
         let mut sets: Vec<Node> = NAMED_RULES.iter().enumerate().map(named_radio).collect();
         let house = radio("rules", "house", house, self.has_house_rules, NewGameInput::HouseRules);
         let others = group("segments levels", sets.split_off(UP_FRONT)).with(house);
-        let switch = |switch: Switch| {
-            let option = |&value: &&'static str| {
-                let option = text("option", switch_value(words, switch, value)).set("value", value);
-                (option, value == switch.get(self.rules), NewGameInput::Switch(switch, value).into())
-            };
-            let options = select(switch.values().iter().map(option).collect());
-            element("label", "").with(text("span", switch_name(words, switch))).with(options)
-        };
         let summary = text("summary", words.text(Word::NewOtherRules)).set("id", "other-rules");
         let mut parts = vec![summary.on_click(NewGameInput::FoldRules), others];
         if self.has_house_rules {
-            parts.push(group("", Switch::ALL.map(switch).to_vec()).set("id", "switches"));
+            parts.push(rule_switches(words, self.rules, |rules| NewGameInput::Switched(rules).into()));
         }
         let folded =
             element("details", "").set("id", "rule-sets").set_if(self.shows_rules, "open", "").holding(parts);
@@ -211,9 +201,7 @@ impl Screen for NewGame {
                 self.has_house_rules = false;
             }
             NewGameInput::HouseRules => self.has_house_rules = true,
-            NewGameInput::Switch(switch, value) => {
-                self.rules = switch.set(self.rules, value).unwrap_or(self.rules)
-            }
+            NewGameInput::Switched(rules) => self.rules = rules,
             NewGameInput::Start if self.is_online => self.invite(cx),
             NewGameInput::Start => self.start(cx),
         }
