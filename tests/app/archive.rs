@@ -47,8 +47,8 @@ fn at_oldest(tab: &mut Tab) -> &mut Tab {
         tab.click("Show older games");
     }
     let view = tab.screens.view().unwrap();
-    let heads = view.descendants().into_iter().filter(|node| node.attribute("class") == Some("head"));
-    if let Some(folded) = heads.last().filter(|head| head.attribute("aria-expanded") == Some("false"))
+    let last = view.descendants().into_iter().rfind(|node| node.attribute("class") == Some("head"));
+    if let Some(folded) = last.filter(|head| head.attribute("aria-expanded") == Some("false"))
         && let Some(NodeAction::Click(unfold)) = folded.action.clone()
     {
         tab.send_to_screens(ScreenMessage::Command(unfold));
