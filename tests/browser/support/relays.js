@@ -87,7 +87,7 @@ export async function takeTurn() {
 /** Runs in the page: whether the person is to play, or the game is over. */
 export function isDue() {
   const { phase, seats, position, busy } = window.senet?.state() ?? { busy: true };
-  return !busy && (phase === "over" || (seats[position.turn] === "person" && document.title !== "Senet"));
+  return !busy && (phase === "over" || (seats[position.turn] === "person" && !document.title.startsWith("Senet")));
 }
 
 export const due = (tab, timeout = 45_000) => tab.page.waitForFunction(isDue, null, { polling: 10, timeout });
