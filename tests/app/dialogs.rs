@@ -111,11 +111,11 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
     }
     for (route, clicks) in [
         (Route::SetUp, &["Clear", "Square 20.", "Dark", "Square 9.", "Modern Kendall", "5"][..]),
-        (Route::Class, &["Short game", "Vizier", "Français", "Off"]),
+        (Route::Class, &["Classic", "Hints"]),
         (Route::Thrower, &["5"]),
         (Route::Print(None), &["Short game", "Empty"]),
-        (Route::Thrower, &["Throw 100 "]),
-        (Route::Puzzles, &["Easy", "Next"]),
+        (Route::Thrower, &["100 throws"]),
+        (Route::Puzzles, &["Next puzzle"]),
         (Route::Games, &["Show older"]),
         (Route::Review(None), &["Throw 1 of", "One throw forward"]),
     ] {

@@ -237,13 +237,15 @@ fn a_puzzle_is_kept_as_solved_only_once_its_move_is_found() {
     let name = |puzzle: &Puzzle, place: usize| format!("{} ", puzzle.moves[place].0.from());
     let all = Puzzle::all();
     assert!(screen.text().starts_with("|Today’s puzzle"));
-    assert!(screen.click("Easy").click("Show the answer").text().contains("|Easy|0 of"));
+    assert!(screen.act("Choose your", "Easy").click("Show the answer").text().contains("|Easy|0 of"));
     let missed = screen.click("Next").click(&name(&all[1], 1)).text();
     let steps = RuleSet::CLASSIC.steps(all[1].throw);
     assert!(missed.contains(&format!(" threw a {steps}. There is a better move than ")), "{missed}");
     assert!(screen.click(&name(&all[1], 0)).text().contains("! It "));
     let mut later = tab.reload();
-    assert!(later.go(Route::Puzzles).click("Easy").click("Next").text().contains("Easy, number 3"));
+    assert!(
+        later.go(Route::Puzzles).act("Choose your", "Easy").click("Next").text().contains("Easy, number 3")
+    );
 }
 
 /// Lets seven hours pass, with only the ticks that the screens ask for.
@@ -283,9 +285,9 @@ fn the_editor_opens_on_the_game_once_that_has_moved_on() {
     let mut tab = Tab::open("");
     tab.play_on(2).go(Route::SetUp).click("Clear").close();
     let pieces = tab.play_on(2).pieces();
-    assert_eq!(tab.go(Route::SetUp).click("Two players").pieces(), pieces);
+    assert_eq!(tab.go(Route::SetUp).click("Same device").pieces(), pieces);
     tab.rematch().go(Route::SetUp).click("Clear").close();
-    assert_eq!(tab.rematch().go(Route::SetUp).click("Two players").pieces()[0], [1, 3, 5, 7, 9]);
+    assert_eq!(tab.rematch().go(Route::SetUp).click("Same device").pieces()[0], [1, 3, 5, 7, 9]);
 }
 
 #[test]
@@ -294,7 +296,7 @@ fn the_editor_sets_up_seven_pieces_and_house_rules() {
     assert!(tab.go(Route::SetUp).click("Square 20.").text().contains("For more, open “Rules”."));
     tab.act("Pieces each", "7").act("Safe squares", "None").click("Square 1.").click("Square 20.");
     let mut later = tab.reload();
-    later.go(Route::SetUp).click("Two players");
+    later.go(Route::SetUp).click("Same device");
     assert_eq!(later.game().rules().to_string(), "classic&pieces=7&safe=none");
     assert_eq!(later.pieces(), [[3, 5, 7, 9, 11, 13, 20], [2, 4, 6, 8, 10, 12, 14]]);
 }

@@ -81,7 +81,7 @@ fn a_shared_game_can_be_played_on_and_the_computer_is_not_told_to_throw() {
     let mut tab = Tab::open("opponent=scribe&side=light&light-name=Ada&game=1iZ");
     assert_eq!(
         (tab.event(), tab.prompt()),
-        ("This is a shared game. Ada moved from 9 to 11.", "It is Scribe’s turn.")
+        ("Somebody shared this game with you. Ada moved from 9 to 11.", "It is Scribe’s turn.")
     );
     assert!(tab.settle().prompt().starts_with("Ada, throw") && tab.controls().can_undo);
 }

@@ -57,7 +57,7 @@ fn the_lessons_are_offered_until_done_and_can_be_skipped_and_repeated() {
         tab.throw();
         tab.take_offer();
         assert_eq!((tab.lesson(), tab.session().seats().lineup()), (None, Lineup::GENTLE));
-        assert_eq!(tab.reload().controls().learn.as_deref(), Some("Learn to play"));
+        assert_eq!(tab.reload().controls().learn.as_deref(), Some("Tutorial"));
     }
     tab.request(Request::Learn(0));
     while let Some(lesson) = tab.throw().stage().offered_moves().first().copied() {
@@ -126,12 +126,7 @@ fn real_throws_are_entered_can_be_corrected_and_count_for_no_statistics() {
 fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
     let mut tab = Tab::open("opponent=apprentice&side=light&light=28&dark=1,3,5");
     let start = tab.set(Toggle::RealSticks, true).game().clone();
-    assert!(
-        tab.input(TableInput::Enter(Throw::Two))
-            .settle()
-            .event()
-            .starts_with("Undo takes a wrong count back.")
-    );
+    assert!(tab.input(TableInput::Enter(Throw::Two)).settle().event().starts_with("Tapped the wrong count?"));
     assert_eq!(tab.controls().tag.as_deref(), Some("Wrong count? Undo."));
     assert_eq!(tab.input(TableInput::Undo).settle().game(), &start);
     assert_eq!(tab.input(TableInput::Enter(Throw::Three)).settle().tap(28).prompt(), "You win!");
@@ -188,7 +183,8 @@ fn while_hints_are_off_no_game_review_or_editor_gives_a_best_move() {
     let gives_hints = |tab: &mut Tab| {
         let mut signs =
             vec![tab.close().controls().can_hint.is_some(), tab.page.context().layout.chance_bar.is_some()];
-        signs.push(tab.go(Route::Review(None)).think_for(999).text().contains("chance of winning|"));
+        let review = tab.go(Route::Review(None)).think_for(999).text();
+        signs.push(review.contains("istakes|"));
         signs.push(tab.go(Route::SetUp).text().contains("Best move"));
         signs.push(tab.go(Route::Review(None)).control("Set up").is_some());
         assert!(signs.iter().all(|&sign| sign == signs[0]), "{signs:?}");
@@ -250,7 +246,7 @@ fn no_sentence_asks_for_a_throw_that_the_sticks_lack() {
             .throw()
             .tap(26)
             .event()
-            .starts_with("From 26, a 6 is too far")
+            .starts_with("A 6 is too far from 26")
     );
 }
 
@@ -260,10 +256,16 @@ fn lessons_that_a_reload_or_a_skip_cuts_short_go_on_from_there() {
     tab.send(PageMessage::LearnOn).throw().tap(5).throw().throw().tap(8).throw();
     let mut reloaded = tab.reload();
     for tab in [&mut reloaded, tab.take_offer()] {
-        assert_eq!(tab.controls().learn.as_deref(), Some("Go on learning"));
+        assert_eq!(tab.controls().learn.as_deref(), Some("Go on with the tutorial"));
         assert_eq!(tab.send(PageMessage::LearnOn).lesson().unwrap().number, 3);
         assert_eq!(
-            tab.take_offer().throw().go(Route::HowToPlay).click("Go on learning").lesson().unwrap().number,
+            tab.take_offer()
+                .throw()
+                .go(Route::HowToPlay)
+                .click("Go on with the tutorial")
+                .lesson()
+                .unwrap()
+                .number,
             3
         );
     }

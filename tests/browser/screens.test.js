@@ -134,7 +134,7 @@ scenario("a game is copied, downloaded, opened from UTF-16, and shared as a shor
   await tab.page.getByLabel("Open a file").setInputFiles(file(Buffer.alloc(2 ** 20 + 1)));
   await tab.page.getByText("over 1 MB").waitFor();
   await tab.page.getByLabel("Open a file").setInputFiles(file(Buffer.from(`\ufeff${RECORD}`, "utf16le")));
-  await tab.page.getByText("This is a shared game.").waitFor();
+  await tab.page.getByText("Somebody shared this game with you.").waitFor();
   await tab.menu("This game", "Share");
   await tab.page.click("#other-ways summary");
   const named = await copied("Copy link");
@@ -195,7 +195,7 @@ scenario("a position is set up and weighed by keyboard alone", async (tab) => {
   await tab.page.getByRole("button", { name: "1", exact: true }).press("Enter");
   await tab.page.locator("#chances summary").press("Enter");
   await tab.page.getByRole("row", { name: /26 to 27 \d+\.\d%/ }).waitFor();
-  await tab.page.getByRole("dialog").getByRole("button", { name: "Two players" }).press("Enter");
+  await tab.page.getByRole("dialog").getByRole("button", { name: "Same device" }).press("Enter");
   assert.deepEqual([(await tab.state()).position, await focused(tab)], [{ light: [20, 26], dark: [6], turn: "light" }, "throw"]);
 });
 
@@ -226,7 +226,7 @@ for (const [run, name, device] of [[scenario, "desktop", DESKTOP], [longScenario
     await drag(tab, "#cell-21", "#cell-29");
     await drag(tab, "#cell-4", "#screen-title");
     await tab.page.getByRole("img", { name: /3, 12, and 29\b.*\b5\b/ }).waitFor();
-    await press(tab, "Two players");
+    await press(tab, "Same device");
     assert.deepEqual((await tab.state()).position, { light: [3, 12, 29], dark: [5], turn: "light" });
   }, device);
 }

@@ -169,7 +169,7 @@ fn a_teachers_link_and_a_kiosk_hide_it_and_stop_what_is_running() {
     assert_eq!(relays.serve(ada.close().paste("online=on")).delivery(), DeliveryStatus::Sent);
     assert!(
         ada.go(Route::Class)
-            .click("Hidden")
+            .click("Online play")
             .control("The link")
             .unwrap()
             .attribute("value")
