@@ -24,7 +24,7 @@ const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Inst
 const SPEED_KEYS: &[&str] = &["slow", "normal", "fast", "instant"];
 const TOGGLE_KEYS: [(Toggle, &str); 5] = [
     (Toggle::AutoThrow, "auto-throw"),
-    (Toggle::AutoMove, "forced-play"),
+    (Toggle::ForcedPlay, "forced-play"),
     (Toggle::Guides, "guides"),
     (Toggle::ChanceBar, "chance-bar"),
     (Toggle::RealSticks, "real-sticks"),

@@ -168,7 +168,7 @@ impl Stage {
 
     /// Whether forced play goes quickly here. Set throws are there to be followed step by step.
     fn hurries(&self, settings: Settings) -> bool {
-        self.follows(Toggle::AutoMove, settings) && self.session.throws().set.is_empty()
+        self.follows(Toggle::ForcedPlay, settings) && self.session.throws().set.is_empty()
     }
 
     /// The share of its usual time that the next step on show takes.

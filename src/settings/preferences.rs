@@ -51,7 +51,7 @@ pub enum Toggle {
     /// "Throw for me".
     AutoThrow,
     /// The table plays an only move, an extra throw, and a throw that mostly brings no choice.
-    AutoMove,
+    ForcedPlay,
     /// The board's marks and notes.
     Guides,
     /// The bar that shows the chances of winning.
@@ -63,13 +63,13 @@ pub enum Toggle {
 impl Toggle {
     /// Every toggle.
     pub const ALL: [Self; 5] =
-        [Self::AutoThrow, Self::AutoMove, Self::Guides, Self::ChanceBar, Self::RealSticks];
+        [Self::AutoThrow, Self::ForcedPlay, Self::Guides, Self::ChanceBar, Self::RealSticks];
 
     /// The id of its checkbox.
     pub const fn key(self) -> &'static str {
         match self {
             Self::AutoThrow => "auto-throw",
-            Self::AutoMove => "forced-play",
+            Self::ForcedPlay => "forced-play",
             Self::Guides => "guides",
             Self::ChanceBar => "chance-bar",
             Self::RealSticks => "real-sticks",
@@ -143,7 +143,7 @@ impl Default for Settings {
             no_online_until: 0,
             toggles: Default::default(),
         };
-        settings.set(Toggle::AutoMove, true);
+        settings.set(Toggle::ForcedPlay, true);
         settings.set(Toggle::Guides, true);
         settings
     }

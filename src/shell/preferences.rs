@@ -18,7 +18,7 @@ const SPEEDS: [(Speed, Word); 4] = [
 ];
 const TOGGLES: [(Toggle, Word); 5] = [
     (Toggle::Guides, Word::MenuGuides),
-    (Toggle::AutoMove, Word::MenuForcedPlay),
+    (Toggle::ForcedPlay, Word::MenuForcedPlay),
     (Toggle::AutoThrow, Word::MenuAutoThrow),
     (Toggle::RealSticks, Word::MenuRealSticks),
     (Toggle::ChanceBar, Word::MenuChanceBar),

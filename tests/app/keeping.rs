@@ -97,9 +97,10 @@ fn a_setting_from_one_tab_outlasts_a_throw_in_another() {
     let mut first = Tab::open("");
     let mut second = first.reload();
     // The throw brings a first note, which is stored with the settings.
-    second.follow(first.set(Toggle::AutoMove, true)).throw();
+    second.follow(first.set(Toggle::ForcedPlay, true)).throw();
     assert!(
-        second.controls().note.is_some() && first.follow(&second).reload().settings().is_on(Toggle::AutoMove)
+        second.controls().note.is_some()
+            && first.follow(&second).reload().settings().is_on(Toggle::ForcedPlay)
     );
 }
 

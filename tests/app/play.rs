@@ -223,7 +223,7 @@ fn undo_and_redo_walk_a_whole_game_with_the_same_throws() {
 #[test]
 fn another_move_after_an_undo_drops_the_redo_but_not_the_throws() {
     let mut tab = Tab::open("");
-    tab.set(Toggle::AutoMove, false).paste("light=1,10&dark=20").take_turn().throw();
+    tab.set(Toggle::ForcedPlay, false).paste("light=1,10&dark=20").take_turn().throw();
     let second_throw = tab.game().phase();
     assert!(!tab.input(TableInput::Undo).tap(1).session().can_redo());
     assert_eq!(tab.throw().game().phase(), second_throw);

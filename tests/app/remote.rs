@@ -22,7 +22,7 @@ fn against_ada(rules: RuleSet, throws: &[Throw]) -> Session {
 
 fn table(session: Session) -> Tab {
     let mut tab = Tab::open("");
-    tab.set(senet::settings::Toggle::AutoMove, false).play(session);
+    tab.set(senet::settings::Toggle::ForcedPlay, false).play(session);
     tab
 }
 

@@ -239,7 +239,7 @@ fn what_is_set_aside_never_replaces_an_earlier_copy() {
 #[test]
 fn every_action_is_saved_before_it_is_shown() {
     let mut tab = Tab::open("");
-    tab.set(Toggle::AutoMove, false);
+    tab.set(Toggle::ForcedPlay, false);
     while tab.game().position().winner().is_none() {
         tab.input(TableInput::Throw);
         assert!(tab.stage().is_animating());

@@ -24,7 +24,7 @@ fn the_lessons_take_one_move_each_and_leave_the_game_as_it_was() {
     let mut tab = Tab::open("opponent=scribe");
     let game = tab.take_turn().game().clone();
     let kept = tab.kept();
-    tab.set(Toggle::AutoMove, true).request(Request::Learn(0));
+    tab.set(Toggle::ForcedPlay, true).request(Request::Learn(0));
     let mut outcomes = Vec::new();
     while tab.lesson().is_some() {
         let [goal] = tab.throw().stage().offered_moves()[..] else { panic!("{}", tab.prompt()) };

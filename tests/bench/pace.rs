@@ -62,7 +62,7 @@ mod player {
     pub fn report() {
         let network = Network::shipped(RuleSet::CLASSIC).expect("classic has a network");
         let mut by_hand = Settings::default();
-        by_hand.set(Toggle::AutoMove, false);
+        by_hand.set(Toggle::ForcedPlay, false);
         let [[taps, time], [all_taps, whole_time]] = [Settings::default(), by_hand].map(|settings| {
             let games: Vec<_> = (0..GAMES).map(|seed| play(seed, settings, &network)).collect();
             [0, 1].map(|figure| games.iter().map(|game| game[figure]).sum::<f64>() / GAMES as f64)

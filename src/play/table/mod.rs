@@ -89,7 +89,7 @@ impl Table {
             self.stage.mode.follow(&self.stage.session, false, &mut cx.settings);
         }
         let changes_prompt =
-            [Toggle::RealSticks, Toggle::AutoMove, Toggle::AutoThrow].into_iter().any(has_changed);
+            [Toggle::RealSticks, Toggle::ForcedPlay, Toggle::AutoThrow].into_iter().any(has_changed);
         if changes_prompt && !self.stage.is_animating() {
             self.narrate("", cx);
         }

@@ -8,7 +8,7 @@ fn a_game_and_its_rematch_go_by_links_alone_and_an_old_link_changes_nothing() {
     let mut ada = Tab::device(1);
     let mut ben = Tab::device(2);
     for tab in [&mut ada, &mut ben] {
-        tab.set(senet::settings::Toggle::AutoMove, false);
+        tab.set(senet::settings::Toggle::ForcedPlay, false);
     }
     relays.serve(ben.join(&ada.invite("Ada"), "Ben"));
     assert_eq!(
