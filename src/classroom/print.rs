@@ -158,7 +158,7 @@ impl Screen for Print {
         ];
         let paper = group("paper", vec![self.set_page(rules, cx), Self::rules_page(rules, cx)]);
         let parts = vec![group("panel", options), print_row(cx, Word::PrintAbout), paper];
-        Dialog::page(Route::Print(None), group("printable", parts))
+        Dialog::page(Route::Print, group("printable", parts))
     }
 }
 

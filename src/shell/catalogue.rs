@@ -37,9 +37,7 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         Route::Coach => Box::new(CoachScreen::new(cx)?),
         Route::Strategy => Box::new(Strategy),
         Route::Progress => Box::new(ProgressScreen::new(cx)),
-        Route::Print(rules) => Box::new(Print::new(
-            rules.as_ref().and_then(|name| name.parse().ok()).unwrap_or(cx.own_game.rules()),
-        )),
+        Route::Print => Box::new(Print::new(cx.own_game.rules())),
         Route::Thrower => Box::new(Thrower::new(cx)),
         Route::Class => Box::new(ClassLink::new(cx)),
         Route::Plan => Box::new(Plan),

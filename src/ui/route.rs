@@ -22,8 +22,8 @@ pub enum Route {
     /// The position editor.
     SetUp,
     Puzzles,
-    /// The set to print, for the rules of this name or else those on the table.
-    Print(Option<String>),
+    /// The set to print.
+    Print,
     /// The sticks to throw, and the experiment with them.
     Thrower,
     Class,
@@ -57,7 +57,7 @@ const LINKED: [Route; LINK_KEYS.len() - 2] = {
         Share(None),
         SetUp,
         Puzzles,
-        Print(None),
+        Print,
         Thrower,
         Class,
         Thrower,
@@ -95,7 +95,7 @@ impl Route {
 
     /// Whether the screen copies, saves, opens or prints anything, and so leads out of the page.
     pub fn leads_out(&self) -> bool {
-        matches!(self, Self::Games | Self::Share(_) | Self::Print(_) | Self::Class | Self::Plan)
+        matches!(self, Self::Games | Self::Share(_) | Self::Print | Self::Class | Self::Plan)
     }
 
     /// The screen's name in a link, and on the buttons that open it.
@@ -114,7 +114,7 @@ impl Route {
             Self::Progress => "progress",
             Self::Practice(_) => "practice",
             Self::Puzzles => "puzzles",
-            Self::Print(_) => "print",
+            Self::Print => "print",
             Self::Thrower => "thrower",
             Self::Class => "class",
             Self::Plan => "plan",

@@ -24,7 +24,7 @@ impl Section {
             Route::HowToPlay | Route::Strategy | Route::About => Self::Learn,
             Route::Games | Route::Progress => Self::MyGames,
             Route::Review(_) | Route::Share(_) | Route::SetUp => Self::ThisGame,
-            Route::Class | Route::Plan | Route::Print(_) | Route::Thrower => Self::Teachers,
+            Route::Class | Route::Plan | Route::Print | Route::Thrower => Self::Teachers,
             Route::Settings => Self::Settings,
             _ => return None,
         })
@@ -62,7 +62,7 @@ impl Section {
             Self::Teachers => vec![
                 (Word::TabClass, Route::Class),
                 (Word::TabPlan, Route::Plan),
-                (Word::TabPrint, Route::Print(None)),
+                (Word::TabPrint, Route::Print),
                 (Word::TabSticks, Route::Thrower),
             ],
             Self::Settings => vec![(self.title(), Route::Settings)],

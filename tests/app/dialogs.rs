@@ -113,7 +113,7 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
         (Route::SetUp, &["Clear", "Square 20.", "Dark", "Square 9.", "Modern Kendall", "5"][..]),
         (Route::Class, &["Classic", "Hints"]),
         (Route::Thrower, &["5"]),
-        (Route::Print(None), &["Short game", "Empty"]),
+        (Route::Print, &["Short game", "Empty"]),
         (Route::Thrower, &["100 throws"]),
         (Route::Puzzles, &["Next puzzle"]),
         (Route::Games, &["Show older"]),

@@ -132,7 +132,7 @@ fn a_screen_keeps_its_number_in_the_history() {
     #[rustfmt::skip]
     let released = [
         Menu, NewGame, HowToPlay, Result, Games, Review(None), Share(None), SetUp,
-        Puzzles, Print(None), Thrower, Class, Plan, About, Settings, StillThere, Friend, Join(text()),
+        Puzzles, Print, Thrower, Class, Plan, About, Settings, StillThere, Friend, Join(text()),
         Turn(text()), OnlineError(self::OnlineError::Taken), Coach, Strategy, Progress, Practice(text()),
     ];
     for (number, route) in released.iter().enumerate() {

@@ -323,13 +323,13 @@ fn the_class_link_starts_on_the_short_game() {
 #[test]
 fn the_set_is_printed_for_the_classs_rules_until_others_are_on_the_table() {
     let is_printed_for = |tab: &mut Tab, name| {
-        tab.go(Route::Print(None)).control(name).unwrap().attribute("aria-pressed") == Some("true")
+        tab.go(Route::Print).control(name).unwrap().attribute("aria-pressed") == Some("true")
     };
     let mut tab = Tab::open("");
     assert!(is_printed_for(tab.go(Route::Class), "Classic"), "looking chooses nothing");
     assert!(is_printed_for(tab.go(Route::Class).click("Hints"), "Short game"));
     assert!(is_printed_for(&mut tab.go(Route::Class).click("Modern Kendall").reload(), "Modern Kendall"));
-    assert!(is_printed_for(tab.go(Route::Print(None)).click("Classic").close(), "Classic"));
+    assert!(is_printed_for(tab.go(Route::Print).click("Classic").close(), "Classic"));
     assert!(is_printed_for(tab.paste("safe=none"), "House rules"));
 }
 

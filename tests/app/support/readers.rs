@@ -68,7 +68,7 @@ pub fn save(bytes: &[u8]) {
     }
     assert_eq!(tab.stored["game/1-1"], text, "what cannot be read is left alone");
 
-    for route in [Route::SetUp, Route::Class, Route::Thrower, Route::Print(None), Route::Puzzles] {
+    for route in [Route::SetUp, Route::Class, Route::Thrower, Route::Print, Route::Puzzles] {
         let stored = [(format!("draft/{}", route.key()), text.clone())].into();
         assert!(!Tab::open_with(stored, "", 5).go(route).think().text().is_empty());
     }
