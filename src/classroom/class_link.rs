@@ -98,7 +98,9 @@ impl ClassLink {
     fn link(&self, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let online = if self.has_online { "on" } else { "off" };
-        let link = format!("{}#{}&online={online}&resume=on", cx.environment.address, self.fragment(cx));
+        // Pupils tally their throws, and so make each themselves.
+        let link =
+            format!("{}#{}&online={online}&forced=off&resume=on", cx.environment.address, self.fragment(cx));
         let mut parts = vec![text("p", words.text(Word::ClassAbout))];
         if let Some(code) = qr_code(&link) {
             parts.push(code.set("aria-label", words.text(Word::ClassCode)));

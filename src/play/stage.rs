@@ -166,9 +166,11 @@ impl Stage {
             && self.shown().phase() == Phase::Throw
     }
 
-    /// Whether forced play goes quickly here. Set throws are there to be followed step by step.
+    /// Whether forced play goes quickly here. Set throws are there to be followed step by step, unless they
+    /// are thrown for the player anyway.
     fn hurries(&self, settings: Settings) -> bool {
-        self.follows(Toggle::ForcedPlay, settings) && self.session.throws().set.is_empty()
+        self.follows(Toggle::ForcedPlay, settings)
+            && (self.session.throws().set.is_empty() || settings.is_on(Toggle::AutoThrow))
     }
 
     /// The share of its usual time that the next step on show takes.

@@ -24,6 +24,7 @@ pub struct Link {
     pub allows_hints: Option<bool>,
     /// Likewise for play with a friend.
     pub allows_online: Option<bool>,
+    pub has_forced_play: Option<bool>,
     pub has_guides: Option<bool>,
     pub speed: Option<Speed>,
     pub route: Option<Route>,
@@ -38,12 +39,14 @@ impl Link {
         if let Some(tag) = params.get("lang").filter(|tag| !is_language_tag(tag)) {
             return Err(ParamError::Language(excerpt(tag)));
         }
+        let is_on = |key| params.choice(key, &["off", "on"]).map(|choice| choice.map(|it| it == 1));
         Ok(Self {
             game: link_v1::read(params, usual, next_game)?,
-            resumes: params.choice("resume", &["off", "on"])? == Some(1),
-            allows_hints: params.choice("hints", &["off", "on"])?.map(|choice| choice == 1),
-            allows_online: params.choice("online", &["off", "on"])?.map(|choice| choice == 1),
-            has_guides: params.choice("guides", &["off", "on"])?.map(|choice| choice == 1),
+            resumes: is_on("resume")? == Some(true),
+            allows_hints: is_on("hints")?,
+            allows_online: is_on("online")?,
+            has_forced_play: is_on("forced")?,
+            has_guides: is_on("guides")?,
             speed: settings::read_speed(params)?,
             route: Route::from_link(params)?,
             language: params.get("lang").and_then(Language::from_tag),

@@ -153,11 +153,9 @@ fn version_1_of_a_draft_opens_whole() {
         1,
     );
     let link = tab.go(Route::Class).control("The link for").unwrap();
-    assert!(
-        link.attribute("value")
-            .unwrap()
-            .ends_with("#rules=kendall&pieces=3&opponent=scribe&lang=es&hints=off&online=on&resume=on")
-    );
+    assert!(link.attribute("value").unwrap().ends_with(
+        "#rules=kendall&pieces=3&opponent=scribe&lang=es&hints=off&online=on&forced=off&resume=on"
+    ));
 }
 
 #[test]

@@ -18,8 +18,8 @@ fn open(link: &str, seed: u64) -> Tab {
 #[test]
 fn it_plays_the_same_game_sooner_and_never_takes_a_choice() {
     for seed in 1..=5 {
-        let mut by_hand = open("opponent=cat", seed);
-        by_hand.set(Toggle::ForcedPlay, false).play_on(5000);
+        let mut by_hand = open("opponent=cat&forced=off", seed);
+        by_hand.play_on(5000);
         let mut quick = open("opponent=cat", seed);
         quick.throw();
         while let Phase::Throw | Phase::Move(_) = quick.game().phase() {

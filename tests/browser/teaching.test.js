@@ -153,7 +153,7 @@ scenario("the class's QR code opens the teacher's game, and the snippet embeds i
     return { pixels: [...context.getImageData(0, 0, image.width, image.width).data], side: image.width };
   }, picture);
   const link = jsQR(Uint8ClampedArray.from(pixels), side, side).data;
-  assert.equal(link, `${tab.url}#rules=classic&pieces=3&opponent=scribe&lang=es&hints=off&online=on&resume=on`);
+  assert.equal(link, `${tab.url}#rules=classic&pieces=3&opponent=scribe&lang=es&hints=off&online=on&forced=off&resume=on`);
   const snippet = await tab.page.inputValue("#embed-code textarea");
   assert.match(snippet, /allow="clipboard-write"/);
   await tab.paste(new URL(link).hash);

@@ -35,8 +35,9 @@ impl Page {
             }
         };
         self.cx.settings.speed = link.speed.unwrap_or(self.cx.settings.speed);
-        if let Some(has_guides) = link.has_guides {
-            self.cx.settings.set(Toggle::Guides, has_guides);
+        for (toggle, is_on) in [(Toggle::Guides, link.has_guides), (Toggle::ForcedPlay, link.has_forced_play)]
+        {
+            self.cx.settings.set(toggle, is_on.unwrap_or(self.cx.settings.is_on(toggle)));
         }
         self.choose_language(link.language);
         let day_ends = self.cx.next_game.id.started + SCHOOL_DAY;
