@@ -37,14 +37,13 @@ impl Screen for Menu {
         let is_whole = !cx.environment.is_embedded && !cx.environment.is_kiosk;
         let entry = |(section, drawing, about): (Section, &str, Word)| {
             let (_, route) = section.pages(&Route::Menu, cx).into_iter().next()?;
-            let title = words.text(section.title());
-            let about = text("small", words.text(about)).set("id", format!("about-{}", route.key()));
+            // The space keeps the two apart in the button's spoken name.
+            let title = text("b", words.text(section.title()) + " ");
+            let about = text("small", words.text(about)).set_if(!is_whole, "hidden", "");
             let button = element("button", "")
-                .set("aria-label", &title)
-                .set_if(is_whole, "aria-describedby", format!("about-{}", route.key()))
                 .set("data-open", route.key())
                 .set_if(section == Section::Play, "autofocus", "")
-                .holding(vec![icon(drawing), text("b", title), about.set_if(!is_whole, "hidden", "")]);
+                .holding(vec![icon(drawing), title, about]);
             Some(button.on_click(Request::Open(route)))
         };
         let parts = ENTRIES.into_iter().filter_map(entry).chain(footer(cx)).collect();

@@ -45,7 +45,7 @@ fn every_link_of_the_menu_opens_its_screen() {
     assert_eq!(links.len(), 7);
     for link in links {
         assert_eq!(
-            tab.go(Route::Menu).click(link.attribute("aria-label").unwrap()).page.route().map(Route::key),
+            tab.go(Route::Menu).click(&link.children[1].text).page.route().map(Route::key),
             link.attribute("data-open")
         );
         assert!(tab.click("Close").screens.view().is_none() && tab.page.route().is_none());

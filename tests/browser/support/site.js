@@ -160,7 +160,7 @@ export class Tab {
   async menu(entry, tab) {
     await this.page.getByRole("button", { name: "Menu" }).click();
     await this.page.locator("#menu").waitFor();
-    if (entry) await this.page.locator("#menu").getByRole("button", { name: entry, exact: true }).click();
+    if (entry) await this.page.locator("#menu").getByRole("button", { name: new RegExp(`^${entry}`) }).click();
     if (tab) await this.page.locator("#screen nav").getByRole("button", { name: tab }).click();
   }
 
