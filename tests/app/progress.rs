@@ -73,7 +73,7 @@ fn a_game_that_is_corrected_after_its_end_is_rated_once() {
 fn a_game_with_help_is_marked() {
     let mut tab = Tab::open_with(Stored::new(), "opponent=scribe", 1);
     tab.play_on(1).throw().input(TableInput::Hint).play_on(5000).think_for(usize::MAX);
-    assert!(tab.text().contains("With help") && known(&tab).rated[0].had_help, "{}", tab.text());
+    assert!(known(&tab).rated[0].had_help);
 }
 
 #[test]

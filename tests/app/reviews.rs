@@ -71,10 +71,10 @@ fn every_throw_is_listed_and_each_mistake_is_marked_and_a_tap_away() {
 
     let marked: BTreeSet<_> =
         all.iter().filter(|row| row.contains("You threw") && grade(row).is_some()).collect();
-    let mistakes = all_rows(tab.act("Choose your", "Today’s"));
+    let mistakes = all_rows(tab.click("My mistakes"));
     assert!(mistakes.len() > 5 && mistakes.iter().map(|row| grade(row)).rev().is_sorted());
     assert_eq!(BTreeSet::from_iter(&mistakes), marked);
-    for row in rows(tab.act("Choose your", "Today’s")) {
+    for row in rows(tab.click("My mistakes")) {
         let shown = said(tab.click(&row));
         assert_eq!(throw_number(&shown), throw_number(&row));
         assert!(
@@ -147,7 +147,7 @@ fn the_costliest_move_is_one_press_away() {
     assert!(opening.contains("This was your costliest move."));
     let mut later = tab.act("Place in the game", "0").reload();
     assert!(said(later.go(Route::Review(None)).think_for(usize::MAX)).starts_with("|Throw 1 of"));
-    assert_eq!(said(later.act("Choose your", "Today’s")), opening);
+    assert_eq!(said(later.click("My mistakes")), opening);
     assert_eq!(throw_number(&rows(&later)[0]), throw_number(&opening));
 }
 
@@ -167,7 +167,7 @@ fn a_retry_calls_the_moves_before_it_yours_only_if_they_were() {
     let mut later = other.reload();
     assert!(all_rows(later.go(Route::Review(None)))[0].contains("Light threw a "));
     for tab in [&mut other, later.think_for(usize::MAX)] {
-        let mistakes = rows(tab.act("Choose your", "Today’s"));
+        let mistakes = rows(tab.click("My mistakes"));
         assert!(!mistakes.is_empty());
         assert!(mistakes.iter().all(|row| throw_number(row) > 100 && row.contains("You threw a ")));
     }

@@ -237,11 +237,11 @@ fn a_puzzle_is_kept_as_solved_only_once_its_move_is_found() {
     let name = |puzzle: &Puzzle, place: usize| format!("{} ", puzzle.moves[place].0.from());
     let all = Puzzle::all();
     assert!(screen.text().starts_with("|Today’s puzzle"));
-    assert!(screen.act("Choose your", "Easy").click("Show the answer").text().contains("|Easy|0 of"));
+    assert!(screen.act("Choose your", "Easy").click("Show the answer").text().contains("|0 of 193 solved"));
     let missed = screen.click("Next").click(&name(&all[1], 1)).text();
     let steps = RuleSet::CLASSIC.steps(all[1].throw);
-    assert!(missed.contains(&format!(" threw a {steps}. There is a better move than ")), "{missed}");
-    assert!(screen.click(&name(&all[1], 0)).text().contains("! It "));
+    assert!(missed.contains(&format!(" threw a {steps}. Try another move.")), "{missed}");
+    assert!(screen.click(&name(&all[1], 0)).text().contains("!|It "));
     let mut later = tab.reload();
     assert!(
         later.go(Route::Puzzles).act("Choose your", "Easy").click("Next").text().contains("Easy, number 3")

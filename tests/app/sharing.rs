@@ -88,7 +88,7 @@ fn a_shared_game_can_be_played_on_and_the_computer_is_not_told_to_throw() {
 
 #[test]
 fn no_game_is_listed_twice() {
-    let mut own = Tab::open("opponent=scribe");
+    let mut own = Tab::open("opponent=scribe&forced=off");
     let early = game_link(&own.play_on(3).session().signed("Ada"));
     let late = game_link(&own.play_on(3).session().signed("Ada"));
     let whole = listed(&own);

@@ -75,6 +75,7 @@ fn the_lessons_are_offered_until_done_and_can_be_skipped_and_repeated() {
 fn each_rule_is_explained_once_and_as_the_rules_have_it() {
     let tips = |tab: &mut Tab| {
         let mut tips = Vec::new();
+        tab.set(Toggle::ForcedPlay, false);
         while tab.game().position().winner().is_none() {
             tips.extend(tab.throw().controls().note);
             if let Some(legal) = tab.game().moves().first() {
@@ -100,7 +101,7 @@ fn each_rule_is_explained_once_and_as_the_rules_have_it() {
 
 #[test]
 fn real_throws_are_entered_can_be_corrected_and_count_for_no_statistics() {
-    let mut tab = Tab::open("opponent=vizier");
+    let mut tab = Tab::open("opponent=vizier&forced=off");
     assert_eq!(tab.input(TableInput::Type(2)).game().throw_count(), 0);
     tab.set(Toggle::AutoThrow, true).set(Toggle::RealSticks, true);
     assert_eq!((tab.throw().game().throw_count(), tab.prompt()), (0, "Throw your sticks and tap the count."));
@@ -124,7 +125,7 @@ fn real_throws_are_entered_can_be_corrected_and_count_for_no_statistics() {
 
 #[test]
 fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
-    let mut tab = Tab::open("opponent=apprentice&side=light&light=28&dark=1,3,5");
+    let mut tab = Tab::open("opponent=apprentice&side=light&light=28&dark=1,3,5&forced=off");
     let start = tab.set(Toggle::RealSticks, true).game().clone();
     assert!(tab.input(TableInput::Enter(Throw::Two)).settle().event().starts_with("Tapped the wrong count?"));
     assert_eq!(tab.controls().tag.as_deref(), Some("Wrong count? Undo."));

@@ -12,7 +12,7 @@ for (const [run, name, device] of [[scenario, "light", DESKTOP], [longScenario, 
     await tab.paste("light=29&dark=1&throws=3,2,2");
     await tab.play("#throw", "#throw");
     await assertNoViolation(tab, "choosing");
-    for (const item of [undefined, "New game", "How to play", "Moves so far", "Settings"]) {
+    for (const item of [undefined, "Play", "Learn", "This game", "Settings"]) {
       await tab.menu(item);
       await assertNoViolation(tab, item ?? "menu");
       await tab.page.keyboard.press("Escape");
@@ -24,8 +24,7 @@ for (const [run, name, device] of [[scenario, "light", DESKTOP], [longScenario, 
     await assertNoViolation(tab, "real sticks and a score");
     await tab.toggle("#real-sticks");
     await tab.paste("opponent=cat&light=28&dark=1&throws=3");
-    await assertNoViolation(tab, "hand-over");
-    await tab.play("#hand-over");
+    await tab.play("#throw", 28);
     await assertNoViolation(tab, "next opponent");
     await withVoices(tab);
     await tab.page.clock.install();
@@ -71,8 +70,8 @@ scenario("Tab visits the pieces that can move, and dialogs give the focus back",
   await press("Tab");
   await press("Space");
   await tab.page.locator("#menu").waitFor();
-  for (let count = 0; count < 3; count++) await press("Tab");
-  assert.equal(await press("Enter"), "rules-body");
+  for (let count = 0; count < 2; count++) await press("Tab");
+  assert.equal(await press("Enter"), "screen-title");
   assert.equal(await press("Escape"), "open-menu");
   assert.equal(await press("ArrowDown"), 3);
 });

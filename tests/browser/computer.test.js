@@ -67,7 +67,7 @@ scenario("a hint names the best move and its reason, and takes the keyboard ther
   const plain = await tab.picture();
   await tab.page.keyboard.press("h");
   await tab.settled();
-  assert.match(await tab.status(), /Hint: 20 to 21. With 26 to 27, the piece falls into the Water/);
+  assert.match(await tab.status(), /^Move the starred piece, on 20. It keeps your piece out of the Water/);
   assert.equal(await focused(tab), 20);
   assert.notEqual(await tab.picture(), plain);
 });

@@ -70,7 +70,7 @@ const PARTS = {
       await tab.page.goto(await host.page.evaluate(() => window.senet.invite({ name: "Ada" })));
     },
     act: (tab) => tab.page.click("#join"),
-    says: "Play with a friend could not be loaded, so nothing is sent.",
+    says: "Online play did not load, so nothing is sent.",
     check: (tab) => tab.page.waitForFunction(() => window.senet.state().seats.light === "remote"),
   },
 };
@@ -156,7 +156,7 @@ scenario("without its engine a game goes on if the player says so, and the engin
   assert.equal((await tab.settled()).position.turn, "dark");
   assert.match(await tab.status(), /playing a simpler one/);
   const analyse = () => tab.page.evaluate((position) => window.senet.analyse("classic", position, 1), START);
-  await assert.rejects(analyse(), /The computer player could not be loaded. There is no connection/);
+  await assert.rejects(analyse(), /The computer player could not be loaded. Check your connection/);
   assert.ok(await tab.page.locator("#waiting").isHidden());
 
   server.intercept = () => false;

@@ -51,7 +51,7 @@ async function photographOnPhone(browser, photograph) {
     await shown(browser, "#menu[open]");
     await photograph("menu");
     await browser.click(`[data-open=${dialog}]`);
-    await shown(browser, `#${dialog}[open]`);
+    await shown(browser, `dialog[open]#${dialog}, dialog[open] #${dialog}`);
     await photograph(dialog);
     await browser.press(ESCAPE);
   }

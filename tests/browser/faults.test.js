@@ -72,9 +72,6 @@ scenario("keys and taps during a toss play nothing, and during a move only finis
 
 scenario("a hidden tab neither stalls nor skips turns", async (tab) => {
   await tab.visit("light=1&dark=10&throws=2,3,2");
-  await tab.settings();
-  await tab.page.getByLabel("Play my only move for me").check();
-  await tab.page.keyboard.press("Escape");
   // A hidden tab gets no frames; headless Chromium never hides one, so both are imitated.
   await tab.page.evaluate(() => {
     const waiting = [];
@@ -107,10 +104,10 @@ for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
   scenario(`with ${name} storage the game plays, says that it is not saved, and outlasts a reload`, async (tab) => {
     await tab.page.addInitScript(fault);
     await tab.visit("throws=2,2&speed=instant");
-    assert.match(await tab.status(), /cannot save/);
+    assert.match(await tab.status(), /can’t save/);
     const heard = await listen(tab);
     assert.deepEqual((await tab.play("#throw", 9, "#throw", 10)).position.dark, [2, 4, 6, 8, 12]);
-    assert.doesNotMatch((await heard()).join(), /cannot save/);
+    assert.doesNotMatch((await heard()).join(), /can’t save/);
     await tab.page.getByText("Not saved").waitFor();
     assert.deepEqual((await (await tab.reload()).state()).position.dark, [2, 4, 6, 8, 12]);
     await tab.page.getByRole("button", { name: "Export", exact: true }).click();

@@ -39,8 +39,12 @@ const STATES = {
     await tab.page.locator("#coaching .advice p").last().waitFor();
   },
   "after the coach": (tab) => tab.page.keyboard.press("Escape").then(() => tab.toggle("#coach")),
-  "hand-over": (tab) => tab.paste("opponent=apprentice&light=28&dark=1&throws=3,3").then(() => tab.play("#throw", "#undo")),
-  "last throw": (tab) => tab.play(28),
+  "throws taken back": async (tab) => {
+    await tab.paste("opponent=human&light=28,29,30&dark=1,2,3&guides=off");
+    await tab.page.evaluate(() => ["#throw", "#hand-over"].forEach((button) => document.querySelector(button).click()));
+    await tab.settled();
+  },
+  "last throw": (tab) => tab.paste("opponent=apprentice&light=28&dark=1&throws=3&guides=on").then(() => tab.play("#throw", 28)),
   "rematch with a score": async (tab) => {
     await tab.paste(`light=30&dark=1&throws=1&${NAMES}`);
     await tab.play("#throw", 30);
@@ -60,7 +64,7 @@ const STATES = {
   menu: (tab) => tab.page.dispatchEvent("#open-menu", "click"),
   settings: (tab) => tab.page.dispatchEvent("[data-open=settings]", "click"),
   "new game": async (tab) => {
-    await tab.page.dispatchEvent("#screen-back", "click");
+    await tab.page.dispatchEvent("#open-menu", "click");
     await tab.page.dispatchEvent("[data-open=new-game]", "click");
     await tab.page.dispatchEvent("#computer", "click");
   },
@@ -197,10 +201,10 @@ longScenario("the status follows the browser's font size", async (tab) => {
   }
 });
 
-scenario("a long hint and a long note keep the browser's font size, and scroll to their ends", async (tab) => {
+scenario("a long refusal and a long note keep the browser's font size, and scroll to their ends", async (tab) => {
   await setFontSize(tab, 32);
   await tab.visit("speed=instant");
-  for (const [state, text, place] of [["longest note", "#tip p", "#aside"], ["longest hint", "#status span", "#status"]]) {
+  for (const [state, text, place] of [["longest note", "#tip p", "#aside"], ["refusal", "#status span", "#status"]]) {
     await STATES[state](tab);
     await tab.page.locator(`${place}[tabindex="0"]`).press("End");
     assert.ok((await tab.page.$eval(text, (element) => parseFloat(getComputedStyle(element).fontSize))) >= 23, state);

@@ -53,7 +53,7 @@ scenario("a whole game by touch, with reactions, a rematch and a resignation", w
   assert.deepEqual(sockets[1], []);
   await ben.page.tap("#join");
   await ada.page.locator("#friend").waitFor({ state: "detached" });
-  assert.deepEqual([await ada.page.title(), await ben.page.title()], ["Your turn · Senet", "Senet"]);
+  assert.deepEqual([await ada.page.title(), (await ben.page.title()).slice(0, 7)], ["Your turn · Senet", "Senet ·"]);
   assert.deepEqual((await ben.state()).seats, { light: "remote", dark: "person" });
   for (const tool of ["#hint", "#undo", "#redo", "#chance"]) assert.ok(await ada.page.isHidden(tool), tool);
 
@@ -177,7 +177,7 @@ longScenario("a relay that limits the rate delays a turn, and the table says tha
       .observe(document.querySelector("#set-throws"), { childList: true }));
     await playRounds(24, ada, ben);
     assert.equal(await moves(ada), await moves(ben));
-    assert.deepEqual((await ada.page.evaluate(() => [...window.said])).sort(), ["", "On its way to your friend.", "Waiting to be sent…"]);
+    assert.deepEqual((await ada.page.evaluate(() => [...window.said])).sort(), ["", "On its way to your friend.", "Sending…"]);
   } finally {
     await relay.end();
   }

@@ -29,7 +29,7 @@ async function playToTheEnd(tab, { toss, move }) {
 }
 
 scenario("a whole short game by mouse, and a rematch", async (tab) => {
-  await tab.visit("pieces=3&opponent=human&speed=instant");
+  await tab.visit("pieces=3&opponent=human&speed=instant&forced=off");
   const button = await tab.centre("#throw");
   await playToTheEnd(tab, { toss: () => tab.page.mouse.click(...button), move: ({ from }) => tab.click(from) });
   await tab.page.getByRole("button", { name: "Rematch" }).click();
@@ -37,7 +37,7 @@ scenario("a whole short game by mouse, and a rematch", async (tab) => {
 });
 
 scenario("an ending by touch on a small phone, tapping the sticks and the destinations", async (tab) => {
-  await tab.visit(`${LATE}&opponent=human&speed=instant`);
+  await tab.visit(`${LATE}&opponent=human&speed=instant&forced=off`);
   const sticks = await tab.centre("#mat");
   await playToTheEnd(tab, {
     toss: () => tab.page.touchscreen.tap(...sticks),
@@ -46,7 +46,7 @@ scenario("an ending by touch on a small phone, tapping the sticks and the destin
 }, PHONE);
 
 scenario("a Modern Kendall ending by keyboard alone, never losing the focus", async (tab) => {
-  await tab.visit(`${LATE}&rules=kendall&opponent=human&speed=instant`);
+  await tab.visit(`${LATE}&rules=kendall&opponent=human&speed=instant&forced=off`);
   const { keyboard } = tab.page;
   const place = (square) => {
     const row = Math.floor((square - 1) / 10);
@@ -68,8 +68,23 @@ scenario("a Modern Kendall ending by keyboard alone, never losing the focus", as
       assert.match(String(await focused(tab)), /^(throw|win-title)$/);
     },
   });
-  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
   assert.deepEqual([(await tab.state()).rules, await focused(tab)], ["kendall", "throw"]);
+});
+
+scenario("forced play finishes an ending after one tap, and can be taken back", async (tab) => {
+  await tab.visit("opponent=cat&light=28,29,30&dark=1,2,3&guides=off");
+  const thaw = await tab.freeze();
+  await tab.click("#throw");
+  await tab.page.getByRole("button", { name: "Let me throw" }).click();
+  await thaw();
+  assert.deepEqual([(await tab.settled()).phase, (await tab.state()).position.turn], ["throw", "light"]);
+  await tab.paste("speed=instant");
+  await tab.page.getByRole("button", { name: "Throw for me" }).click();
+  await tab.page.waitForFunction(() => {
+    const { busy, phase } = window.senet.state();
+    return !busy && phase === "over";
+  }, null, { timeout: 60_000 });
 });
 
 scenario("an animated ending that plays itself, with a swap, the Water and leaving", async (tab) => {
@@ -77,7 +92,6 @@ scenario("an animated ending that plays itself, with a swap, the Water and leavi
   const heard = await listen(tab);
   await tab.settings();
   await tab.page.getByLabel("Throw for me").check();
-  await tab.page.getByLabel("Play my only move for me").check();
   await tab.page.keyboard.press("Escape");
   await tab.page.getByRole("dialog", { name: "Light wins!" }).waitFor();
   const story = (await heard()).join("|");

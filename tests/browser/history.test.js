@@ -10,19 +10,21 @@ const travel = (tab, steps) => tab.page.evaluate((count) => history.go(count), s
 const scrolled = (tab) => tab.page.$eval("#screen-body", (body) => body.scrollTop);
 
 scenario("Back closes one screen, Forward opens it again, and a reload returns to it", async (tab) => {
-  await (await tab.visit()).menu("Teachers and real sets");
-  await press(tab, "Lesson plan");
-  await shows(await tab.reload(), "Lesson plan");
+  await (await tab.visit("speed=instant")).play("#throw");
+  await tab.menu("My games");
+  await press(tab, "Review");
+  await press(tab, "Share");
+  await (await tab.reload()).page.locator("[data-page=share]").waitFor();
   await travel(tab, -1);
-  await shows(tab, "For a class");
+  await shows(tab, "My games");
   await travel(tab, 1);
-  await shows(tab, "Lesson plan");
+  await tab.page.locator("[data-page=share]").waitFor();
   await travel(tab, -1);
-  await shows(tab, "For a class");
+  await shows(tab, "My games");
   await travel(tab, -1);
   await showsTable(tab);
   await showsTable(await tab.reload());
-  for (const item of [undefined, "New game", "How to play"]) {
+  for (const item of [undefined, "Play", "Learn"]) {
     await tab.menu(item);
     await travel(tab, -1);
     await showsTable(tab);
@@ -31,10 +33,10 @@ scenario("Back closes one screen, Forward opens it again, and a reload returns t
 });
 
 scenario("screens that were closed cost no press of Back", async (tab) => {
-  await tab.visit();
+  await (await tab.visit("speed=instant")).play("#throw");
   for (let round = 0; round < 3; round++) {
-    await tab.menu("Teachers and real sets");
-    await press(tab, "Lesson plan");
+    await tab.menu("My games");
+    await press(tab, "Review");
     await press(tab, "Close");
   }
   await showsTable(await tab.reload());
@@ -44,7 +46,7 @@ scenario("screens that were closed cost no press of Back", async (tab) => {
 
 scenario("Back closes a screen that a link or a win opened, and follows no link again", async (tab) => {
   await tab.visit("open=about&light=30&dark=1&throws=1&speed=instant");
-  await shows(tab, "About Senet");
+  await shows(tab, "Learn");
   await travel(tab, -1);
   await showsTable(tab);
   await tab.play("#throw", 30);
@@ -63,14 +65,14 @@ scenario("Back closes a screen that a link or a win opened, and follows no link 
 });
 
 longScenario("the place in My games outlasts a review, closing and a reload", async (tab) => {
-  await tab.visit("opponent=human&speed=instant");
+  await tab.visit("opponent=human&speed=instant&forced=off");
   await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   for (let game = 0; game < 12; game++) {
     await tab.paste("rules=classic");
     await tab.play("#throw");
   }
   await tab.menu("My games");
-  await press(tab, "Show all 13 games");
+  await press(tab, "Show older games (7)");
   await tab.page.locator(".head").last().dispatchEvent("click");
   await tab.page.getByRole("button", { name: "Review" }).scrollIntoViewIfNeeded();
   const place = await scrolled(tab);

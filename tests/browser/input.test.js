@@ -34,7 +34,7 @@ scenario("shortcuts work on an Arabic, a Russian, a French and a Dvorak layout",
   await tab.visit("throws=2&speed=instant");
   await tab.play("#throw");
   await key(tab, { key: "ا", code: "KeyH" });
-  await tab.page.getByText("Hint: 9 to 11.").waitFor();
+  await tab.page.getByText("Move the starred piece, on 9.").waitFor();
   for (const [undo, code] of [["ئ", "KeyZ"], ["я", "KeyZ"], ["z", "KeyW"], ["z", "Slash"]]) {
     await tab.play(9);
     await key(tab, { key: ";", code: "KeyZ", ctrlKey: true });
@@ -115,7 +115,7 @@ for (const [run, name, device, doubleTap] of DOUBLE_TAPS) {
       const { position, phase } = await tab.settled();
       return [position.turn, phase];
     };
-    await tab.visit("opponent=human&light=28&dark=1");
+    await tab.visit("opponent=human&forced=off&light=28&dark=1");
     await tab.toggle("#real-sticks");
     const two = await tab.centre("#entry :nth-child(2)");
     await pause(tab);
@@ -149,7 +149,7 @@ scenario("a quick player ends a move and throws with two taps, and a script need
   assert.equal((await tab.settled()).throw, 3);
 
   await tab.toggle("#real-sticks");
-  await tab.paste("opponent=human&light=28&dark=1&speed=instant");
+  await tab.paste("opponent=human&forced=off&light=28&dark=1&speed=instant");
   await tab.page.$eval("#entry :nth-child(2)", (two) => [two.click(), two.click()]);
   const { position, phase } = await tab.settled();
   assert.deepEqual([position.turn, phase], ["dark", "move"]);

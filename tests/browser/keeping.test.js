@@ -78,7 +78,8 @@ scenario("a setting outlasts a throw in another tab, and a deleted game stays de
   assert.ok(await (await tab.reload()).page.getByLabel("Show the chance of winning").isChecked());
 
   const [deleted] = await savedGames(tab);
-  for (const name of ["Back", "My games", "Delete", "Delete for good"]) await press(tab, name);
+  await tab.paste("open=games");
+  for (const name of ["Delete", "Delete for good"]) await press(tab, name);
   await other.page.getByText("That game was deleted in another tab.").waitFor();
   await other.play("#throw");
   assert.ok(!(await savedGames(other)).includes(deleted));
@@ -96,12 +97,12 @@ for (const [browser, userAgent, asksAtOnce] of [["Chromium", undefined, 1], ["Fi
     await tab.play("#throw", 9, "#throw");
     assert.equal(await asked(), asksAtOnce);
     await tab.menu("My games");
-    await tab.page.getByText("has not promised to keep your games").waitFor();
+    await tab.page.getByText("a browser may erase them").waitFor();
     await press(tab, "Ask the browser to keep them");
-    await tab.page.getByText("The browser did not agree.").waitFor();
+    await tab.page.getByText("The browser said no.").waitFor();
     await tab.page.evaluate(() => (window.isGranted = true));
     await press(tab, "Ask the browser to keep them");
-    await tab.page.getByText("has agreed not to erase").waitFor();
+    await tab.page.getByText("has promised to keep").waitFor();
   }, { ...DESKTOP, userAgent });
 }
 

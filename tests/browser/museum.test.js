@@ -153,7 +153,7 @@ scenario("For a class writes the kiosk's link, from which nothing leads out", as
   await tab.page.goto(await tab.page.inputValue("#kiosk-link textarea"));
   await (await tab.ready()).menu();
   assert.deepEqual(await tab.page.locator("#menu").locator("a, [data-open=share], [data-open=games], [data-open=print], [data-open=class]").count(), 0);
-  await tab.page.click("[data-open=about]");
+  for (const page of ["rules", "about"]) await tab.page.click(`[data-open=${page}]`);
   await tab.page.getByText("Brooklyn Museum").waitFor();
   assert.equal(await tab.page.locator("a").count(), 0);
   assert.equal(await tab.page.evaluate(() => document.body.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }))), false);

@@ -41,31 +41,36 @@ scenario("each game of the second release has the same moves, and the same comin
 scenario("the first release's settings, results and puzzles are as they were", async (tab, server) => {
   const { storage, games, results } = FIRST;
   await (await openStorage(tab, server, storage)).settings();
-  for (const [name, isOn] of [["Instant", true], ["Sound", false], ["Show the chance of winning", true], ["Throw for me", false]]) {
+  for (const [name, isOn] of [["Instant", true], ["Show the chance of winning", true], ["Throw for me", false]]) {
     assert.equal(await tab.page.getByLabel(name).isChecked(), isOn, name);
   }
-  await tab.page.click("#screen-back");
-  await tab.page.getByRole("button", { name: "My games" }).click();
-  await tab.page.getByRole("button", { name: `Show all ${games.length} games` }).waitFor();
+  assert.equal(await tab.page.inputValue("#volume"), "0");
+  await tab.paste("open=games");
+  await tab.page.getByRole("button", { name: `Show older games (${games.length - 6})` }).waitFor();
   assert.deepEqual((await tab.page.getByRole("row").allInnerTexts()).slice(1), ["Cat\t0\t0", ...results]);
   await tab.paste("open=puzzles");
-  for (const name of [/^Easy ?1 of/, /^Medium ?0 of/, /^Hard ?1 of/]) await tab.page.getByRole("button", { name }).waitFor();
+  for (const [set, solved] of [["Easy", 1], ["Medium", 0], ["Hard", 1]]) {
+    await tab.page.selectOption("#puzzle-set", set);
+    await tab.page.getByText(new RegExp(`^${solved} of \\d+ solved`)).waitFor();
+  }
 });
 
 scenario("the second release's settings, results, game with a friend, progress and puzzles are as they were", async (tab, server) => {
   await (await openStorage(tab, server, SECOND.storage)).settings();
-  for (const [name, isOn] of [["Instant", true], ["Sound", false], ["Show the chance of winning", true], ["Throw for me", false]]) {
+  for (const [name, isOn] of [["Instant", true], ["Show the chance of winning", true], ["Throw for me", false]]) {
     assert.equal(await tab.page.getByLabel(name).isChecked(), isOn, name);
   }
+  assert.equal(await tab.page.inputValue("#volume"), "0");
   await tab.paste("open=games");
   await tab.page.getByRole("button", { name: /Ben/ }).waitFor();
   assert.deepEqual((await tab.page.getByRole("row").allInnerTexts()).slice(1), SECOND.results);
   await tab.paste("open=progress");
-  for (const text of ["played like an Apprentice", "Square 26 (7 lately)", "as puzzles: 5.", "Solved: 1. At the first try: 0."]) {
+  for (const text of ["played like an Apprentice", "most often here: Square 26", "of your 5 mistakes", "You have solved 1, and 0 of them"]) {
     await tab.page.getByText(text).waitFor();
   }
   await tab.paste("open=puzzles");
-  await tab.page.getByRole("button", { name: /^Hard ?1 of/ }).waitFor();
+  await tab.page.selectOption("#puzzle-set", "Hard");
+  await tab.page.getByText(/^1 of \d+ solved/).waitFor();
 });
 
 scenario("a release's export opens from UTF-8 and from marked UTF-16, and is refused in any other encoding", async (tab) => {

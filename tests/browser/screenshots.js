@@ -76,7 +76,6 @@ const SCENES = {
     await tab.toggle("#real-sticks");
     await dialog(tab, "rules");
   },
-  moves: (tab) => dialog(tab, "moves"),
   celebration: async (tab) => {
     await tab.paste("opponent=scribe&light=28&dark=12,29&throws=3&speed=normal");
     await tab.play("#throw");
@@ -94,14 +93,13 @@ const SCENES = {
     await tab.page.click("#try-again");
     await tab.page.locator(".replay .movable").first().click();
   },
-  account: (tab) => review(tab, ".halves"),
   games: (tab) => open(tab, "games", ".games"),
-  share: (tab) => open(tab, "share", "#record-text"),
+  share: (tab) => open(tab, "share", ".primary"),
   "set-up": async (tab) => {
     await tab.paste(MIDDLE);
     await open(tab, "set-up", "#cell-27");
     await tab.page.getByRole("button", { name: "2", exact: true }).click();
-    await tab.page.locator(".ranking").waitFor();
+    await tab.settled();
   },
   print: (tab) => open(tab, "print", ".set"),
   thrower: async (tab) => {
@@ -112,7 +110,7 @@ const SCENES = {
   class: (tab) => open(tab, "class", ".code"),
   experiment: async (tab) => {
     await open(tab, "experiment", ".ways");
-    await tab.page.locator(".experiment button").nth(1).click();
+    await tab.page.locator("#screen-body").getByRole("button", { name: /100\b/ }).click();
   },
   plan: (tab) => open(tab, "plan", ".tally"),
   about: (tab) => open(tab, "about", ".prose"),

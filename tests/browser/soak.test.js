@@ -101,7 +101,7 @@ longScenario(`${FRIEND_ACTIONS} random actions against a friend leave both devic
     for (let done = 0; done < FRIEND_ACTIONS; done += CHECK_EVERY) {
       const invitation = await sitDown(ada, ben);
       const before = await savedGames(ada);
-      await ada.page.waitForFunction(() => window.senet.state().seats.dark === "remote" && document.title !== "Senet");
+      await ada.page.waitForFunction(() => window.senet.state().seats.dark === "remote" && !document.title.startsWith("Senet"));
       for (let step = 0; step < CHECK_EVERY; step++) await act().then(() => ben.page.evaluate(takeTurn));
       if ((await savedGames(ada)).deleted > before.deleted) continue;
       await ada.page.setViewportSize(DESKTOP.viewport);

@@ -172,7 +172,7 @@ scenario("sound plays until it is muted, and the mute is remembered", async (tab
   await tab.play("#throw");
   assert.ok((await notes()) > 0);
   await tab.settings();
-  await tab.page.getByLabel("Sound").uncheck();
+  await tab.page.getByLabel("Volume").fill("0");
   await tab.page.keyboard.press("Escape");
   await (await tab.reload()).play(9);
   assert.equal(await notes(), 0);

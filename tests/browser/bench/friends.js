@@ -19,7 +19,7 @@ function watch() {
     const before = seen;
     const { busy } = window.senet.state();
     seen = window.senet.record();
-    if (seen !== before && (busy || document.title !== "Senet")) requestAnimationFrame(() => setTimeout(() => (window.shownAt ??= clock())));
+    if (seen !== before && (busy || !document.title.startsWith("Senet"))) requestAnimationFrame(() => setTimeout(() => (window.shownAt ??= clock())));
   });
 }
 
