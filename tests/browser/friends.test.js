@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { due, expectDeadRelays, isDue, moves, open, playRounds, says, sitDown, startLine, startRelay, takeTurn, turn } from "./support/relays.js";
+import { BY_HAND, due, expectDeadRelays, isDue, moves, open, playRounds, playToEnd, says, sitDown, startLine, startRelay, takeTurn, turn } from "./support/relays.js";
 import { DIST } from "./support/server.js";
 import { PHONE, Tab } from "./support/site.js";
 import { assertNoViolation, listen, longScenario, scenario } from "./support/suite.js";
@@ -74,12 +74,13 @@ scenario("a whole game by touch, with reactions, a rematch and a resignation", w
   await ben.page.tap("#react-hello");
   await ada.page.locator('#portrait-dark[href="#face-hello"]').waitFor({ state: "attached" });
 
-  await playRounds(200, ben, ada);
+  await playToEnd(ben, ada);
   assert.equal(await moves(ada), await moves(ben));
   await ben.page.click("#rematch");
   await ada.page.locator("#win", { hasText: "would like a rematch" }).waitFor();
   await ada.page.click("#rematch");
   await ben.page.waitForFunction(() => window.senet.state().seats.light === "person");
+  for (const tab of [ada, ben]) await tab.paste(BY_HAND);
   await playRounds(2, ben, ada);
   assert.equal(Number(await ada.page.textContent("#score-light")) + Number(await ada.page.textContent("#score-dark")), 1);
   for (const button of ["#open-friend", "#resign", "#resign-now"]) await ada.page.locator(button).dispatchEvent("click");
@@ -94,8 +95,8 @@ if (noFirefox) test("a whole game between Chromium and Firefox", { skip: noFiref
 else longScenario("a whole game between Chromium and Firefox", withFriend(["python"], async (ada) => {
   const firefox = await drive("firefox");
   try {
-    const link = await (await ada.visit("speed=instant")).page.evaluate(() => window.senet.invite({ rules: "classic&pieces=3" }));
-    await firefox.visit(`${link}&speed=instant`);
+    const link = await (await ada.visit(BY_HAND)).page.evaluate(() => window.senet.invite({ rules: "classic&pieces=3" }));
+    await firefox.visit(`${link}&${BY_HAND}`);
     await firefox.until(() => document.querySelector("#join")?.offsetHeight);
     await firefox.click("#join");
     while ((await turn(ada)).phase !== "over") {
@@ -124,9 +125,9 @@ longScenario("a reload in the middle of a turn loses nothing, and throws nothing
 }));
 
 longScenario("the two are never online together", withFriend(["rust", "python"], async (ada, ben) => {
-  const link = await (await ada.visit("speed=instant")).page.evaluate(() => window.senet.invite());
+  const link = await (await ada.visit(BY_HAND)).page.evaluate(() => window.senet.invite());
   await ada.page.goto("about:blank");
-  await (await open(ben, `${link}&speed=instant`)).page.click("#join");
+  await (await open(ben, `${link}&${BY_HAND}`)).page.click("#join");
   let played;
   for (const [leaving, coming] of [[ben, ada], [ada, ben], [ben, ada], [ada, ben], [ben, ada]]) {
     await says(leaving, "On its way to your friend.");
@@ -245,7 +246,7 @@ longScenario("a moved game carries the seat to a new device, and the old one fol
   await ada.paste("open=games");
   const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.page.getByRole("button", { name: "Move to another device" }).click()]);
   await ada.page.goto("about:blank");
-  const phone = await (await another()).visit("speed=instant&open=games");
+  const phone = await (await another()).visit(`${BY_HAND}&open=games`);
   await phone.page.getByLabel("Import").setInputFiles(await download.path());
   await phone.page.getByRole("button", { name: "Resume" }).click();
   await turn(phone);

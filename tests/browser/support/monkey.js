@@ -9,7 +9,8 @@ const KEYS = [
 const LINKS = [
   "opponent=human", "opponent=pharaoh&side=dark", "rules=kendall&opponent=scribe", "pieces=7&last=step&stuck=back", "pieces=3&hints=off",
   "light=26,29&dark=28,30&opponent=vizier", "light=30&dark=29&throws=1", "light=99", "speed=instant", "speed=fast", "lang=ar", "lang=en",
-  "opponent=cat&pieces=3", ...LINKED_SCREENS.map((screen) => `open=${screen}`),
+  "opponent=cat&pieces=3", "forced=on", "forced=off", "guides=on", "guides=off",
+  ...LINKED_SCREENS.map((screen) => `open=${screen}`),
 ];
 const CONTROLS = "button, input, select, summary, textarea";
 

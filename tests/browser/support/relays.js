@@ -104,9 +104,12 @@ export async function open(tab, link) {
   return tab.ready();
 }
 
-/** Ada invites by script and Ben joins, both at instant speed. Returns the invitation. */
+/** The settings under which a test can take turns in order: with forced play, a whole turn may pass by itself. */
+export const BY_HAND = "speed=instant&forced=off";
+
+/** Ada invites by script and Ben joins, both to play `BY_HAND`. Returns the invitation. */
 export async function sitDown(ada, ben, rules = "classic&pieces=3") {
-  await Promise.all([ada, ben].map((tab) => tab.visit("speed=instant")));
+  await Promise.all([ada, ben].map((tab) => tab.visit(BY_HAND)));
   const link = await ada.page.evaluate((name) => window.senet.invite({ rules: name, name: "Ada" }), rules);
   await open(ben, link);
   await ben.page.fill("#own-name", "Ben");
@@ -120,6 +123,13 @@ export async function playRounds(rounds, ...tabs) {
     for (const tab of tabs) state = await turn(tab);
   }
   await due(tabs[0]);
+}
+
+/** Each player takes their turns as they come, to the end of the game. */
+export function playToEnd(...tabs) {
+  return Promise.all(tabs.map(async (tab) => {
+    while ((await turn(tab)).phase !== "over");
+  }));
 }
 
 /** A socket that fails is no fault where a test has stopped its relay. */
