@@ -169,6 +169,10 @@ impl Program for ScreensProgram {
             announce("");
         }
         let mut effects = self.screens.borrow_mut().update(message, environment(now));
+        // These act on the page, which must be up to date first.
+        if effects.iter().any(|effect| matches!(effect, ScreenEffect::Scroll(..) | ScreenEffect::Focus(_))) {
+            self.due.set(Due::Now);
+        }
         self.pending.borrow_mut().append(&mut effects);
     }
 
