@@ -71,7 +71,8 @@ scenario("keys and taps during a toss play nothing, and during a move only finis
 });
 
 scenario("a hidden tab neither stalls nor skips turns", async (tab) => {
-  await tab.visit("light=1&dark=10&throws=2,3,2");
+  // Without guides there is no note for forced play to wait at.
+  await tab.visit("opponent=human&light=1&dark=10&guides=off");
   // A hidden tab gets no frames; headless Chromium never hides one, so both are imitated.
   await tab.page.evaluate(() => {
     const waiting = [];
@@ -85,11 +86,12 @@ scenario("a hidden tab neither stalls nor skips turns", async (tab) => {
     document.querySelector("#throw").click();
     window.setHidden(true);
   });
-  await tab.settled();
+  const thrown = await tab.settled();
   await tab.page.waitForTimeout(1000);
   assert.deepEqual((await tab.state()).position, { light: [1], dark: [10], turn: "light" });
   await tab.page.evaluate(() => window.setHidden(false));
-  assert.deepEqual((await tab.settled()).position, { light: [3], dark: [10], turn: "dark" });
+  const moved = await tab.page.waitForFunction(() => window.senet.state().position.light.find((square) => square > 1));
+  assert.equal(await moved.jsonValue(), 1 + thrown.throw, "forced play makes the only move");
 });
 
 const STORAGE_FAULTS = {
@@ -126,7 +128,7 @@ longScenario("throws do not depend on the moves, an undo or a reload; a new game
     }
     return throws;
   };
-  await tab.visit("opponent=human&speed=instant");
+  await tab.visit("opponent=human&speed=instant&forced=off");
   const first = await twelveThrows(0);
   for (let undos = 0; undos < 13; undos++) await tab.page.keyboard.press("Control+z");
   assert.deepEqual(await twelveThrows(-1, () => tab.reload()), first);

@@ -12,18 +12,18 @@ scenario("senet.explain gives the best move, the loss, the sentence and the fact
   const ranking = await tab.page.evaluate((position) => window.senet.analyse("classic", position, 1), BY_THE_WATER);
   assert.deepEqual([best, facts[0]], [20, { kind: "into-water", played: 1, best: 0 }]);
   assert.ok(Math.abs(loss - (ranking[0].win - ranking[1].win)) < 1e-6);
-  assert.match(text, /falls into the Water/);
+  assert.match(text, /keeps your piece out of the Water/);
   assert.deepEqual(await explain(tab, "classic", BY_THE_WATER, 1, 20), { best: 20, loss: 0, text: "It is the best move.", facts: [] });
   await assert.rejects(explain(tab, "classic", BY_THE_WATER, 1, 3), /square of a legal move/);
   await tab.paste("lang=de");
   await tab.page.locator("html[lang=de]").waitFor();
-  assert.match((await explain(tab, "classic", BY_THE_WATER, 1, 26)).text, /ins Wasser/);
+  assert.match((await explain(tab, "classic", BY_THE_WATER, 1, 26)).text, /aus dem Wasser/);
 });
 
 scenario("the coach is worked by keyboard, and survives a reload and Back", async (tab) => {
   await (await tab.visit("light=20,26&dark=3,9&throws=1&speed=instant")).toggle("#coach");
   await tab.play("#throw", 26);
-  const advice = tab.page.locator("#coaching").getByText("falls into the Water");
+  const advice = tab.page.locator("#coaching").getByText("keeps your piece out of the Water");
   await advice.waitFor();
   await assertNoViolation(tab, "coach");
   await tab.page.keyboard.press("Space");

@@ -79,11 +79,11 @@ scenario("any sign of a visitor keeps a kiosk from asking, or answers it", async
     wheel: () => tab.page.mouse.wheel(0, 50),
     key: () => tab.page.keyboard.press("Shift"),
     "screen reader's click": () => tab.page.$eval("dialog[open] h2", (title) => title.click()),
-    scroll: () => tab.page.$eval("#rules-body", (body) => new Promise((resolve) => {
+    scroll: () => tab.page.$eval("#screen-body", (body) => new Promise((resolve) => {
       body.addEventListener("scroll", () => resolve());
       body.scrollTop += 200;
     })),
-    focus: () => tab.page.focus("#rules [data-close]:not(:focus), #rules-body:not(:focus)"),
+    focus: () => tab.page.focus("#screen [data-close]:not(:focus), #screen-body:not(:focus)"),
   };
   for (const [name, sign] of Object.entries(signs)) {
     // The second wait is for the page to settle after any timer that the first has set off.
@@ -203,9 +203,10 @@ scenario("Back closes a kiosk's screen, and never leaves the page", async (tab) 
   await tab.page.goto(`${tab.url}?kiosk#speed=instant`);
   const played = await (await tab.ready()).play("#throw");
   await tab.settings();
+  await tab.page.locator("#settings").waitFor();
   for (let press = 0; press < 5; press++) {
     await tab.page.evaluate(() => new Promise((resolve) => (addEventListener("popstate", resolve, { once: true }), history.back())).then(() => {}));
-    assert.equal(await tab.page.locator("dialog[open]").count(), press < 1 ? 1 : 0);
+    assert.equal(await tab.page.locator("dialog[open]").count(), 0);
   }
   assert.deepEqual(await tab.state(), played);
 });

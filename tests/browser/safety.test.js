@@ -71,7 +71,8 @@ scenario("names that hold markup stay text on the table, in the screens, on pape
     await tab.page.emulateMedia({ media: "screen" });
     if (["games", "review"].includes(screen)) await assertNamed("#screen");
     if (!["games", "share"].includes(screen)) return;
-    const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.page.getByRole("button", { name: /Export all|Download/ }).click()]);
+    if (screen === "share") await tab.page.click("#other-ways summary");
+    const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.page.getByRole("button", { name: /Export all|Save as a file/ }).click()]);
     assert.match(file.suggestedFilename(), /^senet-\w+\.txt$/);
     assert.ok(readFileSync(await file.path(), "utf8").includes(names[0]));
   });

@@ -89,6 +89,15 @@ scenario("the list of moves is one stop for Tab, works before the engine comes, 
   await tab.page.getByRole("dialog", { name: "My games" }).waitFor();
 });
 
+scenario("the list follows a review to its costliest move, from a last page that is too short to scroll", async (tab) => {
+  await review(await tab.visit("speed=instant"));
+  const rowsAbove = await tab.page.$eval("#moves :checked", (row) => {
+    const [inner, outer] = [row, row.closest("#moves")].map((element) => element.getBoundingClientRect());
+    return Math.round((inner.top - outer.top) / inner.height);
+  });
+  assert.equal(rowsAbove, 1);
+}, { viewport: { width: 1920, height: 1200 } });
+
 scenario("record and load agree, and a bad record leaves the game alone", async (tab) => {
   await load(await tab.visit(), RECORD.replaceAll("\n", "\r\n").replaceAll("-", "–"));
   assert.equal(await (await tab.reload()).record(), RECORD);
@@ -155,7 +164,7 @@ scenario("all games are exported, deleted and imported again, and names stay tex
     await press(tab, "Delete for good");
   }
   await tab.reload();
-  await tab.page.getByText("Your games will be kept here.").waitFor();
+  await tab.page.getByText("Play a game, and you will find it here.").waitFor();
   await tab.page.getByLabel("Import").setInputFiles(file(backup));
   await tab.page.getByText("2 games were imported.").waitFor();
   await tab.page.getByRole("button", { name: "<img>", expanded: true }).waitFor();
@@ -260,7 +269,7 @@ scenario("the day's puzzle is solved by touch, and stays solved until the next d
   await tab.reload();
   await tab.page.getByRole("heading", { name: /Today.*\(solved/ }).waitFor();
   await tab.page.clock.setFixedTime(new Date(2027, 0, 2, 1));
-  await press(tab, "Today");
+  await tab.page.getByLabel("Choose your puzzles").selectOption("Today’s");
   assert.doesNotMatch(await tab.page.textContent("#screen h3"), /solved/);
 }, PHONE);
 

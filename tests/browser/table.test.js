@@ -154,7 +154,8 @@ scenario("a new game asks before leaving one, and names stay text", async (tab) 
   assert.equal(await focused(tab), "throw");
   await tab.play((await tab.play("#throw")).moves[0].from);
   await (await tab.reload()).menu("This game");
-  assert.match(await tab.page.getByRole("listitem").textContent(), /<img src=x> (moved|swapped) from/);
+  await tab.page.locator("#throw-0").check();
+  assert.match(await tab.page.textContent(".caption"), /<img src=x> (moved|swapped) from/);
   assert.equal(await tab.page.locator("img").count(), 0);
 });
 

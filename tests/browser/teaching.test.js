@@ -127,7 +127,7 @@ scenario("New game keeps the other rules folded away, and house rules reach the 
   await tab.page.getByRole("radio", { name: /Short game About \d+ minutes/ }).check();
   await tab.page.getByRole("radio", { name: "House rules" }).check();
   assert.equal(await tab.page.locator("#switches select").count(), 7);
-  await tab.page.getByLabel("If no piece can go forward").selectOption("One moves backward");
+  await tab.page.getByLabel("If you can’t go forward").selectOption("You move backward");
   await assertNoViolation(tab, "house rules");
   await press(tab, "Start");
   assert.match(await (await tab.reload()).record(), /Rules: classic&pieces=3&stuck=back/);
