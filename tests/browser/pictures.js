@@ -17,8 +17,13 @@ async function icon(name, size, isMaskable) {
 async function photograph(path, device, arrange) {
   const tab = await site.tab(device);
   await (await tab.visit(MIDDLE)).play("#throw");
-  // A reload takes the first game's note away.
-  await arrange(await tab.reload());
+  // Each of a first game's notes is shown once.
+  while (await tab.page.isVisible("#tip p")) {
+    await tab.paste(MIDDLE);
+    await tab.play("#throw");
+  }
+  await arrange(tab);
+  await tab.page.locator("#progress").waitFor({ state: "hidden" });
   await tab.page.mouse.move(0, 0);
   await tab.page.screenshot({ path, animations: "disabled" });
 }
