@@ -156,6 +156,9 @@ for (const [name, { crash, errors }] of Object.entries(CRASHES)) {
   scenario(`after ${name} the player is told, and gets the game back`, async (tab) => {
     await tab.visit("throws=2,3&speed=instant&lang=de");
     await tab.play("#throw", 9);
+    // The next painting must be the throw's.
+    await tab.page.hover("#throw");
+    await tab.picture();
     await tab.page.evaluate(crash);
     await tab.click("#throw");
     await tab.page.getByRole("alertdialog", { name: "Etwas ist schiefgegangen" }).waitFor();

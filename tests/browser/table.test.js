@@ -119,7 +119,7 @@ scenario("no frame is asked for while nothing moves", async (tab) => {
 });
 
 scenario("a reload in mid-toss resumes with that throw, and undo and redo survive one", async (tab) => {
-  await tab.visit("opponent=human");
+  await tab.visit("opponent=human&forced=off");
   await tab.freeze();
   await tab.click("#throw");
   const tossed = await tab.state();
@@ -141,7 +141,7 @@ scenario("saves that cannot be read are kept, and the player is told", async (ta
 });
 
 scenario("a new game asks before leaving one, and names stay text", async (tab) => {
-  await tab.visit("throws=2&speed=instant");
+  await tab.visit("throws=2&speed=instant&forced=off");
   const played = await tab.play("#throw", 9);
   await tab.menu("Play");
   await tab.page.getByRole("button", { name: "Keep playing" }).click();
@@ -195,7 +195,7 @@ scenario("an audio context that has been closed is replaced", async (tab) => {
 });
 
 longScenario("on every screen all fits without scrolling, even the longest messages", async (tab) => {
-  await tab.visit("opponent=human&speed=instant");
+  await tab.visit("opponent=human&speed=instant&forced=off");
   for (const [width, height] of SCREENS) {
     await tab.page.setViewportSize({ width, height });
     const assertFits = async () => {
