@@ -133,7 +133,7 @@ fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
     assert_eq!(tab.input(TableInput::Enter(Throw::Three)).settle().tap(28).prompt(), "You win!");
 
     for link in ["opponent=scribe&side=dark", "opponent=human&light=25,28&dark=24"] {
-        let mut tab = Tab::open(link);
+        let mut tab = Tab::open(&format!("{link}&forced=off"));
         let mut stops = Vec::new();
         tab.set(Toggle::RealSticks, true).settle();
         for &throw in Throw::ALL.iter().cycle().take(14) {
@@ -152,6 +152,22 @@ fn undo_reaches_each_real_throw_past_the_computers_turn_and_the_page_says_so() {
             assert_eq!(tab.input(TableInput::Redo).settle().game(), stop);
         }
     }
+}
+
+#[test]
+fn undo_takes_back_a_forced_move_and_then_its_real_throw_and_neither_plays_again() {
+    let mut tab = Tab::open("opponent=apprentice&side=light&light=1&dark=10,12,14&guides=off");
+    // Forced play waits at the first entry, which comes with a notice.
+    let start =
+        tab.set(Toggle::RealSticks, true).input(TableInput::Enter(Throw::Two)).settle().tap(1).game().clone();
+    let earlier = start.turns().len();
+    let mut thrown = start.clone();
+    thrown.throw(Throw::Two).unwrap();
+    assert!(tab.input(TableInput::Enter(Throw::Two)).settle().game().turns().len() > earlier + 1);
+    assert_eq!(tab.input(TableInput::Undo).settle().game(), &thrown);
+    assert_eq!(tab.input(TableInput::Undo).settle().game(), &start);
+    let corrected = tab.input(TableInput::Enter(Throw::Three)).settle().game().turns()[earlier];
+    assert_eq!((corrected.throw, corrected.played.is_some()), (Throw::Three, true));
 }
 
 #[test]
