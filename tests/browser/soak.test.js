@@ -82,6 +82,7 @@ scenario("play goes on from the end of the last lesson, when the game that waits
   await tab.visit("opponent=scribe&throws=2&speed=fast");
   await tab.play("#throw");
   await tab.page.evaluate(() => ['[data-square="9"]', "#open-menu"].forEach((it) => document.querySelector(it).click()));
+  await tab.page.click("[data-open=rules]");
   await tab.page.click("#lessons");
   await tab.page.getByText("Lesson 9 of 9").waitFor();
   await tab.play((await tab.play("#throw")).moves.at(-1).from);
@@ -183,7 +184,7 @@ longScenario("a game of ten times the usual length is saved, listed, shared, loa
     await work();
     times.push(`${name} ${(performance.now() - started).toFixed(0)} ms`);
   };
-  await (await tab.visit("opponent=human&speed=instant")).settings();
+  await (await tab.visit("opponent=human&speed=instant&forced=off")).settings();
   await tab.page.check("#real-sticks");
   await tab.page.keyboard.press("Escape");
   const random = randomNumbers(SEED);
