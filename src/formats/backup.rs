@@ -2,7 +2,7 @@
 //!
 //! The two differ only in the versions of the saves that they may hold.
 
-use super::friend_v1::{self, FriendSave};
+use super::friend::{self, FriendSave};
 use super::game::{read_game, write_game};
 use super::progress_v1::{self, Progress};
 use super::puzzles_v1::{self, SolvedPuzzles};
@@ -40,7 +40,7 @@ impl Backup {
     fn add(&mut self, save: &str) -> Option<()> {
         read_game(save)
             .map(|session| self.games.push(session))
-            .or_else(|| friend_v1::read(save).map(|seat| self.friends.push(seat)))
+            .or_else(|| friend::read(save).map(|seat| self.friends.push(seat)))
             .or_else(|| progress_v1::read(save).map(|progress| self.progress.push(progress)))
             .or_else(|| result_v1::read(save).map(|outcome| self.results.push(outcome)))
             .or_else(|| tally_v1::read(save).map(|tally| self.tallies.push(tally)))
@@ -52,7 +52,7 @@ pub fn write(Backup { games, friends, results, tallies, puzzles, progress }: Bac
     let saves = games
         .iter()
         .map(write_game)
-        .chain(friends.iter().map(friend_v1::write))
+        .chain(friends.iter().map(friend::write))
         .chain(results.iter().map(result_v1::write));
     let saves: String = saves
         .chain(tallies.into_iter().map(tally_v1::write))

@@ -10,7 +10,7 @@ pub mod draft_v1;
 pub mod engine_messages;
 mod fingerprint;
 pub mod fragment;
-pub mod friend_v1;
+pub mod friend;
 mod game;
 mod game_v1;
 mod game_v2;
@@ -24,7 +24,7 @@ pub mod result_v1;
 mod save;
 pub mod settings;
 pub mod setup;
-pub mod standing_v1;
+pub mod standing;
 pub mod tally_v1;
 
 pub use fingerprint::fingerprint;

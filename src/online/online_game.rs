@@ -4,8 +4,8 @@ use super::hash::Hash;
 use super::protocol::is_too_long;
 use super::seat::{OnlineSeat, WEEK};
 use super::signed_turn::KEPT_FOR_SECONDS;
-use crate::formats::standing_v1::{self, DeliveryStatus, OnlineStatus, Rematch};
-use crate::formats::{friend_v1, read_played, write_game};
+use crate::formats::standing::{self, DeliveryStatus, OnlineStatus, Rematch};
+use crate::formats::{friend, read_played, write_game};
 use crate::rules::Game;
 use crate::session::GameId;
 use crate::store::{Key, Store};
@@ -41,7 +41,7 @@ impl OnlineGame {
 
     /// The seat in a save, if it can be read.
     pub fn read(text: &str) -> Option<Self> {
-        let save = friend_v1::read(text)?;
+        let save = friend::read(text)?;
         Some(Self::new(save.id, OnlineSeat::read(&save)?))
     }
 
@@ -73,7 +73,7 @@ impl OnlineGame {
         let session = self.seat.session(self.id, game);
         self.is_over = session.winner().is_some();
         self.is_answered = self.seat.is_answered();
-        store.update(Key::Friend(self.id), friend_v1::write(&self.seat.save(self.id)));
+        store.update(Key::Friend(self.id), friend::write(&self.seat.save(self.id)));
         store.update(Key::Game(self.id), write_game(&session));
     }
 
@@ -137,7 +137,7 @@ impl OnlineGame {
         let is_news =
             self.status.as_ref() != Some(&status) || store.get(Key::OnlineStatus(self.id)).is_none();
         if is_news && store.get(Key::Game(self.id)).is_some() {
-            store.update(Key::OnlineStatus(self.id), standing_v1::write(&status));
+            store.update(Key::OnlineStatus(self.id), standing::write(&status));
             self.status = Some(status);
         }
     }

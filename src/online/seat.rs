@@ -8,7 +8,7 @@ use super::protocol::{Protocol, ProtocolError};
 use super::signed_turn::{self, SignedTurn};
 use super::turn_message::TurnMessage;
 use crate::formats::code;
-use crate::formats::friend_v1::FriendSave;
+use crate::formats::friend::FriendSave;
 use crate::rules::{Action, Game, PerSide};
 use crate::session::{GameId, History, IdAndSeed, Player, SavedSession, Seats, Session, Setup};
 

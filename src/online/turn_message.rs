@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
 use crate::formats::invitation_v1::Commitment;
-use crate::formats::standing_v1::Reaction;
+use crate::formats::standing::Reaction;
 
 pub type PublicKey = [u8; 32];
 

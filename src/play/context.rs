@@ -3,7 +3,7 @@
 use crate::ai::Question;
 use crate::board::layout::Layout;
 use crate::board::sound::Sound;
-use crate::formats::standing_v1::OnlineStatus;
+use crate::formats::standing::OnlineStatus;
 use crate::rules::Square;
 use crate::session::{IdAndSeed, Session};
 use crate::settings::Settings;

@@ -1,6 +1,6 @@
 //! What the table says and offers in a game against a friend.
 
-use crate::formats::standing_v1::{DeliveryStatus, OnlineStatus, Rematch};
+use crate::formats::standing::{DeliveryStatus, OnlineStatus, Rematch};
 use crate::session::Session;
 use crate::text::{Narrator, Word};
 use crate::ui::{FriendAction, OnlineTask, Request, Route};

@@ -3,7 +3,7 @@
 use super::findings::{Findings, Work};
 use super::verdict::verdict;
 use crate::ai::{Answer, Question};
-use crate::formats::standing_v1::Rematch;
+use crate::formats::standing::Rematch;
 use crate::play::friend;
 use crate::rules::Side;
 use crate::session::{Lineup, Origin, Session};

@@ -2,7 +2,7 @@
 
 use super::contents::Store;
 use super::key::Key;
-use crate::formats::standing_v1::{self, DeliveryStatus, OnlineStatus};
+use crate::formats::standing::{self, DeliveryStatus, OnlineStatus};
 use crate::formats::{read_game, write_game};
 use crate::rules::Side;
 use crate::session::{GameId, Origin, Session};
@@ -131,7 +131,7 @@ pub fn own_name(store: &Store) -> String {
 /// How a game against a friend stands, once the online client has said.
 pub fn status(store: &Store, id: GameId) -> Option<OnlineStatus> {
     match store.get(Key::Friend(id)) {
-        Some(_) => store.get(Key::OnlineStatus(id)).and_then(standing_v1::read),
+        Some(_) => store.get(Key::OnlineStatus(id)).and_then(standing::read),
         None => Some(OnlineStatus { delivery: DeliveryStatus::NoKeys, ..OnlineStatus::default() }),
     }
 }

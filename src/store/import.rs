@@ -8,7 +8,7 @@ use super::games;
 use super::key::Key;
 use super::{kept, progress, puzzles, results, tallies};
 use crate::formats::backup::Backup;
-use crate::formats::friend_v1::{self, FriendSave};
+use crate::formats::friend::{self, FriendSave};
 use crate::formats::write_game;
 use crate::session::{GameId, Session};
 
@@ -38,7 +38,7 @@ pub fn export(store: &Store, archive: &Archive) -> Backup {
 pub fn export_seat(store: &Store, id: GameId) -> Option<Backup> {
     Some(Backup {
         games: vec![games::get(store, id)?],
-        friends: vec![friend(store, id)?],
+        friends: vec![seat_of(store, id)?],
         ..Backup::default()
     })
 }
@@ -82,7 +82,7 @@ pub fn import(store: &mut Store, archive: &mut Archive, mut backup: Backup) -> I
         }
         // The seat comes first, so that the game is never found without it.
         if let Some(seat) = seat {
-            put_friend(store, id, seat);
+            put_seat(store, id, seat);
         }
         let session = session.with_id(id);
         let is_old = imported.added >= RECENT_GAMES && seat.is_none() && store.get(Key::Game(id)).is_none();
@@ -107,14 +107,14 @@ pub fn import(store: &mut Store, archive: &mut Archive, mut backup: Backup) -> I
     imported
 }
 
-fn friend(store: &Store, id: GameId) -> Option<FriendSave> {
-    store.get(Key::Friend(id)).and_then(friend_v1::read)
+fn seat_of(store: &Store, id: GameId) -> Option<FriendSave> {
+    store.get(Key::Friend(id)).and_then(friend::read)
 }
 
 /// Consent to the relays is given on each device, and does not come with a seat.
-fn put_friend(store: &mut Store, id: GameId, seat: &FriendSave) {
-    let agreed_relays = friend(store, id).map_or(0, |own| own.agreed_relays);
-    store.put(Key::Friend(id), friend_v1::write(&FriendSave { id, agreed_relays, ..seat.clone() }));
+fn put_seat(store: &mut Store, id: GameId, seat: &FriendSave) {
+    let agreed_relays = seat_of(store, id).map_or(0, |own| own.agreed_relays);
+    store.put(Key::Friend(id), friend::write(&FriendSave { id, agreed_relays, ..seat.clone() }));
 }
 
 fn is_same_game_with_friend(kept: &Session, other: &Session) -> bool {
@@ -125,12 +125,12 @@ fn is_same_game_with_friend(kept: &Session, other: &Session) -> bool {
 /// is the imported one.
 fn import_seat(store: &mut Store, kept: &Session, session: &Session, seat: Option<&FriendSave>) -> bool {
     let own =
-        friend(store, kept.id()).filter(|_| !store.unsaved().contains(&Key::Friend(kept.id()).to_string()));
+        seat_of(store, kept.id()).filter(|_| !store.unsaved().contains(&Key::Friend(kept.id()).to_string()));
     let is_further = |seat: &&FriendSave| own.is_none_or(|own| own.progress < seat.progress);
     let Some(seat) = seat.filter(is_further) else {
         return false;
     };
-    put_friend(store, kept.id(), seat);
+    put_seat(store, kept.id(), seat);
     games::save(store, &session.clone().with_id(kept.id()));
     true
 }

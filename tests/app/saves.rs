@@ -1,9 +1,9 @@
 //! Saves come back whole, and what cannot be read is never lost.
 
 use senet::ai::Level;
-use senet::formats::standing_v1::{self, DeliveryStatus, Rematch};
+use senet::formats::standing::{self, DeliveryStatus, Rematch};
 use senet::formats::{
-    draft_v1, friend_v1, progress_v1, puzzles_v1, read_game, record_v1, result_v1, settings, tally_v1,
+    draft_v1, friend, progress_v1, puzzles_v1, read_game, record_v1, result_v1, settings, tally_v1,
     write_game,
 };
 use senet::insight::{SCALE, Theme};
@@ -93,14 +93,14 @@ fn every_save_of_the_second_release_is_written_again_byte_for_byte() {
         let kind = key.split('/').next().unwrap();
         let written = match kind {
             "draft" => draft_v1::read(save).map(|draft| draft_v1::write(&draft)),
-            "friend" => friend_v1::read(save)
-                .and_then(|read| Some(friend_v1::write(&OnlineSeat::read(&read)?.save(read.id)))),
+            "friend" => friend::read(save)
+                .and_then(|read| Some(friend::write(&OnlineSeat::read(&read)?.save(read.id)))),
             "game" => read_game(save).map(|session| write_game(&session)),
             "progress" => progress_v1::read(save).map(|progress| progress_v1::write(&progress)),
             "puzzles" => puzzles_v1::read(save).map(|solved| puzzles_v1::write(&solved)),
             "result" => result_v1::read(save).map(|outcome| result_v1::write(&outcome)),
             "settings" => Some(save.clone()).filter(|save| is_migrated_whole(save)),
-            "standing" => standing_v1::read(save).map(|status| standing_v1::write(&status)),
+            "standing" => standing::read(save).map(|status| standing::write(&status)),
             _ => None,
         };
         assert_eq!(written.as_ref(), Some(save), "{key}");
@@ -194,8 +194,8 @@ fn the_numbers_in_saves_keep_their_meaning() {
         let save = include_str!("../fixtures/standing-1.txt")
             .replace("delivery=2", &format!("delivery={delivery}"))
             .replace("rematch=0", &format!("rematch={rematch}"));
-        let status = standing_v1::read(&save).unwrap();
-        assert_eq!(standing_v1::write(&status), save);
+        let status = standing::read(&save).unwrap();
+        assert_eq!(standing::write(&status), save);
         (status.delivery, status.rematch)
     };
     assert_eq!(status(4, 1), (DeliveryStatus::WrongClock, Rematch::Player));

@@ -4,7 +4,7 @@
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
-use senet::formats::friend_v1;
+use senet::formats::friend;
 use senet::online::seat::OnlineSeat;
 use senet::online::signed_turn::SignedTurn;
 use senet::rules::Throw;
@@ -86,8 +86,8 @@ fn play(number: u64, counts: &mut Counts) {
         }
         play_turn(&mut seats[own], date, &mut random);
         if chance % 10 == 0 {
-            let save = friend_v1::write(&seats[own].save(GameId { started: 0, number: 0 }));
-            seats[own] = OnlineSeat::read(&friend_v1::read(&save).unwrap()).unwrap();
+            let save = friend::write(&seats[own].save(GameId { started: 0, number: 0 }));
+            seats[own] = OnlineSeat::read(&friend::read(&save).unwrap()).unwrap();
         }
         let outgoing = &mut on_the_way[1 - own];
         if let Some(signed_turn) = seats[own].signed_turn()

@@ -14,7 +14,7 @@ use super::relay::{OutgoingTurn, Relay, SocketCommand};
 use super::seat::OnlineSeat;
 use crate::formats::fingerprint;
 use crate::formats::settings::read_online_ban;
-use crate::formats::standing_v1::DeliveryStatus;
+use crate::formats::standing::DeliveryStatus;
 use crate::session::GameId;
 use crate::store::{Change, FRIEND_PREFIX, GAME_PREFIX, Key, Store};
 use crate::text::joined;

@@ -3,7 +3,7 @@
 use super::{Moment, OnlineClient};
 use crate::formats::code;
 use crate::formats::invitation_v1::Invitation;
-use crate::formats::standing_v1::Reaction;
+use crate::formats::standing::Reaction;
 use crate::online::online_game::OnlineGame;
 use crate::online::protocol::{Protocol, ProtocolError};
 use crate::online::seat::{OnlineSeat, TurnError};

@@ -1,7 +1,7 @@
 //! The game against a friend that is on the table: its invitation, its turn as a link, the reactions, and resigning.
 
 use crate::formats::fragment::invitation_link;
-use crate::formats::standing_v1::{DeliveryStatus, OnlineStatus};
+use crate::formats::standing::{DeliveryStatus, OnlineStatus};
 use crate::play::friend::delivery_word;
 use crate::store::games;
 use crate::text::reactions::REACTIONS;

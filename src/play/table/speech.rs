@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::board::motion::MotionKind;
-use crate::formats::standing_v1::OnlineStatus;
+use crate::formats::standing::OnlineStatus;
 use crate::play::context::TableContext;
 use crate::play::status::Tone;
 use crate::rules::{Phase, Side};

@@ -87,9 +87,9 @@ fn version_1_of_a_seat_an_invitation_and_a_turn_opens_whole() {
             && ada.session().is_awaited()
     );
     assert_eq!(ada.play_turn().go(Route::Friend).click("Connect").delivery(), DeliveryStatus::Sending);
-    let status = senet::formats::standing_v1::read(&fixture("standing")).unwrap();
+    let status = senet::formats::standing::read(&fixture("standing")).unwrap();
     assert_eq!(
-        (status.delivery, senet::formats::standing_v1::write(&status)),
+        (status.delivery, senet::formats::standing::write(&status)),
         (DeliveryStatus::Sent, fixture("standing"))
     );
 }

@@ -6,7 +6,7 @@ mod invitations;
 
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1;
-use senet::formats::standing_v1::DeliveryStatus;
+use senet::formats::standing::DeliveryStatus;
 use senet::online::client::OnlineMessage;
 use senet::play::{TableInput, show};
 use senet::rules::Side;

@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use base32ct::{Base32Unpadded, Encoding};
-use senet::formats::{code, friend_v1};
+use senet::formats::{code, friend};
 use senet::online::client::OnlineMessage;
 use senet::online::seat::OnlineSeat;
 use senet::online::signed_turn::SignedTurn;
@@ -37,8 +37,8 @@ static WAITING: LazyLock<Waiting> = LazyLock::new(|| {
     Waiting { stored: ada.stored, ben: seat_in(&ben.stored).1, invitation }
 });
 
-fn seat_in(stored: &Stored) -> (friend_v1::FriendSave, OnlineSeat) {
-    let save = stored.values().find_map(|text| friend_v1::read(text)).unwrap();
+fn seat_in(stored: &Stored) -> (friend::FriendSave, OnlineSeat) {
+    let save = stored.values().find_map(|text| friend::read(text)).unwrap();
     (save.clone(), OnlineSeat::read(&save).unwrap())
 }
 
@@ -131,7 +131,7 @@ pub fn seat(bytes: &[u8]) {
     let mut save = seat_in(&WAITING.stored).0;
     let mut stored = WAITING.stored.clone();
     save.seat = laid_over(save.seat, bytes);
-    stored.insert(format!("friend/{}", save.id), friend_v1::write(&save));
+    stored.insert(format!("friend/{}", save.id), friend::write(&save));
     stored.insert(format!("standing/{}", save.id), String::from_utf8_lossy(bytes).into_owned());
     let mut ada = Tab::open_with(stored, "", 1);
     Relays::default()

@@ -1,6 +1,6 @@
 //! Relays without a network, and the steps of a game against a friend.
 
-use senet::formats::standing_v1::{DeliveryStatus, OnlineStatus};
+use senet::formats::standing::{DeliveryStatus, OnlineStatus};
 use senet::online::client::OnlineMessage;
 use senet::online::nostr::{self, Json, RelayMessage};
 use senet::online::relay::SocketCommand;
