@@ -30,7 +30,7 @@ pub enum DeliveryStatus {
     #[default]
     Settled,
     Sending,
-    /// A relay has taken it.
+    /// A relay has taken it, and has given it back when asked.
     Sent,
     /// No relay takes it.
     Unsent,

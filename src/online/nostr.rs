@@ -13,11 +13,12 @@ pub const LARGEST_FRAME: usize = 16 << 10;
 /// What a relay says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RelayMessage {
-    Turn(SignedTurn),
+    /// A turn for the subscription of this name.
+    Turn(String, SignedTurn),
     /// It has sent all that it held for the subscription of this name.
     End(String),
     /// It has ended the subscription of this name.
-    Closed(String),
+    Closed(String, RelayAnswer),
     /// Its answer to an event. Some relays name no event when they refuse one.
     Answer(Option<Hash>, RelayAnswer),
 }
@@ -28,7 +29,14 @@ pub enum RelayAnswer {
     /// It takes no more events just now.
     Busy,
     WrongDate,
-    Refused,
+    /// It will never take this event, but may take another.
+    Invalid,
+    /// It wants a payment, a login or a proof of work, or has shut the player out. Asking again is of no use.
+    Barred,
+    /// It has failed, and may do better another time.
+    Failed,
+    /// The connection has closed, or has brought no answer in time.
+    Silent,
 }
 
 /// A value that has been parsed from JSON. The browser does the parsing, which would be a fifth of the download.
@@ -44,9 +52,9 @@ pub trait Json: Sized {
 pub fn read(frame: &impl Json) -> Option<RelayMessage> {
     let text = |key| frame.get(key)?.text();
     match text("0")?.as_str() {
-        "EVENT" => signed_turn(&frame.get("2")?).map(RelayMessage::Turn),
+        "EVENT" => Some(RelayMessage::Turn(text("1")?, signed_turn(&frame.get("2")?)?)),
         "EOSE" => text("1").map(RelayMessage::End),
-        "CLOSED" => text("1").map(RelayMessage::Closed),
+        "CLOSED" => Some(RelayMessage::Closed(text("1")?, answer(false, &text("2").unwrap_or_default()))),
         "OK" => Some(RelayMessage::Answer(
             bytes(text("1")?.as_bytes()),
             answer(frame.get("2")?.is_true(), &text("3").unwrap_or_default()),
@@ -75,20 +83,20 @@ fn bytes(digits: &[u8]) -> Option<[u8; 32]> {
 
 /// NIP-01 fixes only the first word of a reason, and relays have many ways to say that a date is wrong.
 fn answer(is_taken: bool, reason: &str) -> RelayAnswer {
-    let says = |words: &[&str]| {
-        words.iter().any(|word| {
-            reason.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
-        })
-    };
-    if is_taken || says(&["duplicate"]) {
-        RelayAnswer::Taken
-    } else if says(&["rate-limit"]) {
-        RelayAnswer::Busy
-    } else if says(&["created_at", "creation date", "future", "expired", "too old", "too late", "too early"])
-    {
-        RelayAnswer::WrongDate
-    } else {
-        RelayAnswer::Refused
+    let reason = reason.to_ascii_lowercase();
+    let is_about_date =
+        ["created_at", "creation date", "future", "expired", "too old", "too late", "too early"]
+            .iter()
+            .any(|words| reason.contains(words));
+    match reason.split(':').next().unwrap_or_default() {
+        _ if is_taken => RelayAnswer::Taken,
+        "duplicate" => RelayAnswer::Taken,
+        "rate-limited" => RelayAnswer::Busy,
+        "pow" | "restricted" | "auth-required" | "mute" | "unsupported" => RelayAnswer::Barred,
+        _ if is_about_date => RelayAnswer::WrongDate,
+        "blocked" => RelayAnswer::Barred,
+        "invalid" => RelayAnswer::Invalid,
+        _ => RelayAnswer::Failed,
     }
 }
 
@@ -140,6 +148,11 @@ pub fn filters(games: &[(Hash, Option<[PublicKey; 2]>)]) -> String {
         filters += &format!(r##",{{"kinds":[{KIND}],"#d":[{open_topics}]}}"##);
     }
     filters
+}
+
+/// The filter for one event, after a comma.
+pub fn filter_by_id(id: &Hash) -> String {
+    format!(r#",{{"ids":["{}"]}}"#, hex(id))
 }
 
 pub fn subscribe(name: &str, filters: &str) -> String {

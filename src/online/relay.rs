@@ -1,11 +1,14 @@
 //! The connection to one relay: when to open it, what to send, and how long to wait after a failure.
 
+use base16ct::lower::encode_string as hex;
+
 use super::hash::Hash;
 use super::nostr::{self, RelayAnswer};
 use super::signed_turn::SignedTurn;
 
-// Milliseconds.
-const TIMEOUT: f64 = 6_000.0;
+// Milliseconds. The wait for an answer and the pause after a failure both double with each failure.
+const FIRST_WAIT: f64 = 15_000.0;
+const LONGEST_WAIT: f64 = 120_000.0;
 const FIRST_PAUSE: f64 = 1_000.0;
 const LONGEST_PAUSE: f64 = 30_000.0;
 /// A connection can die without a sign, and a relay can lose what it held. Asking again finds both out.
@@ -24,8 +27,8 @@ pub enum SocketCommand {
 pub struct OutgoingTurn<'a> {
     pub id: Hash,
     pub signed_turn: &'a SignedTurn,
-    /// If any relay has had it, this one is first asked whether it has.
-    pub is_delivered: bool,
+    /// Whether the relay is first to send what it holds, which may be this turn or a rival from another device.
+    pub listens_first: bool,
 }
 
 #[derive(Debug, Default)]
@@ -37,6 +40,16 @@ pub struct Relay {
     /// Nothing is opened or published before this time.
     pause_ends: Option<f64>,
     subscriptions: u32,
+    bar: Option<Bar>,
+    /// The outgoing turns that it has called invalid.
+    invalid: Vec<Hash>,
+}
+
+/// What a relay has refused for good. It is not asked for that again during this visit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Bar {
+    Writing,
+    Everything,
 }
 
 #[derive(Debug, Default)]
@@ -56,23 +69,53 @@ struct Subscription {
     has_answered: bool,
     /// The player's turns that it is known to hold.
     held: Vec<Hash>,
-    /// Those that it has yet to answer, each with the time that it was sent.
-    sent: Vec<(Hash, f64)>,
+    sendings: Vec<Sending>,
+}
+
+/// A turn on its way. Some relays say `OK` and keep nothing, so each is asked to give the turn back.
+#[derive(Debug)]
+struct Sending {
+    id: Hash,
+    step: Step,
+    /// When the relay was last sent something about it.
+    since: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    Sent,
+    Taken,
+    AskedBack,
+    /// The relay has ended its answer, with the turn or without.
+    Answered,
+}
+
+/// The name of the subscription that asks for one turn back.
+fn read_back_name(id: &Hash) -> String {
+    format!("held-{}", hex(&id[..8]))
 }
 
 impl Relay {
     /// Why it cannot be expected to take a turn, if it cannot.
     pub fn fault(&self) -> Option<RelayAnswer> {
-        self.fault.filter(|&fault| fault != RelayAnswer::Busy)
+        if self.bar.is_some() {
+            Some(RelayAnswer::Barred)
+        } else if !self.invalid.is_empty() {
+            Some(RelayAnswer::Invalid)
+        } else {
+            self.fault
+        }
     }
 
     /// Whether the friend's turns would come through it, or it has yet to fail.
     pub fn may_listen(&self) -> bool {
-        self.has_answered() || self.fault().is_none()
+        let has_answered =
+            matches!(&self.socket, SocketState::Open(subscription) if subscription.has_answered);
+        has_answered || self.fault.is_none_or(|fault| fault == RelayAnswer::Busy)
     }
 
-    fn has_answered(&self) -> bool {
-        matches!(&self.socket, SocketState::Open(subscription) if subscription.has_answered)
+    pub fn holds(&self, id: Hash) -> bool {
+        matches!(&self.socket, SocketState::Open(subscription) if subscription.held.contains(&id))
     }
 
     pub fn opened(&mut self) {
@@ -80,9 +123,12 @@ impl Relay {
     }
 
     /// The socket has closed, or is no longer to be used.
-    pub fn fail(&mut self, now: f64) {
+    pub fn fail(&mut self, fault: RelayAnswer, now: f64) {
         self.socket = SocketState::Closed;
-        self.pause(RelayAnswer::Refused, now);
+        self.pause(fault, now);
+        if fault == RelayAnswer::Barred {
+            self.bar = Some(Bar::Everything);
+        }
     }
 
     /// The device is back on a network or the player back at the page, so no pause is waited out.
@@ -93,58 +139,90 @@ impl Relay {
         }
     }
 
+    /// The player wants it tried anew, whatever it has said before.
+    pub fn forgive(&mut self) {
+        self.wake();
+        self.fault = None;
+        self.bar = None;
+        self.invalid.clear();
+    }
+
     pub fn is_subscription(&self, name: &str) -> bool {
         name == self.subscription_name()
     }
 
-    pub fn hear_end(&mut self) {
-        if let SocketState::Open(subscription) = &mut self.socket {
-            subscription.has_answered = true;
-            if subscription.sent.is_empty() && self.pause_ends.is_none() {
-                self.fault = None;
-                self.failures = 0;
-            }
+    /// It has sent all that it held for the subscription of this name.
+    pub fn hear_end(&mut self, name: &str) {
+        let is_subscription = self.is_subscription(name);
+        let SocketState::Open(subscription) = &mut self.socket else { return };
+        for sending in subscription.sendings.iter_mut().filter(|sending| read_back_name(&sending.id) == name)
+        {
+            sending.step = Step::Answered;
+        }
+        subscription.has_answered |= is_subscription;
+        if is_subscription && subscription.sendings.is_empty() && self.pause_ends.is_none() {
+            self.fault = None;
+            self.failures = 0;
         }
     }
 
-    /// The relay has sent the player's own turn back.
-    pub fn note_held(&mut self, id: Hash) {
-        if let SocketState::Open(subscription) = &mut self.socket {
+    /// It has sent a turn for the subscription of this name. Returns whether that shows that it holds the turn: one
+    /// that is on its way may only have been passed on.
+    pub fn hear_turn(&mut self, name: &str, id: Hash) -> bool {
+        let SocketState::Open(subscription) = &mut self.socket else { return false };
+        let is_read_back = name == read_back_name(&id);
+        let is_held = is_read_back || subscription.sendings.iter().all(|sending| sending.id != id);
+        if is_held {
             subscription.held.push(id);
         }
+        if is_read_back {
+            self.fault = None;
+            self.failures = 0;
+        }
+        is_held
     }
 
     /// Returns the id of the turn that it has answered, if it was sent one.
     pub fn hear_answer(&mut self, id: Option<Hash>, answer: RelayAnswer, now: f64) -> Option<Hash> {
-        let SocketState::Open(subscription) = &mut self.socket else { return None };
-        let is_answered = |sent: &(Hash, f64)| id.map_or(answer != RelayAnswer::Taken, |id| id == sent.0);
-        let (sent, _) = subscription.sent.remove(subscription.sent.iter().position(is_answered)?);
+        let SocketState::Open(Subscription { sendings, .. }) = &mut self.socket else { return None };
+        let is_answered = |sending: &Sending| {
+            sending.step == Step::Sent && id.map_or(answer != RelayAnswer::Taken, |id| id == sending.id)
+        };
+        let index = sendings.iter().position(is_answered)?;
+        let id = sendings[index].id;
         if answer == RelayAnswer::Taken {
-            subscription.held.push(sent);
-            self.fault = None;
-            self.failures = 0;
-        } else {
-            self.pause(answer, now);
+            sendings[index].step = Step::Taken;
+            return Some(id);
         }
-        Some(sent)
+        sendings.remove(index);
+        match answer {
+            RelayAnswer::Barred => self.bar = Some(Bar::Writing),
+            RelayAnswer::Invalid => self.invalid.push(id),
+            _ => self.pause(answer, now),
+        }
+        Some(id)
     }
 
     /// What to do now so that the relay listens by these filters and holds these turns. With no filters it is let go.
     pub fn plan(&mut self, filters: &str, outgoing_turns: &[OutgoingTurn], now: f64) -> Vec<SocketCommand> {
         let mut commands = Vec::new();
         self.pause_ends.take_if(|ends| *ends <= now);
-        if filters.is_empty() {
+        self.invalid.retain(|&id| outgoing_turns.iter().any(|outgoing| outgoing.id == id));
+        if self.bar == Some(Bar::Everything) {
+            return commands;
+        } else if filters.is_empty() {
             if !matches!(self.socket, SocketState::Closed) {
                 commands.push(SocketCommand::Close);
             }
-            *self = Self::default();
+            *self = Self { bar: self.bar, ..Self::default() };
         } else if self.deadline().is_some_and(|deadline| deadline <= now) {
             commands.push(SocketCommand::Close);
-            self.fail(now);
+            self.fail(RelayAnswer::Silent, now);
         } else if matches!(self.socket, SocketState::Closed) && self.pause_ends.is_none() {
             commands.push(SocketCommand::Open);
             self.socket = SocketState::Opening(now);
         } else {
+            self.read_back(outgoing_turns, now, &mut commands);
             self.ask(filters, now, &mut commands);
             self.publish(outgoing_turns, now, &mut commands);
         }
@@ -173,25 +251,50 @@ impl Relay {
         *subscription = Subscription {
             filters: filters.to_owned(),
             asked_at: now,
-            sent: std::mem::take(&mut subscription.sent),
+            sendings: std::mem::take(&mut subscription.sendings),
             ..Subscription::default()
         };
         self.subscriptions += 1;
         commands.push(SocketCommand::Send(nostr::subscribe(&self.subscription_name(), filters)));
     }
 
-    fn publish(&mut self, outgoing_turns: &[OutgoingTurn], now: f64, commands: &mut Vec<SocketCommand>) {
-        if self.pause_ends.is_some() {
-            return;
+    /// Asks for the turns that it has taken, and counts it as a failure if one that is still wanted has not come.
+    fn read_back(&mut self, outgoing_turns: &[OutgoingTurn], now: f64, commands: &mut Vec<SocketCommand>) {
+        let SocketState::Open(Subscription { sendings, held, .. }) = &mut self.socket else { return };
+        let mut has_lost_one = false;
+        for Sending { id, step, since } in sendings.iter_mut() {
+            if *step == Step::Taken {
+                *step = Step::AskedBack;
+                *since = now;
+                commands.push(SocketCommand::Send(nostr::subscribe(
+                    &read_back_name(id),
+                    &nostr::filter_by_id(id),
+                )));
+            } else if *step == Step::Answered {
+                commands.push(SocketCommand::Send(nostr::unsubscribe(&read_back_name(id))));
+                has_lost_one |=
+                    !held.contains(id) && outgoing_turns.iter().any(|outgoing| outgoing.id == *id);
+            }
         }
+        sendings.retain(|sending| sending.step != Step::Answered);
+        if has_lost_one {
+            self.pause(RelayAnswer::Failed, now);
+        }
+    }
+
+    fn publish(&mut self, outgoing_turns: &[OutgoingTurn], now: f64, commands: &mut Vec<SocketCommand>) {
         let SocketState::Open(subscription) = &mut self.socket else { return };
         subscription.held.retain(|&id| outgoing_turns.iter().any(|outgoing| outgoing.id == id));
-        for outgoing in outgoing_turns {
-            let is_known = subscription.held.contains(&outgoing.id)
-                || subscription.sent.iter().any(|&(id, _)| id == outgoing.id);
-            if !is_known && (subscription.has_answered || !outgoing.is_delivered) {
-                subscription.sent.push((outgoing.id, now));
-                commands.push(SocketCommand::Send(nostr::publish(outgoing.signed_turn)));
+        if self.pause_ends.is_some() || self.bar.is_some() {
+            return;
+        }
+        for &OutgoingTurn { id, signed_turn, listens_first } in outgoing_turns {
+            let is_known = subscription.held.contains(&id)
+                || self.invalid.contains(&id)
+                || subscription.sendings.iter().any(|sending| sending.id == id);
+            if !is_known && (subscription.has_answered || !listens_first) {
+                subscription.sendings.push(Sending { id, step: Step::Sent, since: now });
+                commands.push(SocketCommand::Send(nostr::publish(signed_turn)));
             }
         }
     }
@@ -208,16 +311,19 @@ impl Relay {
             SocketState::Open(subscription) => {
                 let asking = (!subscription.has_answered && !subscription.filters.is_empty())
                     .then_some(subscription.asked_at);
-                subscription.sent.iter().map(|&(_, sent_at)| sent_at).chain(asking).reduce(f64::min)
+                subscription.sendings.iter().map(|sending| sending.since).chain(asking).reduce(f64::min)
             }
         };
-        since.map(|since| since + TIMEOUT)
+        since.map(|since| since + self.doubled(FIRST_WAIT).min(LONGEST_WAIT))
     }
 
     fn pause(&mut self, fault: RelayAnswer, now: f64) {
-        let pause = FIRST_PAUSE * f64::from(1 << self.failures.min(5));
+        self.pause_ends = Some(now + self.doubled(FIRST_PAUSE).min(LONGEST_PAUSE));
         self.fault = Some(fault);
         self.failures += 1;
-        self.pause_ends = Some(now + pause.min(LONGEST_PAUSE));
+    }
+
+    fn doubled(&self, time: f64) -> f64 {
+        time * f64::from(1 << self.failures.min(5))
     }
 }

@@ -79,6 +79,10 @@ impl SignedTurn {
         postcard::from_bytes(plain.strip_prefix(&[VERSION])?).ok()
     }
 
+    pub fn has_expired(&self, date: u64) -> bool {
+        self.date.saturating_add(KEPT_FOR_SECONDS) <= date
+    }
+
     /// The event's id, as NIP-01 defines it.
     pub fn id(&self) -> Hash {
         let author = hex(&self.author);

@@ -38,7 +38,7 @@ pub fn news(status: &OnlineStatus, narrator: Narrator) -> Option<String> {
         Rematch::Player if status.delivery == DeliveryStatus::Sent => {
             Some(narrator.about(Word::FriendAskedRematch, friend))
         }
-        _ => delivery_word(status.delivery).map(|word| narrator.words.text(word)),
+        _ => delivery_word(status.delivery).map(|word| narrator.about(word, friend)),
     }
 }
 

@@ -17,40 +17,37 @@ impl OnlineClient {
     pub(super) fn hear(&mut self, index: usize, frame: RelayMessage, moment: Moment) {
         let relay = &mut self.relays[index];
         match frame {
-            RelayMessage::Turn(signed_turn) => {
+            RelayMessage::Turn(name, signed_turn) => {
                 let id = signed_turn.id();
                 let outcome = if self.seen.contains(&id) { Ok(()) } else { self.take_in(&signed_turn) };
                 match outcome {
-                    Ok(()) => {
-                        self.relays[index].note_held(id);
-                        self.note_delivery(id);
-                    }
+                    Ok(()) if self.relays[index].hear_turn(&name, id) => self.note_delivery(id),
                     Err(TurnError::Refused(ProtocolError::Taken)) => {
                         self.request(Request::Open(Route::OnlineError(OnlineError::Taken)))
                     }
                     // Anybody can send anything to a relay, so the player is not troubled with it.
-                    Err(_) => {}
+                    _ => {}
                 }
             }
-            RelayMessage::End(name) if relay.is_subscription(&name) => {
-                relay.hear_end();
+            RelayMessage::End(name) => {
+                relay.hear_end(&name);
                 // Only now is it known that no other device has written since.
-                for game in
-                    self.games.iter_mut().filter(|game| game.is_wanted(&self.store) && !game.seat.has_rematch)
-                {
-                    game.is_stale |= game.seat.renew(moment.date());
+                if relay.is_subscription(&name) {
+                    self.renew_turns(moment.date());
                 }
             }
-            RelayMessage::Closed(name) if relay.is_subscription(&name) => {
-                relay.fail(moment.now);
+            RelayMessage::Closed(name, answer) if relay.is_subscription(&name) => {
+                relay.fail(answer, moment.now);
                 self.effects.push(OnlineEffect::Relay(index, SocketCommand::Close));
             }
-            RelayMessage::End(_) | RelayMessage::Closed(_) => {}
-            RelayMessage::Answer(id, answer) => match (relay.hear_answer(id, answer, moment.now), answer) {
-                (Some(id), RelayAnswer::Taken) => self.note_delivery(id),
-                (Some(id), RelayAnswer::WrongDate) => self.redate(id, moment),
-                _ => {}
-            },
+            RelayMessage::Closed(name, _) => relay.hear_end(&name),
+            RelayMessage::Answer(id, answer) => {
+                if let (Some(id), RelayAnswer::WrongDate) =
+                    (relay.hear_answer(id, answer, moment.now), answer)
+                {
+                    self.redate(id, moment);
+                }
+            }
         }
     }
 
@@ -75,6 +72,26 @@ impl OnlineClient {
             Err(_) => {}
         }
         outcome
+    }
+
+    /// Signs old turns anew, before the relays let them expire.
+    fn renew_turns(&mut self, date: u64) {
+        for index in 0..self.games.len() {
+            let game = &mut self.games[index];
+            if (game.is_wanted(&self.store) || !game.seat.is_delivered) && !game.seat.has_rematch {
+                game.is_stale |= game.seat.renew(date);
+            }
+            // The last turn of the game before a rematch travels with the rematch, but only its own game can sign it.
+            let topic = game.seat.earlier.as_ref().map(|earlier| earlier.topic);
+            if let Some(before) = self.games.iter_mut().find(|before| Some(before.topic) == topic)
+                && before.seat.renew(date)
+            {
+                before.is_stale = true;
+                let renewed = before.seat.signed_turn().cloned();
+                self.games[index].seat.earlier = renewed;
+                self.games[index].is_stale = true;
+            }
+        }
     }
 
     fn note_delivery(&mut self, id: Hash) {

@@ -125,7 +125,7 @@ impl OnlineClient {
             }
             OnlineMessage::Opened(relay) => self.relays[relay].opened(),
             OnlineMessage::Heard(relay, frame) => self.hear(relay, frame, moment),
-            OnlineMessage::Closed(relay) => self.relays[relay].fail(moment.now),
+            OnlineMessage::Closed(relay) => self.relays[relay].fail(RelayAnswer::Silent, moment.now),
             OnlineMessage::Woken => {
                 self.become_active();
                 self.relays.iter_mut().for_each(Relay::wake);
@@ -213,11 +213,13 @@ impl OnlineClient {
         let mut commands = Vec::new();
         for OnlineGame { topic, seat, .. } in self.games.iter().filter(|game| live.contains(&game.id)) {
             topics.push((*topic, seat.protocol.authors()));
-            for signed_turn in seat.signed_turns() {
+            // A relay would refuse an expired turn in the words that it has for a wrong clock.
+            for signed_turn in seat.signed_turns().into_iter().filter(|turn| !turn.has_expired(moment.date()))
+            {
                 outgoing_turns.push(OutgoingTurn {
                     id: signed_turn.id(),
                     signed_turn,
-                    is_delivered: seat.is_delivered,
+                    listens_first: seat.is_delivered,
                 });
             }
         }
@@ -253,7 +255,7 @@ impl OnlineClient {
     /// Stores each game's status.
     fn report(&mut self, live: &[GameId]) {
         let faults = || self.relays.iter().map(Relay::fault);
-        let sending = if faults().any(|fault| fault.is_none()) {
+        let sending = if faults().any(|fault| matches!(fault, None | Some(RelayAnswer::Busy))) {
             DeliveryStatus::Sending
         } else if faults().any(|fault| fault == Some(RelayAnswer::WrongDate)) {
             DeliveryStatus::WrongClock

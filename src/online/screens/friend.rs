@@ -126,7 +126,10 @@ fn last_turn(status: &OnlineStatus, cx: &ScreenContext) -> Node {
     let is_needed = status.delivery.is_trouble();
     let mut parts = Vec::new();
     if let Some(word) = delivery_word(status.delivery) {
-        parts.push(text("p", words.text(word)).set_if(is_needed, "class", "warning"));
+        let friend = cx.own_game.seats().viewpoint().other();
+        parts.push(
+            text("p", cx.narrator(&cx.own_game).about(word, friend)).set_if(is_needed, "class", "warning"),
+        );
     }
     if !status.code.is_empty() {
         let link = format!("{}#open=turn&code={}", cx.environment.address, status.code);
