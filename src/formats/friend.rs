@@ -1,10 +1,12 @@
-//! `senet-friend 1`: the player's seat in a game against a friend, with its keys. Only the online client looks inside it.
+//! `senet-friend 1` and `2`: the player's seat in a game against a friend, with its keys. Only the online client looks
+//! inside it. Version 2 has more bytes at the end of the seat.
 
 use super::save::{END, body};
 use crate::checksum::checksum;
 use crate::session::GameId;
 
-const HEADER: &str = "senet-friend 1\n";
+const HEADER_1: &str = "senet-friend 1\n";
+const HEADER: &str = "senet-friend 2\n";
 const KEYS: &[&str] = &["id progress relays seat check"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub fn write(FriendSave { id, progress, agreed_relays, seat }: &FriendSave) -> S
 }
 
 pub fn read(text: &str) -> Option<FriendSave> {
-    let params = body(text, HEADER, KEYS)?;
+    let params = body(text, HEADER, KEYS).or_else(|| body(text, HEADER_1, KEYS))?;
     let seat = base16ct::lower::decode_vec(params.get("seat")?).ok()?;
     (params.get("check")?.parse() == Ok(checksum(&seat))).then_some(FriendSave {
         id: GameId::parse(params.get("id")?)?,

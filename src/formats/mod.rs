@@ -22,6 +22,7 @@ pub mod puzzles_v1;
 pub mod record_v1;
 pub mod result_v1;
 mod save;
+pub mod seat_link_v1;
 pub mod settings;
 pub mod setup;
 pub mod standing;

@@ -17,6 +17,13 @@ pub fn write(game: &Game) -> Vec<u8> {
 
 /// The game of a log, if the rules allow every step of it and it stops at the end of a turn.
 pub fn read(rules: RuleSet, log: &[u8]) -> Option<Game> {
+    let game = replay(rules, log)?;
+    let ends = turn_ends(&game);
+    (ends.last().copied().unwrap_or(0) == log.len() && ends.len() <= MOST_TURNS).then_some(game)
+}
+
+/// Likewise, where the log may stop in the middle of a turn.
+pub fn replay(rules: RuleSet, log: &[u8]) -> Option<Game> {
     if log.len() > MOST_THROWS {
         return None;
     }
@@ -27,8 +34,7 @@ pub fn read(rules: RuleSet, log: &[u8]) -> Option<Game> {
             game.play(Square::new(byte % 32)?).ok()?;
         }
     }
-    let ends = turn_ends(&game);
-    (ends.last().copied().unwrap_or(0) == log.len() && ends.len() <= MOST_TURNS).then_some(game)
+    Some(game)
 }
 
 /// How many throws had been played at the end of each turn.

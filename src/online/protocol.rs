@@ -7,6 +7,7 @@ use super::log::{self, MOST_THROWS, MOST_TURNS, last_link_of, last_turn_of, side
 use super::signed_turn::public_key;
 use super::turn_message::{PublicKey, Remarks, Seal, TurnMessage};
 use crate::formats::invitation_v1::{Commitment, Invitation};
+use crate::formats::seat_link_v1::SeatLink;
 use crate::rules::{Action, Game, PerSide, Phase, RuleSet, Side, Throw};
 use crate::session::tidy_name;
 
@@ -51,6 +52,21 @@ pub struct Protocol {
     log: Vec<u8>,
     /// The host's and the guest's wins in the games before this rematch.
     pub earlier_wins: [u16; 2],
+    #[serde(skip)]
+    pub guards: Guards,
+}
+
+/// What keeps a rematch, and a seat in several browsers, as fair as a first game in one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guards {
+    /// Link 0 of the friend's chain, if they were bound to it before this device saw a link of theirs.
+    friends_anchor: Option<Hash>,
+    /// The player's steps in a turn that is not finished, as in a log.
+    begun: Vec<u8>,
+    /// Whether another browser may have the seat too.
+    pub is_shared: bool,
+    /// Whether it has come from a private link.
+    is_restored: bool,
 }
 
 fn commitment(secret: &Hash) -> Commitment {
@@ -82,7 +98,53 @@ impl Protocol {
         }
         let name = tidy_name(name);
         let remarks = Remarks::default();
-        Self { invitation, secret, key, name, remarks, friend, log: Vec::new(), earlier_wins: [0; 2] }
+        Self {
+            invitation,
+            secret,
+            key,
+            name,
+            remarks,
+            friend,
+            log: Vec::new(),
+            earlier_wins: [0; 2],
+            guards: Guards::default(),
+        }
+    }
+
+    /// The seat of a private link. It can neither throw nor write until a message has brought it the game.
+    pub fn restore(link: SeatLink) -> Self {
+        let SeatLink { invitation, secret, name, friend, friends_name, earlier_wins } = link;
+        Self {
+            friend: Friend { key: Some(friend.key), name: tidy_name(&friends_name), ..Friend::default() },
+            earlier_wins,
+            guards: Guards {
+                friends_anchor: Some(friend.anchor),
+                begun: Vec::new(),
+                is_shared: true,
+                is_restored: true,
+            },
+            ..Self::new(invitation, secret, &name)
+        }
+    }
+
+    /// There is none until the friend is known, since two browsers might each accept another guest.
+    pub fn seat_link(&self) -> Option<SeatLink> {
+        let shown = last_link_of(self.side().other(), turn_ends(&self.game()).len());
+        let anchor =
+            self.guards.friends_anchor.or_else(|| Some(hash::chain_to(shown, self.friend.link?)[0]))?;
+        Some(SeatLink {
+            invitation: self.invitation.clone(),
+            secret: self.secret,
+            name: self.name.clone(),
+            friend: Commitment { key: self.friend.key?, anchor },
+            friends_name: self.friend.name.clone(),
+            earlier_wins: self.earlier_wins,
+        })
+    }
+
+    /// Whether it has come from a private link, and has yet to hear how the game stands.
+    pub fn is_fetching(&self) -> bool {
+        self.guards.is_restored && self.friend.link.is_none()
     }
 
     /// The host is light, and throws first.
@@ -141,9 +203,13 @@ impl Protocol {
     }
 
     /// Follows the player's steps on the table as far as they are the agreed ones, and returns the game so far. A turn
-    /// that they finish goes into the log for good.
+    /// that they finish goes into the log for good, and no step before it can be taken back either.
     pub fn follow_table(&mut self, on_table: &[Action]) -> Game {
-        let mut game = self.game();
+        if self.resigned().is_some() {
+            self.guards.begun.clear();
+        }
+        let so_far = log::replay(self.invitation.rules(), &[&self.log[..], &self.guards.begun].concat());
+        let mut game = so_far.unwrap_or_else(|| self.game());
         for &step in on_table.strip_prefix(&game.actions()[..]).unwrap_or_default() {
             let is_agreed = match step {
                 Action::Throw(throw) => self.coming_throw(&game) == Some(throw),
@@ -153,10 +219,24 @@ impl Protocol {
                 break;
             }
             if turn_ends(&game).last() == Some(&game.throw_count()) {
-                self.log = log::write(&game);
+                self.set_log(&log::write(&game));
+            } else if game.phase() == Phase::Throw {
+                self.guards.begun = log::write(&game).split_off(self.log.len());
             }
         }
         game
+    }
+
+    fn set_log(&mut self, log: &[u8]) {
+        if self.log != log {
+            self.log = log.to_vec();
+            self.guards.begun.clear();
+        }
+    }
+
+    /// The steps of an unfinished turn that the player's other browsers have to hear of.
+    pub fn shared_steps(&self) -> &[u8] {
+        if self.guards.is_shared { &self.guards.begun } else { &[] }
     }
 
     /// What the player has to say. A host has nothing until somebody has joined.
@@ -171,6 +251,7 @@ impl Protocol {
             their_link: self.friend.link?,
             their_seal: self.friend.seal,
             remarks: self.remarks,
+            begun: self.shared_steps().to_vec(),
         })
     }
 
@@ -179,6 +260,8 @@ impl Protocol {
         let own_end = self.own_end(&turn_ends(&self.game()));
         Some(message.to) == self.friend.key
             && message.remarks == self.remarks
+            && message.begun == self.shared_steps()
+            && (message.begun.is_empty() || message.log == self.log)
             && message.log.len() >= own_end
             && self.log.starts_with(&message.log)
     }
@@ -207,7 +290,7 @@ impl Protocol {
                 return Err(ProtocolError::Rewritten);
             }
             self.check_throws(&game, &ends, message.link, known)?;
-            self.log = message.log.clone();
+            self.set_log(&message.log);
             self.friend.key = Some(author);
             self.friend.link = Some(message.link);
             self.friend.seal = message.seal;
@@ -223,18 +306,27 @@ impl Protocol {
     }
 
     /// Takes in a message of the player's own, which another of their devices may have written. Where both have played
-    /// the same turn, a win counts, or else the later message, which is the one that relays keep.
-    pub fn recall(&mut self, message: &TurnMessage, is_later: bool) -> Result<(), ProtocolError> {
+    /// the same turn, a win counts, or else that message if this device `yields`.
+    pub fn recall(&mut self, message: &TurnMessage, yields: bool) -> Result<(), ProtocolError> {
         let game = log::read(self.invitation.rules(), &message.log).ok_or(ProtocolError::Illegal)?;
         let rank = |game: &Game| (turn_ends(game).len(), game.position().winner().is_some());
         let theirs = rank(&game);
         let ours = rank(&self.game());
-        let is_rival = is_later && ours.0 > 0 && side_of(ours.0) == self.side();
+        let is_rival = yields && ours.0 > 0 && side_of(ours.0) == self.side();
         if theirs > ours || (theirs == ours && is_rival) || self.friend.link.is_none() {
-            self.log = message.log.clone();
+            self.set_log(&message.log);
             self.friend.key = Some(message.to);
             self.friend.link = Some(message.their_link);
             self.friend.seal = message.their_seal;
+        }
+        let begun = &self.guards.begun;
+        let takes_steps = message.begun.starts_with(begun) || (yields && !begun.starts_with(&message.begun));
+        if takes_steps
+            && message.log == self.log
+            && let Some(played) = log::replay(game.rules(), &[&message.log[..], &message.begun].concat())
+        {
+            self.guards.begun.clear();
+            self.follow_table(&played.actions());
         }
         self.remarks.add(message.remarks);
         Ok(())
@@ -255,7 +347,11 @@ impl Protocol {
             host_name: self.both(&self.name, &self.friend.name)[Side::Dark].clone(),
         };
         let mut next = Self::new(invitation, self.next_secret(), &self.name);
-        next.friend.key = Some(commitments[self.side().other()].key);
+        let Commitment { key, anchor } = commitments[self.side().other()];
+        next.friend.key = Some(key);
+        // The next game's secret comes from this one's.
+        next.guards =
+            Guards { friends_anchor: Some(anchor), is_shared: self.guards.is_shared, ..Guards::default() };
         next.friend.name = self.friend.name.clone();
         next.earlier_wins = [Side::Dark, Side::Light]
             .map(|side| self.earlier_wins[side as usize].saturating_add((side == winner).into()));
@@ -292,9 +388,9 @@ impl Protocol {
         let shared = self.shared_secret();
         let own = own_chain(&self.secret);
         let theirs = hash::chain_to(last_link_of(friend, ends.len()), link);
-        if let Some(shown) = self.friend.link
-            && theirs.get(last_link_of(friend, known)) != Some(&shown)
-        {
+        let is_another_chain = self.guards.friends_anchor.is_some_and(|anchor| anchor != theirs[0])
+            || self.friend.link.is_some_and(|shown| theirs.get(last_link_of(friend, known)) != Some(&shown));
+        if is_another_chain {
             return Err(ProtocolError::FalseThrow);
         }
         let mut start = 0;

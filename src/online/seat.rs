@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
 use super::log::{side_of, turn_ends};
-use super::protocol::{Protocol, ProtocolError};
+use super::protocol::{Guards, Protocol, ProtocolError};
 use super::signed_turn::{self, SignedTurn};
 use super::turn_message::TurnMessage;
-use crate::formats::code;
 use crate::formats::friend::FriendSave;
+use crate::formats::{code, fingerprint};
 use crate::rules::{Action, Game, PerSide};
 use crate::session::{GameId, History, IdAndSeed, Player, SavedSession, Seats, Session, Setup};
 
@@ -29,6 +29,19 @@ pub struct OnlineSeat {
     /// The last signed turn of the game before this rematch, until the friend has shown that they have it.
     pub earlier: Option<SignedTurn>,
     pub has_rematch: bool,
+    #[serde(skip)]
+    pub ending: Ending,
+}
+
+/// What remains to be done about a game that is over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    /// When the friend's turn, resignation or wish for a rematch last changed how it has ended.
+    pub heard_at: u64,
+    /// Whether the player has yet to see that.
+    pub is_unseen: bool,
+    /// Whether the game is to be deleted once the resignation is with a relay.
+    pub is_leaving: bool,
 }
 
 /// What is wrong with a signed turn.
@@ -49,20 +62,27 @@ impl OnlineSeat {
             last_date: 0,
             earlier: None,
             has_rematch: false,
+            ending: Ending::default(),
         }
     }
 
     pub fn read(save: &FriendSave) -> Option<Self> {
-        let is_legal = |seat: &Self| seat.protocol.game().throw_count() == seat.protocol.log().len();
-        postcard::from_bytes(&save.seat)
-            .ok()
-            .filter(is_legal)
-            .map(|seat| Self { agreed_relays: save.agreed_relays, ..seat })
+        let (mut seat, rest): (Self, _) = postcard::take_from_bytes(&save.seat).ok()?;
+        if !rest.is_empty() {
+            (seat.protocol.guards, seat.ending) = postcard::from_bytes::<(Guards, Ending)>(rest).ok()?;
+        }
+        if let Some((message, _)) = &mut seat.outgoing {
+            message.begun = seat.protocol.shared_steps().to_vec();
+        }
+        seat.agreed_relays = save.agreed_relays;
+        // A seat that has come in a file is on the device that wrote the file too.
+        seat.protocol.guards.is_shared |= save.agreed_relays == 0;
+        (seat.protocol.game().throw_count() == seat.protocol.log().len()).then_some(seat)
     }
 
     pub fn save(&self, id: GameId) -> FriendSave {
         let protocol = &self.protocol;
-        let progress = protocol.log().len() as u32
+        let progress = (protocol.log().len() + protocol.shared_steps().len()) as u32
             + u32::from(protocol.friend.has_written)
             + protocol.remarks.count()
             + protocol.friend.remarks.count();
@@ -70,7 +90,7 @@ impl OnlineSeat {
             id,
             progress,
             agreed_relays: self.agreed_relays,
-            seat: postcard::to_allocvec(self).unwrap_or_default(),
+            seat: postcard::to_allocvec(&(self, &protocol.guards, self.ending)).unwrap_or_default(),
         }
     }
 
@@ -108,10 +128,12 @@ impl OnlineSeat {
             self.earlier = None;
             return Ok(());
         }
-        let is_later = self.outgoing.as_ref().is_none_or(|own| own.1.date < signed_turn.date);
-        protocol.recall(&turn, is_later).map_err(TurnError::Refused)?;
+        let is_later = self.outgoing.as_ref().is_none_or(|own| signed_turn.outdoes(&own.1));
+        // What no relay has of this device gives way, or a player could try a turn here and then play it better there.
+        protocol.recall(&turn, is_later || !self.is_delivered).map_err(TurnError::Refused)?;
         // Relays keep that one in place of this device's, so it either serves or has to be outdone.
         if is_later {
+            protocol.guards.is_shared |= !turn.begun.is_empty();
             self.outgoing = Some((turn, signed_turn.clone()));
             self.is_delivered = false;
             self.last_date = self.last_date.max(signed_turn.date);
@@ -161,6 +183,23 @@ impl OnlineSeat {
         !has_last_word && protocol.friend.has_written && (is_own_turn || protocol.friend.remarks.has_resigned)
     }
 
+    /// Whether the game has relays, and is not played by links alone.
+    fn has_relays(&self) -> bool {
+        self.agreed_relays != fingerprint("")
+    }
+
+    /// A seat in several browsers sees an extra throw only once a relay holds the move before it. Otherwise the
+    /// player could look at the throws in one browser, and choose the moves in another.
+    pub fn holds_throw_back(&self) -> bool {
+        !self.protocol.shared_steps().is_empty() && !self.is_delivered && self.has_relays()
+    }
+
+    /// The code of the private link, once the player has asked for it and a relay holds all that they have played.
+    pub fn private_code(&self) -> Option<String> {
+        let is_ready = self.protocol.guards.is_shared && (self.is_delivered || !self.has_relays());
+        is_ready.then(|| self.protocol.seat_link()).flatten().map(|link| code::write(&link))
+    }
+
     /// The game as the table is to have it, with the next throw if that is the player's.
     pub fn session(&self, id: GameId, game: Game) -> Session {
         let protocol = &self.protocol;
@@ -175,7 +214,8 @@ impl OnlineSeat {
             .actions()
             .into_iter()
             .filter_map(|step| if let Action::Throw(throw) = step { Some(throw) } else { None });
-        parts.throws.recorded = thrown.chain(protocol.coming_throw(&game)).collect();
+        parts.throws.recorded =
+            thrown.chain(protocol.coming_throw(&game).filter(|_| !self.holds_throw_back())).collect();
         Session::from(SavedSession {
             history: History::new(game),
             resigned: protocol.resigned(),

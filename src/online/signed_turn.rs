@@ -52,7 +52,8 @@ impl SignedTurn {
     /// Encrypts and signs a message of the player with this secret.
     pub fn new(message: &TurnMessage, game: &Hash, secret: &Hash, date: u64) -> Option<Self> {
         let key = signing_key(secret);
-        let plain = postcard::to_allocvec(&(VERSION, message)).ok()?;
+        let mut plain = postcard::to_allocvec(&(VERSION, message)).ok()?;
+        plain.extend_from_slice(&message.begun);
         let author: PublicKey = key.verifying_key().to_bytes().into();
         // Made from the message, a nonce is never used for two, whatever devices share the seat.
         let nonce: [u8; 12] = shortened(labelled("nonce", &[secret, &plain]));
@@ -76,7 +77,13 @@ impl SignedTurn {
         let plain = cipher(game).decrypt(nonce.into(), Payload { msg: encrypted, aad: &self.author }).ok()?;
         let signature = Signature::try_from(self.signature.as_flattened()).ok()?;
         VerifyingKey::from_bytes(&self.author).ok()?.verify_raw(&self.id(), &signature).ok()?;
-        postcard::from_bytes(plain.strip_prefix(&[VERSION])?).ok()
+        let (message, begun) = postcard::take_from_bytes(plain.strip_prefix(&[VERSION])?).ok()?;
+        Some(TurnMessage { begun: begun.to_vec(), ..message })
+    }
+
+    /// Whether a relay keeps this one in place of the other, by NIP-01's rule.
+    pub fn outdoes(&self, other: &Self) -> bool {
+        (self.date, other.id()) > (other.date, self.id())
     }
 
     pub fn has_expired(&self, date: u64) -> bool {

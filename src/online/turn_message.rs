@@ -25,6 +25,10 @@ pub struct TurnMessage {
     pub their_link: Hash,
     pub their_seal: Seal,
     pub remarks: Remarks,
+    /// The writer's steps in a turn that is not finished, for their other devices. They follow the message as bare
+    /// bytes, which the second release passes over.
+    #[serde(skip)]
+    pub begun: Vec<u8>,
 }
 
 /// What a player says besides their moves. None of it can be taken back, so messages may come in any order.

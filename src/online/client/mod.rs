@@ -219,7 +219,7 @@ impl OnlineClient {
                 outgoing_turns.push(OutgoingTurn {
                     id: signed_turn.id(),
                     signed_turn,
-                    listens_first: seat.is_delivered,
+                    listens_first: seat.is_delivered || seat.protocol.guards.is_shared,
                 });
             }
         }
