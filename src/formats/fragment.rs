@@ -46,11 +46,18 @@ fn is_punctuation(c: char) -> bool {
     c.is_ascii_punctuation() || matches!(c, ' ' | '«' | '»' | '‘'..='”' | '،' | '؟' | '。')
 }
 
-/// The whole address of the invitation with this code, for the page at this address. It leads through a page that
-/// opens the newest release, even where an older one is kept that knows no invitations.
+/// The whole address of the invitation with this code, for the page at this address.
 pub fn invitation_link(page: &str, code: &str) -> String {
-    format!(
-        "{}/invitation.html#open=join&code={code}",
-        page.rsplit_once('/').map_or(page, |(folder, _)| folder)
-    )
+    link_to_newest(page, "join", code)
+}
+
+/// Likewise of a private link.
+pub fn private_link(page: &str, code: &str) -> String {
+    link_to_newest(page, "seat", code)
+}
+
+/// It leads through a page that opens the newest release, even where an older one is kept that knows no such link.
+fn link_to_newest(page: &str, open: &str, code: &str) -> String {
+    let folder = page.rsplit_once('/').map_or(page, |(folder, _)| folder);
+    format!("{folder}/invitation.html#open={open}&code={code}")
 }

@@ -1,4 +1,4 @@
-//! `senet-standing 1`: how a game against a friend stands on its way between the devices.
+//! `senet-standing 1` and `2`: how a game against a friend stands on its way between the devices.
 //!
 //! The online client writes it anew whenever it runs, for the table and the screens of every tab to show.
 
@@ -7,10 +7,12 @@ use crate::rules::PerSide;
 use crate::session::GameId;
 use crate::text::joined;
 
-const HEADER: &str = "senet-standing 1\n";
-const KEYS: &[&str] = &["delivery code light-reaction dark-reaction rematch next"];
-/// `delivery` and `rematch` are places in these.
-const DELIVERIES: [DeliveryStatus; 9] = [
+const HEADER_1: &str = "senet-standing 1\n";
+const HEADER: &str = "senet-standing 2\n";
+const KEYS_OF_ALL: &str = "delivery code light-reaction dark-reaction rematch next";
+const KEYS_FROM_2: &str = "attention may-share private";
+/// `delivery`, `rematch` and `attention` are places in these.
+const DELIVERIES: [DeliveryStatus; 11] = [
     DeliveryStatus::Settled,
     DeliveryStatus::Sending,
     DeliveryStatus::Sent,
@@ -20,8 +22,26 @@ const DELIVERIES: [DeliveryStatus; 9] = [
     DeliveryStatus::Paused,
     DeliveryStatus::NoKeys,
     DeliveryStatus::TooLong,
+    DeliveryStatus::Fetching,
+    DeliveryStatus::ThrowHeld,
 ];
 const REMATCHES: [Rematch; 3] = [Rematch::Nobody, Rematch::Player, Rematch::Friend];
+const ATTENTIONS: [Attention; 5] =
+    [Attention::None, Attention::Stuck, Attention::Ended, Attention::Rematch, Attention::Turn];
+
+/// Why a game wants the player to look at it. The later are the more pressing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Attention {
+    #[default]
+    None,
+    /// Nothing reaches the friend until the player helps.
+    Stuck,
+    /// The friend has won or resigned, and the player has yet to see it.
+    Ended,
+    /// Likewise, the friend would like a rematch.
+    Rematch,
+    Turn,
+}
 
 /// What has become of the player's last turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,12 +64,16 @@ pub enum DeliveryStatus {
     NoKeys,
     /// The game has as many throws as a turn holds.
     TooLong,
+    /// The seat has come from a private link, and the moves have yet to follow.
+    Fetching,
+    /// The seat is in several browsers, and its extra throw waits until a relay takes the move before it.
+    ThrowHeld,
 }
 
 impl DeliveryStatus {
     /// Whether the game cannot go on unless the player does something.
     pub fn is_trouble(self) -> bool {
-        !matches!(self, Self::Settled | Self::Sending | Self::Sent)
+        !matches!(self, Self::Settled | Self::Sending | Self::Sent | Self::Fetching)
     }
 }
 
@@ -81,20 +105,31 @@ pub struct OnlineStatus {
     pub rematch: Rematch,
     /// The rematch, once it has begun.
     pub next: Option<GameId>,
+    pub attention: Attention,
+    /// Whether the player can be given their private link.
+    pub may_share: bool,
+    /// That link's code, once they have asked for it.
+    pub private_code: String,
 }
 
-pub fn write(OnlineStatus { delivery, code, reactions, rematch, next }: &OnlineStatus) -> String {
+pub fn write(status: &OnlineStatus) -> String {
+    let OnlineStatus { delivery, code, reactions, rematch, next, attention, may_share, private_code } =
+        status;
     let [light, dark] = reactions.0.map(|it| u64::from(it.number) << 8 | u64::from(it.kind));
     let delivery = number_in(&DELIVERIES, *delivery);
     let rematch = number_in(&REMATCHES, *rematch);
     let next = joined(next, "");
+    let attention = number_in(&ATTENTIONS, *attention);
+    let may_share = u8::from(*may_share);
     format!(
-        "{HEADER}delivery={delivery}\ncode={code}\nlight-reaction={light}\ndark-reaction={dark}\nrematch={rematch}\nnext={next}\n{END}"
+        "{HEADER}delivery={delivery}\ncode={code}\nlight-reaction={light}\ndark-reaction={dark}\nrematch={rematch}\n\
+         next={next}\nattention={attention}\nmay-share={may_share}\nprivate={private_code}\n{END}"
     )
 }
 
 pub fn read(text: &str) -> Option<OnlineStatus> {
-    let params = body(text, HEADER, KEYS)?;
+    let params =
+        body(text, HEADER, &[KEYS_OF_ALL, KEYS_FROM_2]).or_else(|| body(text, HEADER_1, &[KEYS_OF_ALL]))?;
     let number = |key| params.get(key)?.parse::<u64>().ok();
     let reaction = |key| number(key).map(|both| Reaction { number: (both >> 8) as u16, kind: both as u8 });
     Some(OnlineStatus {
@@ -103,5 +138,8 @@ pub fn read(text: &str) -> Option<OnlineStatus> {
         reactions: PerSide([reaction("light-reaction")?, reaction("dark-reaction")?]),
         rematch: *REMATCHES.get(number("rematch")? as usize)?,
         next: optional(&params, "next", GameId::parse)?,
+        attention: *ATTENTIONS.get(number("attention").unwrap_or(0) as usize)?,
+        may_share: number("may-share") == Some(1),
+        private_code: params.get("private").unwrap_or_default().to_owned(),
     })
 }

@@ -1,5 +1,6 @@
 //! The player's games: listing, sharing, opening, exporting and importing them.
 
+mod friends;
 mod my_games;
 mod opening;
 mod share;

@@ -1,5 +1,6 @@
 //! My games: the list of kept games, with what opens, exports and sums them up.
 
+use super::friends::{self, Deletion};
 use super::opening::open;
 use crate::board::View;
 use crate::formats::backup::{self, LARGEST_BACKUP};
@@ -15,8 +16,8 @@ use crate::text::rule_sets::rules_name;
 use crate::text::{Word, Words, joined};
 use crate::ui::widgets::{button, file_button, folded, section, visit_button};
 use crate::ui::{
-    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, TITLE_ID,
-    charts, diagram, element, group, text,
+    Dialog, Draft, FriendAction, Node, NodeAction, OnlineTask, Request, Route, Screen, ScreenContext,
+    ScreenEffect, ScreenInput, TITLE_ID, charts, diagram, element, group, text,
 };
 
 /// How many games are listed until more are asked for.
@@ -46,9 +47,9 @@ pub enum MyGamesInput {
     Resume(GameId),
     AskToDelete(bool),
     Delete(GameId),
+    /// Resign a game against a friend, and delete it once that has been sent.
+    Leave(GameId),
     Export,
-    /// Save a game against a friend with its keys.
-    ExportSeat(GameId),
     Typed(String),
     OpenTyped,
     /// The text of a file, or the refusal of one that is too large.
@@ -85,7 +86,8 @@ impl MyGames {
 
     fn list(&self, cx: &ScreenContext) -> Node {
         let Listing { games, more } = &self.listing;
-        let mut list: Vec<Node> = games.iter().map(|session| self.entry(session, cx)).collect();
+        let mut list = friends::waiting(cx);
+        list.extend(games.iter().map(|session| self.entry(session, cx)));
         if *more > 0 {
             list.push(button(cx.words.fill(Word::GamesMore, &[("count", more)]), MyGamesInput::ListMore));
         } else if games.is_empty() {
@@ -112,15 +114,13 @@ impl MyGames {
         let mut title =
             vec![text("strong", words.fill(Word::GamesPlayers, &[("light", &light), ("dark", &dark)]) + " ")];
         let tag = match session.saved().origin {
-            _ if session.is_awaited() => Some(Word::GamesAwaited),
             _ if session.seats().has_remote() => Some(Word::GamesFriend),
             Origin::Retry => Some(Word::GamesRetry),
             Origin::Shared => Some(Word::GamesShared),
             Origin::PlayedHere | Origin::Loaded | Origin::Unknown => None,
         };
         if let Some(tag) = tag {
-            let class = if session.is_awaited() { "tag lit" } else { "tag" };
-            title.push(text("small", words.text(tag)).set("class", class));
+            title.push(text("small", words.text(tag)).set("class", "tag"));
         }
         if session.rules() != RuleSet::CLASSIC {
             title.push(text("small", rules_name(words, session.rules())).set("class", "tag"));
@@ -144,10 +144,7 @@ impl MyGames {
         let words = &cx.words;
         let id = session.id();
         if self.is_deleting {
-            return vec![
-                button(words.text(Word::GamesDeleteForGood), MyGamesInput::Delete(id)).set("class", "danger"),
-                button(words.text(Word::GamesKeep), MyGamesInput::AskToDelete(false)).set("id", "keep-game"),
-            ];
+            return deleting(session, cx);
         }
         let review = visit_button(words.text(Word::GamesReview), Route::Review(Some(id)));
         let mut buttons = if session.is_unfinished() {
@@ -156,9 +153,7 @@ impl MyGames {
             vec![review.primary()]
         };
         buttons.push(visit_button(words.text(Word::TabShare), Route::Share(Some(id))));
-        if session.is_unfinished() && cx.store.get(Key::Friend(id)).is_some() {
-            buttons.push(button(words.text(Word::GamesMove), MyGamesInput::ExportSeat(id)));
-        }
+        buttons.extend(friends::way_on(session, cx));
         buttons.push(
             button(words.text(Word::GamesDelete), MyGamesInput::AskToDelete(true)).set("id", "delete-game"),
         );
@@ -218,11 +213,11 @@ impl Screen for MyGames {
                 "senet-games.txt",
                 backup::write(import::export(&cx.store, &cx.archive)),
             )),
-            MyGamesInput::ExportSeat(id) => {
-                if let Some(seat) = import::export_seat(&cx.store, id) {
-                    cx.effects.push(ScreenEffect::Download("senet-private-game.txt", backup::write(seat)));
-                    cx.note = cx.words.text(Word::GamesMoved);
-                }
+            MyGamesInput::Leave(id) => {
+                cx.request(Request::OnlineTask(OnlineTask::In(id, FriendAction::Leave)));
+                self.is_deleting = false;
+                cx.note = cx.words.text(Word::GamesLeft);
+                cx.focus(TITLE_ID);
             }
             MyGamesInput::Typed(text) => self.pasted = text,
             MyGamesInput::OpenTyped => open(&self.pasted, cx),
@@ -267,6 +262,34 @@ impl Screen for MyGames {
         ];
         Dialog::page(Route::Games, group("halves", vec![self.list(cx), group("", rest)]))
     }
+}
+
+fn deleting(session: &Session, cx: &ScreenContext) -> Vec<Node> {
+    let id = session.id();
+    let danger = |word, input: MyGamesInput| button(cx.words.text(word), input).set("class", "danger");
+    let warning = |word| {
+        let sentence = cx.narrator(session).about(word, session.seats().viewpoint().other());
+        text("p", sentence).set("id", "delete-warning")
+    };
+    let delete = danger(Word::GamesDeleteForGood, MyGamesInput::Delete(id));
+    let leave = danger(Word::GamesLeave, MyGamesInput::Leave(id));
+    let mut parts = match friends::deletion(session, cx) {
+        Deletion::Plain => vec![delete],
+        Deletion::Warned(word) => vec![warning(word), delete],
+        Deletion::Resigning => vec![warning(Word::GamesStillPlaying), leave],
+        Deletion::Shared => {
+            vec![
+                warning(Word::GamesStillPlaying),
+                leave,
+                danger(Word::GamesRemoveHere, MyGamesInput::Delete(id)),
+            ]
+        }
+    };
+    let keep =
+        button(cx.words.text(Word::GamesKeep), MyGamesInput::AskToDelete(false)).set("id", "keep-game");
+    let is_warned = parts.len() > 1;
+    parts.push(keep.set_if(is_warned, "aria-describedby", "delete-warning"));
+    parts
 }
 
 fn saves(store: &Store) -> impl Iterator<Item = &(String, String)> {

@@ -63,7 +63,7 @@ fn opens(link: &str, cx: &ScreenContext) -> Result<bool, ParamError> {
     let params = fragment::read(link)?;
     let game = link_v1::read(&params, cx.own_game.seats().lineup(), cx.environment.next_game)?;
     match Route::from_link(&params)? {
-        Some(Route::Join(text) | Route::Turn(text)) if code::contents(&text) == Err(CodeError::Damaged) => {
+        Some(route) if route.code().is_some_and(|text| code::contents(text) == Err(CodeError::Damaged)) => {
             Err(ParamError::GameCutOff)
         }
         route => Ok(route.is_some() || game.is_some()),

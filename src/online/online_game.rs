@@ -4,11 +4,20 @@ use super::hash::Hash;
 use super::protocol::is_too_long;
 use super::seat::{OnlineSeat, WEEK};
 use super::signed_turn::KEPT_FOR_SECONDS;
-use crate::formats::standing::{self, DeliveryStatus, OnlineStatus, Rematch};
+use crate::formats::standing::{self, Attention, DeliveryStatus, OnlineStatus, Rematch};
 use crate::formats::{friend, read_played, write_game};
 use crate::rules::Game;
 use crate::session::GameId;
 use crate::store::{Key, Store};
+
+/// How the relays are doing for a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Connection {
+    pub sending: DeliveryStatus,
+    pub listening: DeliveryStatus,
+    /// Whether they are not those that the player agreed to, and would be used if they were.
+    pub needs_consent: bool,
+}
 
 /// One game against a friend.
 #[derive(Debug)]
@@ -23,6 +32,8 @@ pub struct OnlineGame {
     is_over: bool,
     is_answered: bool,
     is_too_long: bool,
+    is_awaited: bool,
+    private_code: String,
 }
 
 impl OnlineGame {
@@ -36,6 +47,8 @@ impl OnlineGame {
             is_over: false,
             is_answered: false,
             is_too_long: false,
+            is_awaited: false,
+            private_code: String::new(),
         }
     }
 
@@ -73,12 +86,22 @@ impl OnlineGame {
         let session = self.seat.session(self.id, game);
         self.is_over = session.winner().is_some();
         self.is_answered = self.seat.is_answered();
+        self.is_awaited = session.is_awaited();
+        self.private_code = self.seat.private_code().unwrap_or_default();
         store.update(Key::Friend(self.id), friend::write(&self.seat.save(self.id)));
-        store.update(Key::Game(self.id), write_game(&session));
+        // An export may have brought the moves already, and they stay until the seat knows better.
+        if !self.seat.protocol.is_fetching() || store.get(Key::Game(self.id)).is_none() {
+            store.update(Key::Game(self.id), write_game(&session));
+        }
     }
 
     pub fn is_over(&self) -> bool {
         self.is_over
+    }
+
+    /// Whether the player has deleted it, and their resignation is safe with a relay or with the friend.
+    pub fn has_left(&self) -> bool {
+        self.seat.ending.is_leaving && !self.is_stale && (self.seat.is_delivered || self.is_answered)
     }
 
     pub fn is_on_table(&self, store: &Store) -> bool {
@@ -93,28 +116,74 @@ impl OnlineGame {
     }
 
     /// Whether it needs the relays. A finished game does while its last turn is unanswered and has not expired,
-    /// and for a week while it is on the table, in case the friend asks for a rematch.
+    /// and for a week after its last news, in case the friend asks for a rematch.
     pub fn is_live(&self, store: &Store, date: u64) -> bool {
         let age = self.seat.signed_turn().map_or(0, |signed_turn| date.saturating_sub(signed_turn.date));
         let is_owed = !self.is_answered && (!self.seat.is_delivered || age < KEPT_FOR_SECONDS);
-        let is_open = self.is_wanted(store) || is_owed || (age < WEEK && self.is_on_table(store));
+        let is_recent = age.min(date.saturating_sub(self.seat.ending.heard_at)) < WEEK;
+        let is_open = self.is_wanted(store) || is_owed || is_recent;
         is_open && !self.seat.has_rematch && store.get(Key::Game(self.id)).is_some()
     }
 
-    /// Stores the status if it has changed. `sending` and `listening` are how the relays are doing at each.
-    pub fn report(
-        &mut self,
-        [sending, listening]: [DeliveryStatus; 2],
-        next: Option<GameId>,
-        store: &mut Store,
-    ) {
-        let seat = &self.seat;
+    /// Stores the status if it has changed.
+    pub fn report(&mut self, connection: Connection, next: Option<GameId>, store: &mut Store) {
         let protocol = &self.seat.protocol;
+        let delivery = self.delivery(connection);
+        let rematch = match (protocol.remarks.rematch, protocol.friend.remarks.rematch) {
+            (Some(_), None) => Rematch::Player,
+            (None, Some(_)) => Rematch::Friend,
+            _ => Rematch::Nobody,
+        };
+        let has_way = !connection.sending.is_trouble() || !self.seat.has_relays();
+        let status = OnlineStatus {
+            delivery,
+            code: self.seat.code(),
+            reactions: protocol.both(protocol.remarks.reaction, protocol.friend.remarks.reaction),
+            rematch,
+            next,
+            attention: self.attention(delivery, rematch, connection),
+            may_share: has_way && !self.is_over && !self.seat.signed_turns().is_empty(),
+            private_code: self.private_code.clone(),
+        };
+        // Where tabs cannot agree which is active, each stores only its own news, so that they do not take turns for ever.
+        let is_news =
+            self.status.as_ref() != Some(&status) || store.get(Key::OnlineStatus(self.id)).is_none();
+        if is_news && store.get(Key::Game(self.id)).is_some() {
+            store.update(Key::OnlineStatus(self.id), standing::write(&status));
+            self.status = Some(status);
+        }
+    }
+
+    fn attention(&self, delivery: DeliveryStatus, rematch: Rematch, connection: Connection) -> Attention {
+        let is_unsent = matches!(delivery, DeliveryStatus::Unsent | DeliveryStatus::WrongClock);
+        if self.seat.has_rematch {
+            Attention::None
+        } else if self.seat.ending.is_unseen {
+            if rematch == Rematch::Friend { Attention::Rematch } else { Attention::Ended }
+        } else if self.is_awaited {
+            Attention::Turn
+        } else if (is_unsent && self.seat.has_relays())
+            || (delivery == DeliveryStatus::Paused && connection.needs_consent)
+        {
+            Attention::Stuck
+        } else {
+            Attention::None
+        }
+    }
+
+    fn delivery(&self, Connection { sending, listening, .. }: Connection) -> DeliveryStatus {
+        let seat = &self.seat;
         let has_turn_to_send = !seat.signed_turns().is_empty();
-        let delivery = if self.is_too_long && !self.is_over {
+        if self.is_too_long && !self.is_over {
             DeliveryStatus::TooLong
         } else if listening == DeliveryStatus::Paused && !self.is_over {
             DeliveryStatus::Paused
+        } else if seat.protocol.is_fetching() {
+            if listening.is_trouble() && seat.has_relays() { listening } else { DeliveryStatus::Fetching }
+        } else if seat.holds_throw_back() && sending.is_trouble() {
+            DeliveryStatus::ThrowHeld
+        } else if seat.holds_throw_back() {
+            DeliveryStatus::Sending
         } else if self.is_answered || seat.has_rematch {
             DeliveryStatus::Settled
         } else if has_turn_to_send && !seat.is_delivered {
@@ -125,20 +194,6 @@ impl OnlineGame {
             DeliveryStatus::Sent
         } else {
             DeliveryStatus::Settled
-        };
-        let rematch = match (protocol.remarks.rematch, protocol.friend.remarks.rematch) {
-            (Some(_), None) => Rematch::Player,
-            (None, Some(_)) => Rematch::Friend,
-            _ => Rematch::Nobody,
-        };
-        let reactions = protocol.both(protocol.remarks.reaction, protocol.friend.remarks.reaction);
-        let status = OnlineStatus { delivery, code: seat.code(), reactions, rematch, next };
-        // Where tabs cannot agree which is active, each stores only its own news, so that they do not take turns for ever.
-        let is_news =
-            self.status.as_ref() != Some(&status) || store.get(Key::OnlineStatus(self.id)).is_none();
-        if is_news && store.get(Key::Game(self.id)).is_some() {
-            store.update(Key::OnlineStatus(self.id), standing::write(&status));
-            self.status = Some(status);
         }
     }
 

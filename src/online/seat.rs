@@ -184,7 +184,7 @@ impl OnlineSeat {
     }
 
     /// Whether the game has relays, and is not played by links alone.
-    fn has_relays(&self) -> bool {
+    pub fn has_relays(&self) -> bool {
         self.agreed_relays != fingerprint("")
     }
 

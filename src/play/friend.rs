@@ -1,8 +1,8 @@
 //! What the table says and offers in a game against a friend.
 
-use crate::formats::standing::{DeliveryStatus, OnlineStatus, Rematch};
+use crate::formats::standing::{Attention, DeliveryStatus, OnlineStatus, Rematch};
 use crate::session::Session;
-use crate::text::{Narrator, Word};
+use crate::text::{Narrator, Word, Words};
 use crate::ui::{FriendAction, OnlineTask, Request, Route};
 
 pub fn delivery_word(delivery: DeliveryStatus) -> Option<Word> {
@@ -16,6 +16,8 @@ pub fn delivery_word(delivery: DeliveryStatus) -> Option<Word> {
         DeliveryStatus::Paused => Word::DeliveryPaused,
         DeliveryStatus::NoKeys => Word::DeliveryNoKeys,
         DeliveryStatus::TooLong => Word::DeliveryTooLong,
+        DeliveryStatus::Fetching => Word::DeliveryFetching,
+        DeliveryStatus::ThrowHeld => Word::DeliveryThrowHeld,
     })
 }
 
@@ -42,15 +44,35 @@ pub fn news(status: &OnlineStatus, narrator: Narrator) -> Option<String> {
     }
 }
 
+/// Why a game wants the player to look at it.
+pub fn attention_sentence(attention: Attention, session: &Session, words: &Words) -> String {
+    let friend = session.seats().viewpoint().other();
+    let word = match attention {
+        Attention::Turn => Word::FriendWaits,
+        Attention::Rematch => Word::FriendWantsRematch,
+        Attention::Ended if session.resigner() == Some(friend) => Word::FriendResigned,
+        Attention::Ended => Word::FriendEnded,
+        Attention::Stuck | Attention::None => Word::FriendStuck,
+    };
+    Narrator { words, seats: session.seats() }.about(word, friend)
+}
+
 /// The button beside the board, if one is needed.
 pub fn offer(status: &OnlineStatus, session: &Session) -> Option<(Word, Request)> {
-    if session.awaits_friend() && !session.is_rematch() {
+    /// The private link is offered while the first turns wait, when a chat's own browser may be about to close.
+    const FIRST_THROWS: usize = 8;
+    let is_early = session.game().throw_count() <= FIRST_THROWS && status.delivery == DeliveryStatus::Sent;
+    if status.delivery == DeliveryStatus::Fetching {
+        Some((Word::ButtonFriend, Request::Open(Route::Friend)))
+    } else if session.awaits_friend() && !session.is_rematch() {
         Some((Word::FriendShowInvitation, Request::Open(Route::Friend)))
     } else if status.rematch == Rematch::Friend {
         let task = OnlineTask::In(session.id(), FriendAction::Rematch);
         Some((Word::FriendRematch, Request::OnlineTask(task)))
     } else if status.delivery.is_trouble() {
         Some((remedy(status.delivery), Request::Open(Route::Friend)))
+    } else if is_early && status.may_share && status.private_code.is_empty() && !session.is_rematch() {
+        Some((Word::SeatOffer, Request::Open(Route::PrivateLink(session.id()))))
     } else {
         None
     }

@@ -7,7 +7,9 @@ use crate::classroom::{About, ClassLink, Plan, Print, Thrower};
 use crate::learn::how_to_play::HowToPlay;
 use crate::learn::{CoachScreen, ProgressScreen, PuzzleSet, Puzzles, Strategy};
 use crate::library::{MyGames, Share};
-use crate::online::screens::{FriendScreen, Join, OnlineErrorScreen, TurnLinkScreen};
+use crate::online::screens::{
+    ContinueSeat, FriendScreen, Join, OnlineErrorScreen, PrivateLink, TurnLinkScreen,
+};
 use crate::play::screens::NewGame;
 use crate::review::{Editor, GameResult, GameReview};
 use crate::session::{GameId, Session};
@@ -45,6 +47,8 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         Route::Friend => Box::new(FriendScreen::new(cx)?),
         Route::Join(code) => or_error(Join::new(code, cx)),
         Route::Turn(code) => or_error(TurnLinkScreen::new(code, cx)),
+        Route::Seat(code) => or_error(ContinueSeat::new(code, cx)),
+        Route::PrivateLink(id) => Box::new(PrivateLink::new(*id)),
         Route::OnlineError(error) => Box::new(OnlineErrorScreen(*error)),
         Route::About => Box::new(About),
     })

@@ -1,11 +1,11 @@
 //! The games in the store: the recent ones, and those against a friend.
 
 use super::contents::Store;
-use super::key::Key;
-use crate::formats::standing::{self, DeliveryStatus, OnlineStatus};
+use super::key::{FRIEND_PREFIX, Key};
+use crate::formats::standing::{self, Attention, DeliveryStatus, OnlineStatus};
 use crate::formats::{read_game, write_game};
 use crate::rules::Side;
-use crate::session::{GameId, Origin, Session};
+use crate::session::{GameId, Origin, Seed, Session};
 
 /// The game in a text, if it belongs under this key.
 fn read(key: &str, text: &str) -> Option<Session> {
@@ -126,6 +126,30 @@ pub fn remove(store: &mut Store, id: GameId) {
 pub fn own_name(store: &Store) -> String {
     let last = all(store).into_iter().find(|session| session.seats().has_remote());
     last.map(|session| session.seats()[session.seats().viewpoint()].name.clone()).unwrap_or_default()
+}
+
+/// The kept game of an invitation, by the invitation's seed.
+pub fn invited_to(store: &Store, seed: Seed) -> Option<Session> {
+    all(store).into_iter().find(|session| session.seats().has_remote() && session.throws().seed == seed)
+}
+
+/// A game against a friend, or the last of its rematches that is kept.
+pub fn latest(store: &Store, id: GameId) -> GameId {
+    let next = |&id: &GameId| status(store, id)?.next.filter(|&next| store.get(Key::Game(next)).is_some());
+    // The count ends a circle in damaged storage.
+    std::iter::successors(Some(id), next).take(store.entries().len()).last().unwrap_or(id)
+}
+
+/// The games against friends that want the player to look at them, the most pressing first.
+pub fn wanting_attention(store: &Store) -> Vec<(GameId, Attention)> {
+    let mut games: Vec<(GameId, Attention)> = Vec::new();
+    for id in store.entries().iter().filter_map(|(key, _)| GameId::parse(key.strip_prefix(FRIEND_PREFIX)?)) {
+        let attention = status(store, id).unwrap_or_default().attention;
+        if attention != Attention::None {
+            games.insert(games.partition_point(|game| game.1 >= attention), (id, attention));
+        }
+    }
+    games
 }
 
 /// How a game against a friend stands, once the online client has said.

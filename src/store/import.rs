@@ -34,15 +34,6 @@ pub fn export(store: &Store, archive: &Archive) -> Backup {
     }
 }
 
-/// One game against a friend, with the keys that let another device play on in it.
-pub fn export_seat(store: &Store, id: GameId) -> Option<Backup> {
-    Some(Backup {
-        games: vec![games::get(store, id)?],
-        friends: vec![seat_of(store, id)?],
-        ..Backup::default()
-    })
-}
-
 /// Adds to what is stored and takes nothing away, so that importing twice changes nothing more.
 pub fn import(store: &mut Store, archive: &mut Archive, mut backup: Backup) -> Imported {
     let mut here = games::all(store);

@@ -47,12 +47,12 @@ pub struct Listing {
     pub more: usize,
 }
 
-/// So many games: those in which a friend waits, and then the newest first.
+/// So many games, the newest first.
 pub fn listing(store: &Store, archive: &Archive, count: usize) -> Listing {
     let mut games = games::listed(store);
     let total = games.len() + archived(store, archive).count();
     games.extend(older(store, archive).take(count));
-    games.sort_by_key(|game| Reverse((game.is_awaited(), game.id())));
+    games.sort_by_key(|game| Reverse(game.id()));
     games.truncate(count);
     Listing { games, more: total.saturating_sub(count) }
 }

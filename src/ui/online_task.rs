@@ -18,6 +18,11 @@ pub enum OnlineTask {
         code: String,
         name: String,
     },
+    /// Take up the seat in this private link's code. `keyless` is its game, if an export has brought that already.
+    Restore {
+        code: String,
+        keyless: Option<GameId>,
+    },
     /// Take in the turns in this code.
     Open(String),
     /// Take over the player's throws and moves from this save of the game on the table.
@@ -31,8 +36,12 @@ pub enum FriendAction {
     /// Send the reaction at this place in the list.
     React(u8),
     Resign,
+    /// Resign, and delete the game once that has been sent.
+    Leave,
+    /// Make the private link.
+    Share,
     Rematch,
-    /// Use the relays that the site now lists.
+    /// Use the relays that the site now lists, for every game.
     Agree,
 }
 

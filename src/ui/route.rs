@@ -39,6 +39,10 @@ pub enum Route {
     Join(String),
     /// The friend's turn in this code, while it is taken in.
     Turn(String),
+    /// The seat in this code of a private link.
+    Seat(String),
+    /// The private link to the player's seat in a game.
+    PrivateLink(GameId),
     OnlineError(OnlineError),
     /// What the coach says of the last move.
     Coach,
@@ -48,8 +52,8 @@ pub enum Route {
     Practice(String),
 }
 
-/// The screens that a link can open, in the order of [`LINK_KEYS`]. The last two keys come with a code.
-const LINKED: [Route; LINK_KEYS.len() - 2] = {
+/// The screens that a link can open, in the order of [`LINK_KEYS`]. The last three keys come with a code.
+const LINKED: [Route; LINK_KEYS.len() - 3] = {
     use Route::*;
     [
         Games,
@@ -83,14 +87,26 @@ const LINK_KEYS: &[&str] = &[
     "progress",
     "join",
     "turn",
+    "seat",
 ];
 
 impl Route {
     /// The screen that a link's `open` names.
     pub fn from_link(params: &Params) -> Result<Option<Self>, ParamError> {
         let code = || params.get("code").unwrap_or_default().to_owned();
-        let mut routes = LINKED.into_iter().chain([Self::Join(code()), Self::Turn(code())]);
+        let mut routes =
+            LINKED.into_iter().chain([Self::Join(code()), Self::Turn(code()), Self::Seat(code())]);
         Ok(params.choice("open", LINK_KEYS)?.and_then(|index| routes.nth(index)))
+    }
+
+    /// The code of a friend's link or a private one, if the screen has come from that.
+    pub fn code(&self) -> Option<&str> {
+        if let Self::Join(code) | Self::Turn(code) | Self::Seat(code) = self { Some(code) } else { None }
+    }
+
+    /// The fragment of that link.
+    pub fn fragment(&self) -> Option<String> {
+        self.code().map(|code| format!("open={}&code={code}", self.key()))
     }
 
     /// Whether the screen copies, saves, opens or prints anything, and so leads out of the page.
@@ -124,6 +140,8 @@ impl Route {
             Self::Friend => "friend",
             Self::Join(_) => "join",
             Self::Turn(_) => "turn",
+            Self::Seat(_) => "seat",
+            Self::PrivateLink(_) => "private-link",
             Self::OnlineError(_) => "setback",
         }
     }

@@ -3,7 +3,7 @@
 use super::{Moment, OnlineClient, OnlineEffect};
 use crate::online::hash::Hash;
 use crate::online::nostr::{RelayAnswer, RelayMessage};
-use crate::online::protocol::ProtocolError;
+use crate::online::protocol::{Protocol, ProtocolError};
 use crate::online::relay::SocketCommand;
 use crate::online::seat::TurnError;
 use crate::online::signed_turn::SignedTurn;
@@ -19,7 +19,8 @@ impl OnlineClient {
         match frame {
             RelayMessage::Turn(name, signed_turn) => {
                 let id = signed_turn.id();
-                let outcome = if self.seen.contains(&id) { Ok(()) } else { self.take_in(&signed_turn) };
+                let outcome =
+                    if self.seen.contains(&id) { Ok(()) } else { self.take_in(&signed_turn, moment) };
                 match outcome {
                     Ok(()) if self.relays[index].hear_turn(&name, id) => self.note_delivery(id),
                     Err(TurnError::Refused(ProtocolError::Taken)) => {
@@ -52,11 +53,17 @@ impl OnlineClient {
     }
 
     /// Gives a signed turn to the game on its topic. A third person's game ends with the news that they are one.
-    pub(super) fn take_in(&mut self, signed_turn: &SignedTurn) -> Result<(), TurnError> {
+    pub(super) fn take_in(&mut self, signed_turn: &SignedTurn, moment: Moment) -> Result<(), TurnError> {
         let game =
             self.games.iter_mut().find(|game| game.topic == signed_turn.topic).ok_or(TurnError::Forged)?;
         let id = game.id;
+        let ending = |protocol: &Protocol| (protocol.winner(), protocol.friend.remarks.rematch.is_some());
+        let before = ending(&game.seat.protocol);
         let outcome = game.seat.receive(signed_turn);
+        if ending(&game.seat.protocol) != before {
+            game.seat.ending.heard_at = moment.date();
+            game.seat.ending.is_unseen |= signed_turn.author != game.seat.protocol.key;
+        }
         game.is_stale |= outcome.is_ok();
         match outcome {
             Ok(()) => {

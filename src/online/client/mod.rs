@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
 use super::nostr::{self, RelayAnswer, RelayMessage};
-use super::online_game::OnlineGame;
+use super::online_game::{Connection, OnlineGame};
 use super::relay::{OutgoingTurn, Relay, SocketCommand};
 use super::seat::OnlineSeat;
 use crate::formats::fingerprint;
 use crate::formats::settings::read_online_ban;
 use crate::formats::standing::DeliveryStatus;
 use crate::session::GameId;
-use crate::store::{Change, FRIEND_PREFIX, GAME_PREFIX, Key, Store};
+use crate::store::{Change, FRIEND_PREFIX, GAME_PREFIX, Key, Store, games};
 use crate::text::joined;
 use crate::ui::{OnlineTask, Request};
 
@@ -230,7 +230,7 @@ impl OnlineClient {
             }
         }
         if self.is_active_tab {
-            self.report(&live);
+            self.report(&live, is_active);
         }
         self.send_changes();
         self.effects.append(&mut commands);
@@ -253,7 +253,7 @@ impl OnlineClient {
     }
 
     /// Stores each game's status.
-    fn report(&mut self, live: &[GameId]) {
+    fn report(&mut self, live: &[GameId], is_allowed: bool) {
         let faults = || self.relays.iter().map(Relay::fault);
         let sending = if faults().any(|fault| matches!(fault, None | Some(RelayAnswer::Busy))) {
             DeliveryStatus::Sending
@@ -270,9 +270,17 @@ impl OnlineClient {
         for index in 0..self.games.len() {
             let next = self.rematch_of(&self.games[index]).map(|next| next.id);
             let game = &mut self.games[index];
-            let relays =
-                if live.contains(&game.id) { [sending, listening] } else { [DeliveryStatus::Paused; 2] };
-            game.report(relays, next, &mut self.store);
+            let needs_consent = is_allowed && game.seat.agreed_relays != self.relay_list;
+            let connection = if live.contains(&game.id) {
+                Connection { sending, listening, needs_consent }
+            } else {
+                Connection {
+                    sending: DeliveryStatus::Paused,
+                    listening: DeliveryStatus::Paused,
+                    needs_consent,
+                }
+            };
+            game.report(connection, next, &mut self.store);
         }
     }
 
@@ -281,10 +289,21 @@ impl OnlineClient {
         self.games.iter().find(|next| next.seat.protocol.invitation.password == password)
     }
 
+    /// The game itself, or the last of its rematches.
+    fn latest<'a>(&'a self, game: &'a OnlineGame) -> &'a OnlineGame {
+        std::iter::successors(Some(game), |game| self.rematch_of(game)).last().unwrap_or(game)
+    }
+
     /// Brings each game into step with its seat, and begins any rematch that both players have asked for.
     fn settle(&mut self, moment: Moment) {
         for game in &mut self.games {
+            if moment.is_visible && game.is_on_table(&self.store) {
+                game.is_stale |= std::mem::take(&mut game.seat.ending.is_unseen);
+            }
             game.follow(&mut self.store, moment.date());
+        }
+        for game in self.games.extract_if(.., |game| game.has_left()) {
+            games::remove(&mut self.store, game.id);
         }
         for index in 0..self.games.len() {
             let OnlineGame { seat, is_stale, .. } = &mut self.games[index];

@@ -3,6 +3,7 @@
 use super::{Moment, OnlineClient};
 use crate::formats::code;
 use crate::formats::invitation_v1::Invitation;
+use crate::formats::seat_link_v1::SeatLink;
 use crate::formats::standing::Reaction;
 use crate::online::online_game::OnlineGame;
 use crate::online::protocol::{Protocol, ProtocolError};
@@ -35,6 +36,9 @@ impl OnlineClient {
                 .map(|invitation| {
                     self.begin_and_show(Protocol::join(invitation, &name, &moment.random), moment)
                 })
+                .map_err(OnlineError::from),
+            OnlineTask::Restore { code, keyless } => SeatLink::read(&code)
+                .map(|link| self.restore(link, keyless, moment))
                 .map_err(OnlineError::from),
             OnlineTask::Open(code) => self.open(&code, moment),
             OnlineTask::Play(id, save) => {
@@ -71,6 +75,19 @@ impl OnlineClient {
         self.request(Request::Resume(id));
     }
 
+    fn restore(&mut self, link: SeatLink, keyless: Option<GameId>, moment: Moment) {
+        let protocol = Protocol::restore(link);
+        match keyless.filter(|&id| self.store.get(Key::Friend(id)).is_none()) {
+            Some(id) => {
+                let mut game = OnlineGame::new(id, OnlineSeat::new(protocol, self.relay_list));
+                game.begin(&mut self.store, moment.date());
+                self.games.push(game);
+                self.request(Request::Resume(id));
+            }
+            None => self.begin_and_show(protocol, moment),
+        }
+    }
+
     /// The game goes on the table before its new turn is stored, so that the turn is shown being played.
     fn open(&mut self, code: &str, moment: Moment) -> Result<(), OnlineError> {
         let signed_turns: Vec<SignedTurn> = code::read(code)?;
@@ -80,8 +97,8 @@ impl OnlineClient {
             let Some(game) = self.games.iter().find(|game| game.topic == signed_turn.topic) else {
                 continue;
             };
-            let id = self.rematch_of(game).unwrap_or(game).id;
-            outcome = match self.take_in(signed_turn) {
+            let id = self.latest(game).id;
+            outcome = match self.take_in(signed_turn, moment) {
                 Ok(()) => Ok(id),
                 Err(TurnError::Forged) => Err(OnlineError::Damaged),
                 Err(TurnError::Refused(ProtocolError::Taken)) => Err(OnlineError::Taken),
@@ -98,8 +115,9 @@ impl OnlineClient {
 
     fn grant(&mut self, id: GameId, action: FriendAction) {
         let Some(index) = self.games.iter().position(|game| game.id == id) else { return };
-        if let Some(next) = self.rematch_of(&self.games[index]).filter(|_| action == FriendAction::Rematch) {
-            return self.request(Request::Resume(next.id));
+        let latest = self.latest(&self.games[index]).id;
+        if action == FriendAction::Rematch && latest != id {
+            return self.request(Request::Resume(latest));
         }
         let game = &mut self.games[index];
         let protocol = &mut game.seat.protocol;
@@ -108,10 +126,19 @@ impl OnlineClient {
                 protocol.remarks.reaction =
                     Reaction { number: protocol.remarks.reaction.number.saturating_add(1), kind }
             }
-            FriendAction::Resign => protocol.remarks.has_resigned |= protocol.winner().is_none(),
+            FriendAction::Resign | FriendAction::Leave => {
+                protocol.remarks.has_resigned |= protocol.winner().is_none();
+                game.seat.ending.is_leaving |= action == FriendAction::Leave;
+            }
+            FriendAction::Share => protocol.guards.is_shared = true,
             FriendAction::Rematch => protocol.ask_for_rematch(),
-            FriendAction::Agree => game.seat.agreed_relays = self.relay_list,
+            FriendAction::Agree => {
+                for game in &mut self.games {
+                    game.seat.agreed_relays = self.relay_list;
+                    game.is_stale = true;
+                }
+            }
         }
-        game.is_stale = true;
+        self.games[index].is_stale = true;
     }
 }

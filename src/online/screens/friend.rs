@@ -7,10 +7,10 @@ use crate::store::games;
 use crate::text::reactions::REACTIONS;
 use crate::text::{Word, append};
 use crate::ui::qr_code::qr_code;
-use crate::ui::widgets::{button, copyable, face, folded};
+use crate::ui::widgets::{button, copyable, face, folded, visit_button};
 use crate::ui::{
-    Dialog, FriendAction, Node, OnlineTask, Request, Screen, ScreenContext, ScreenEffect, ScreenInput, Style,
-    element, group, relays, text,
+    Dialog, FriendAction, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenEffect, ScreenInput,
+    Style, element, group, relays, text,
 };
 
 pub struct FriendScreen {
@@ -76,7 +76,8 @@ impl Screen for FriendScreen {
         let session = &cx.own_game;
         let status = games::status(&cx.store, session.id()).unwrap_or_default();
         // In a rematch the friend is known, and gets a turn.
-        let is_invitation = session.awaits_friend() && !session.is_rematch();
+        let is_fetching = status.delivery == DeliveryStatus::Fetching;
+        let is_invitation = session.awaits_friend() && !session.is_rematch() && !is_fetching;
         let mut parts = Vec::new();
         if !cx.allows_online() {
             parts.push(text("p", words.text(Word::OnlineErrorTurnedOff)));
@@ -84,6 +85,10 @@ impl Screen for FriendScreen {
             let agree =
                 button(words.text(Word::FriendConnect), FriendInput::Act(FriendAction::Agree)).primary();
             parts.extend([relays::notice(cx), group("actions", vec![agree])]);
+        } else if is_fetching {
+            parts.push(text("p", words.text(Word::SeatFetching)));
+        } else if status.delivery == DeliveryStatus::NoKeys {
+            parts.push(text("p", words.text(Word::SeatNoKeys)));
         } else if is_invitation {
             parts = invitation(&status, cx);
         } else {
@@ -92,10 +97,15 @@ impl Screen for FriendScreen {
             }
             let place = if status.delivery.is_trouble() { 0 } else { parts.len() };
             parts.insert(place, last_turn(&status, cx));
+            if status.may_share {
+                let private_link =
+                    visit_button(words.text(Word::SeatOffer), Route::PrivateLink(session.id()));
+                parts.push(group("actions", vec![private_link]));
+            }
         }
         let can_resign = session.to_play().is_some()
             && !session.awaits_friend()
-            && status.delivery != DeliveryStatus::NoKeys;
+            && !matches!(status.delivery, DeliveryStatus::NoKeys | DeliveryStatus::Fetching);
         if can_resign {
             parts.push(self.resigning(cx));
         }
@@ -131,7 +141,8 @@ fn last_turn(status: &OnlineStatus, cx: &ScreenContext) -> Node {
             text("p", cx.narrator(&cx.own_game).about(word, friend)).set_if(is_needed, "class", "warning"),
         );
     }
-    if !status.code.is_empty() {
+    // A link to the friend would not bring a held throw.
+    if !status.code.is_empty() && status.delivery != DeliveryStatus::ThrowHeld {
         let link = format!("{}#open=turn&code={}", cx.environment.address, status.code);
         let mut sending = sending(&link, is_needed, cx);
         sending.insert(0, text("p", words.text(Word::InviteAboutTurn)));
@@ -144,7 +155,7 @@ fn last_turn(status: &OnlineStatus, cx: &ScreenContext) -> Node {
     group("link", parts)
 }
 
-fn sending(link: &str, is_primary: bool, cx: &ScreenContext) -> Vec<Node> {
+pub(super) fn sending(link: &str, is_primary: bool, cx: &ScreenContext) -> Vec<Node> {
     let words = &cx.words;
     let mut buttons = vec![
         button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.to_owned())).set("id", "copy-link"),

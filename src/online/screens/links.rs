@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use crate::formats::invitation_v1::Invitation;
 use crate::rules::{Side, Switch};
-use crate::session::{Session, tidy_name};
+use crate::session::tidy_name;
 use crate::store::games;
 use crate::text::Word;
 use crate::text::rule_sets::{are_house_rules, game_length, rules_name, switch_name, switch_value};
@@ -18,7 +18,7 @@ pub struct Join {
     code: String,
     invitation: Invitation,
     name: String,
-    /// Whether Join has been pressed, and the online client is on its way.
+    /// Whether Join has been pressed, so that a kept game is the one that it has just begun.
     is_joining: bool,
 }
 
@@ -37,14 +37,6 @@ impl Join {
             return Err(OnlineError::TurnedOff);
         }
         Ok(Self { code: code.to_owned(), invitation, name: games::own_name(&cx.store), is_joining: false })
-    }
-
-    /// The game, if this device has a seat in it already.
-    fn kept(&self, cx: &ScreenContext) -> Option<Session> {
-        let is_invited_to = |session: &Session| {
-            session.seats().has_remote() && session.throws().seed == self.invitation.seed()
-        };
-        games::all(&cx.store).into_iter().find(is_invited_to)
     }
 
     fn offer(&self, cx: &ScreenContext) -> Vec<Node> {
@@ -67,8 +59,10 @@ impl Join {
             parts.push(folded(cx, "house-rules", words.text(Word::RulesetHouse), vec![switches]));
         }
         parts.push(own_name_field(words, Side::Dark, &self.name, |name| JoinInput::Name(name).into()));
-        let label = words.text(if self.is_joining { Word::PageFetching } else { Word::JoinAccept });
-        let join = button(label, JoinInput::Join).primary().set("id", "join").set("autofocus", "");
+        let join = button(words.text(Word::JoinAccept), JoinInput::Join)
+            .primary()
+            .set("id", "join")
+            .set("autofocus", "");
         parts.extend([
             relays::notice(cx),
             group("actions", vec![close_button(words.text(Word::JoinDecline)), join]),
@@ -83,7 +77,6 @@ impl Screen for Join {
     fn update(&mut self, input: JoinInput, cx: &mut ScreenContext) {
         match input {
             JoinInput::Name(name) => self.name = name,
-            JoinInput::Join if self.is_joining => {}
             JoinInput::Join => {
                 self.is_joining = true;
                 let task = OnlineTask::Join { code: self.code.clone(), name: self.name.clone() };
@@ -103,10 +96,17 @@ impl Screen for Join {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let mut parts =
             vec![canvas(Artwork::Emblem(Side::Dark)).set("id", "emblem").set("aria-hidden", true)];
-        match self.kept(cx) {
+        match games::invited_to(&cx.store, self.invitation.seed()) {
             Some(session) if !self.is_joining => {
-                let word = if session.seats().is_here(Side::Light) { Word::JoinOwn } else { Word::JoinAgain };
-                let resume = button(cx.words.text(Word::JoinResume), Request::Resume(session.id())).primary();
+                let latest = games::latest(&cx.store, session.id());
+                let word = if latest != session.id() {
+                    Word::JoinRematched
+                } else if session.seats().is_here(Side::Light) {
+                    Word::JoinOwn
+                } else {
+                    Word::JoinAgain
+                };
+                let resume = button(cx.words.text(Word::JoinResume), Request::Resume(latest)).primary();
                 parts.extend([
                     text("p", cx.words.text(word)),
                     group("actions", vec![resume.set("autofocus", "")]),

@@ -2,6 +2,8 @@
 
 mod friend;
 mod links;
+mod private_link;
 
 pub use friend::FriendScreen;
 pub use links::{Join, OnlineErrorScreen, TurnLinkScreen};
+pub use private_link::{ContinueSeat, PrivateLink};

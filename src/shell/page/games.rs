@@ -21,7 +21,7 @@ impl Page {
             Link::read(&params, self.table.own_game().seats().lineup(), self.cx.next_game)
         });
         // A later release may understand what this one refuses, or may have written a friend's code.
-        if matches!(link, Err(_) | Ok(Link { route: Some(Route::Join(_) | Route::Turn(_)), .. })) {
+        if link.as_ref().map_or(true, |link| link.route.as_ref().and_then(Route::code).is_some()) {
             self.effects.push(PageEffect::SeekUpdate);
         }
         self.effects.push(PageEffect::ForgetLink);
@@ -134,7 +134,14 @@ impl Page {
     pub(super) fn resume(&mut self, id: GameId) {
         match games::get(&self.store, id) {
             Some(session) if session.id() == self.table.stage().session().id() => self.navigation.close(),
-            Some(session) => self.play(session),
+            Some(session) => {
+                // The win screen is where a friend's resignation is told, and a rematch is asked for.
+                let has_friend = session.seats().has_remote();
+                self.play(session);
+                if has_friend {
+                    self.offer_result();
+                }
+            }
             None => self.navigation.open(Route::Games),
         }
     }

@@ -11,6 +11,9 @@ use crate::store::{Change, DRAFT_PREFIX, GAME_PREFIX, Key, games};
 use crate::text::Word;
 use crate::ui::Route;
 
+/// The most throws that are shown being played. A game that is further on is laid out as it stands.
+const LONGEST_REPLAY: usize = 24;
+
 /// Whether the table has steps against a friend that are still on their way to the online client.
 fn is_ahead_of(own: &Session, stored: &Session) -> bool {
     own.seats().has_remote() && stored.resigner().is_none() && own.game().continues(stored.game())
@@ -103,6 +106,7 @@ impl Page {
         let own = self.table.own_game().clone();
         let stored = games::get(&self.store, own.id());
         if let Some(stored) = &stored
+            && stored.game().throw_count() <= own.game().throw_count() + LONGEST_REPLAY
             && (self.table.catch_up(stored, &mut self.cx) || is_ahead_of(&own, stored))
         {
             self.navigation.are_games_stale = true;
