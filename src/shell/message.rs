@@ -82,6 +82,8 @@ pub enum PageEffect {
     SeekUpdate,
     /// Take the fragment off the address, so that a reload does not use the link again.
     ForgetLink,
+    /// Put this fragment back on the address.
+    KeepLink(String),
     /// Fetch a language's catalogue, and send [`PageMessage::Words`].
     FetchWords(Language),
     /// Fetch the screens' program, which then sends [`Request::Ready`].

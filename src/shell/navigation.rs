@@ -26,6 +26,8 @@ pub struct Navigation {
     pub queries: Vec<Query>,
     /// How many of them it has been fetched for.
     fetched_for: usize,
+    /// The fragment of a friend's link whose screen has been given up. It stays in the address, for a reload.
+    unused_link: Option<String>,
 }
 
 impl Navigation {
@@ -53,6 +55,7 @@ impl Navigation {
 
     /// The player waits for the program no longer.
     pub fn give_up(&mut self) {
+        self.unused_link = self.top().and_then(Route::fragment);
         self.close();
         self.queries.retain(|query| query.from.is_some());
         self.fetched_for = self.queries.len();
@@ -101,6 +104,7 @@ impl Navigation {
         if shown != before {
             effects.push(PageEffect::Remember(self.routes.iter().map(|open| open.1.clone()).collect()));
         }
+        effects.extend(self.unused_link.take().map(PageEffect::KeepLink));
         if !self.is_ready {
             let has_new_query =
                 std::mem::replace(&mut self.fetched_for, self.queries.len()) < self.queries.len();

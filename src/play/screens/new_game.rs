@@ -27,8 +27,6 @@ pub struct NewGame {
     is_online: bool,
     /// The player's name for that friend.
     own_name: String,
-    /// Whether the invitation has been asked for, and the online client is on its way.
-    is_inviting: bool,
     names: PerSide<String>,
     is_face_to_face: bool,
     rules: RuleSet,
@@ -75,7 +73,6 @@ impl NewGame {
             lineup: if lineup.is_computer { lineup } else { remembered },
             is_online: false,
             own_name: games::own_name(&cx.store),
-            is_inviting: false,
             names: PerSide::from_fn(|side| {
                 if seats.has_remote() { String::new() } else { next.seats()[side].name.clone() }
             }),
@@ -94,13 +91,10 @@ impl NewGame {
         }
     }
 
-    fn invite(&mut self, cx: &mut ScreenContext) {
-        if !self.is_inviting {
-            self.is_inviting = true;
-            let rules = self.rules.to_string();
-            let name = self.own_name.clone();
-            cx.request(Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: false }));
-        }
+    fn invite(&self, cx: &mut ScreenContext) {
+        let rules = self.rules.to_string();
+        let name = self.own_name.clone();
+        cx.request(Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: false }));
     }
 
     fn friend_choices(&self, cx: &ScreenContext) -> Node {
@@ -249,11 +243,7 @@ impl Screen for NewGame {
             parts.push(text("small", words.text(Word::NewHouseStrength)));
         }
         // A button takes the focus. A name field would raise a phone's keyboard over the question.
-        let label = match (self.is_online, self.is_inviting) {
-            (false, _) => Word::NewStart,
-            (true, false) => Word::NewInvite,
-            (true, true) => Word::PageFetching,
-        };
+        let label = if self.is_online { Word::NewInvite } else { Word::NewStart };
         let start = button(words.text(label), NewGameInput::Start).primary().set("id", "start");
         let buttons = if cx.own_game.is_unfinished() {
             let keep =

@@ -315,6 +315,7 @@ impl Page {
         if self.kiosk.is_some() {
             self.run_kiosk();
         }
+        self.drop_unwanted_tasks();
         self.follow_online_status();
         self.apply_settings();
         self.forget_outdated_failures();

@@ -12,6 +12,17 @@ fn is_for_script(task: &OnlineTask) -> bool {
     matches!(task, OnlineTask::Invite { is_for_script: true, .. })
 }
 
+/// Whether a task is to go ahead while this screen is on show.
+fn is_wanted_on(task: &OnlineTask, route: Option<&Route>) -> bool {
+    match task {
+        OnlineTask::Invite { is_for_script: false, .. } => route == Some(&Route::NewGame),
+        OnlineTask::Join { code, .. } | OnlineTask::Restore { code, .. } => {
+            route.and_then(Route::code) == Some(code)
+        }
+        _ => true,
+    }
+}
+
 impl Page {
     /// Passes a task on to the online client, once that has loaded.
     pub(super) fn send_online_task(&mut self, task: OnlineTask) {
@@ -19,7 +30,10 @@ impl Page {
             return self.effects.push(PageEffect::TellOnline(ToOnline::OnlineTask(task)));
         }
         self.online.is_awaited |= !is_for_script(&task);
-        self.online.tasks.push(task);
+        // A button that is pressed again begins no second game.
+        if is_wanted_on(&task, None) || !self.online.tasks.contains(&task) {
+            self.online.tasks.push(task);
+        }
         self.load_online();
     }
 
@@ -58,12 +72,17 @@ impl Page {
         if !std::mem::take(&mut self.online.is_awaited) {
             return;
         }
-        self.online.tasks.retain(|task| {
-            is_for_script(task) || !matches!(task, OnlineTask::Invite { .. } | OnlineTask::Join { .. })
-        });
+        self.online.tasks.retain(|task| is_wanted_on(task, None));
         if matches!(self.route(), Some(Route::Turn(_))) {
-            self.navigation.close();
+            self.navigation.give_up();
         }
+    }
+
+    /// Closing the screen that has asked for a game takes the wish back.
+    pub(super) fn drop_unwanted_tasks(&mut self) {
+        let route = self.navigation.top();
+        self.online.tasks.retain(|task| is_wanted_on(task, route));
+        self.online.is_awaited &= !self.online.tasks.iter().all(is_for_script);
     }
 
     pub(super) fn is_online_ready(&self) -> bool {

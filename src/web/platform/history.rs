@@ -59,13 +59,18 @@ impl BrowserHistory {
         if is_pushed {
             self.place.set(HistoryEntry { index: index + 1, depth: depth + 1 });
         }
-        self.open.replace(routes);
+        // A friend's link shows while its screen does, so that a chat app's "Open in browser" takes it along.
+        let link = routes.last().and_then(Route::fragment);
+        let had_link = self.open.replace(routes).last().and_then(Route::code).is_some();
         self.write(is_pushed);
+        if had_link || link.is_some() {
+            outside::set_link(link.as_deref());
+        }
     }
 
     /// Takes the link off the address. Only then may an entry be made on top, or Back would follow the link again.
     pub fn forget_link(&self) {
-        outside::forget_link();
+        outside::set_link(None);
         self.remember(self.open.take());
     }
 

@@ -80,12 +80,15 @@ pub fn folder() -> String {
     path
 }
 
-/// A museum's screen keeps its link, so that a reload returns to it.
-pub fn forget_link() {
+/// Gives the address this fragment, or none, with no new entry in the history. A kiosk keeps its own.
+pub fn set_link(fragment: Option<&str>) {
     if is_kiosk() {
         return;
     }
-    let kept = address() + &dom::window().location().search().unwrap_or_default();
+    let mut kept = address() + &dom::window().location().search().unwrap_or_default();
+    if let Some(fragment) = fragment {
+        kept = format!("{kept}#{fragment}");
+    }
     // A sandboxed frame may refuse; the game goes on all the same.
     let _ = dom::window().history().and_then(|it| it.replace_state_with_url(&it.state()?, "", Some(&kept)));
 }

@@ -28,7 +28,7 @@ pub fn start() {
     crash::report_panics();
     let storage: &'static Storage = Box::leak(Box::new(Storage::open()));
     if !storage.is_new_link() {
-        outside::forget_link();
+        outside::set_link(None);
     }
     let store = storage.read_all();
     let language = opening_language(&store, &outside::link(), &outside::languages());

@@ -163,6 +163,7 @@ impl TableProgram {
             }
             PageEffect::AskToKeep => persistence::ask_silently(),
             PageEffect::SeekUpdate => loader::seek_update(),
+            PageEffect::KeepLink(fragment) => outside::set_link(Some(&fragment)),
             PageEffect::ForgetLink => self.history.forget_link(),
             PageEffect::FetchWords(language) => loader::load_words(language, move |outcome| {
                 self.send(match outcome {
