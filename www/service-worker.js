@@ -33,6 +33,9 @@ importScripts("download.js");
    */
   const isPage = (address) => [PAGE, `${PAGE}index.html`].includes(address.split(/[?#]/)[0]);
 
+  /** @returns {Promise<WindowClient[]>} */
+  const openTabs = async () => (await worker.clients.matchAll({ type: "window", includeUncontrolled: true })).filter(({ url }) => isPage(url));
+
   /**
    * The folder of the release that a page belongs to.
    * @param {string | undefined} page
@@ -123,8 +126,7 @@ importScripts("download.js");
    * @returns {Promise<void>}
    */
   async function dropAllBut(asker, wanted) {
-    const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-    const tabs = windows.filter(({ url }) => isPage(url));
+    const tabs = await openTabs();
     // The asker may have closed or be reloading, and then the one tab left is another.
     if (tabs.length !== 1 || tabs[0].id !== asker.id) return;
     const cache = await caches.open(CACHE);
@@ -162,6 +164,26 @@ importScripts("download.js");
     tab.postMessage(Boolean(await kept(PAGE)) && { newest: isUpToDate ? folderOf(page) : undefined });
   }
 
+  /**
+   * A tab that is out of sight has news of a friend.
+   * @param {{ tag: string, sentence: string }} news
+   * @returns {Promise<void>}
+   */
+  async function notify({ tag, sentence }) {
+    const isInSight = (await openTabs()).some((tab) => tab.visibilityState === "visible");
+    if (!isInSight) await worker.registration.showNotification(sentence, { tag });
+  }
+
+  /**
+   * @param {Notification} notification
+   * @returns {Promise<void>}
+   */
+  async function returnToGame(notification) {
+    notification.close();
+    const [tab] = await openTabs();
+    await (tab ? tab.focus() : worker.clients.openWindow(PAGE));
+  }
+
   /** @returns {Promise<void>} */
   async function install() {
     const page = await latestPage();
@@ -184,7 +206,8 @@ importScripts("download.js");
 
   worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-  worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
+  worker.addEventListener("message", (event) => event.waitUntil(event.data?.sentence ? notify(event.data) : answer(event)));
+  worker.addEventListener("notificationclick", (event) => event.waitUntil(returnToGame(event.notification)));
   worker.addEventListener("fetch", (event) => {
     const address = keptAddress(event.request);
     if (address) event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));

@@ -18,7 +18,7 @@ const HEADERS: [&str; 3] = [
 const KEYS_OF_ALL: &str = "speed lang explained lessons auto-throw chance-bar real-sticks";
 const KEYS_UNTIL_2: &str = "auto-move sound";
 const KEYS_FROM_2: &str = "no-hints-until no-online-until face-to-face read-aloud coach";
-const KEYS_FROM_3: &str = "forced-play guides volume";
+const KEYS_FROM_3: &str = "forced-play guides volume notify";
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
 /// The name of each of [`SPEEDS`].
 const SPEED_KEYS: &[&str] = &["slow", "normal", "fast", "instant"];
@@ -64,6 +64,9 @@ pub fn write(settings: Settings) -> String {
     text += &line("face-to-face", settings.is_face_to_face);
     text += &line("read-aloud", settings.reads_aloud);
     text += &line("coach", settings.has_coach);
+    if settings.notifies {
+        text += &line("notify", true);
+    }
     text + END
 }
 
@@ -89,6 +92,7 @@ pub fn read(text: &str) -> Option<Settings> {
     settings.is_face_to_face = is_on("face-to-face")?;
     settings.reads_aloud = is_on("read-aloud")?;
     settings.has_coach = is_on("coach")?;
+    settings.notifies = is_on("notify")?;
     // It was off unless the player had found it, so it says nothing of who wants forced play off.
     is_on("auto-move")?;
     settings.volume = match params.get("volume") {

@@ -88,11 +88,6 @@ pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
     SeatLabel { name, portrait: level.map_or(stage.reactions[side], Level::key), score }
 }
 
-/// The tab's title, which shows when a friend waits.
-pub fn title(table: &Table, words: &Words) -> String {
-    words.text(if table.own_game().is_awaited() { Word::FriendTitle } else { Word::PageTabTitle })
-}
-
 pub fn controls(table: &Table, cx: &TableContext) -> Controls {
     let stage = table.stage();
     let words = &cx.words;

@@ -96,6 +96,8 @@ pub struct Settings {
     pub is_face_to_face: bool,
     /// Whether the lessons, the notes and what happens are read aloud.
     pub reads_aloud: bool,
+    /// Whether a tab that is out of sight shows a notification when a friend has played.
+    pub notifies: bool,
     /// Whether the coach speaks after a costly move.
     pub has_coach: bool,
     /// When a teacher's ban on hints ends, in milliseconds since 1970.
@@ -138,6 +140,7 @@ impl Default for Settings {
             lessons_done: 0,
             is_face_to_face: false,
             reads_aloud: false,
+            notifies: false,
             has_coach: false,
             no_hints_until: 0,
             no_online_until: 0,

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use crate::store::games;
 use crate::text::Word;
 use crate::ui::widgets::icon;
 use crate::ui::{Dialog, Node, Request, Route, Screen, ScreenContext, Section, Style, element, group, text};
@@ -35,13 +36,18 @@ impl Screen for Menu {
         let words = &cx.words;
         // A frame and a museum's screen offer less than those lines say.
         let is_whole = !cx.environment.is_embedded && !cx.environment.is_kiosk;
+        let has_waiting_game =
+            games::wanting_attention(&cx.store).iter().any(|game| game.0 != cx.own_game.id());
         let entry = |(section, drawing, about): (Section, &str, Word)| {
             let (_, route) = section.pages(&Route::Menu, cx).into_iter().next()?;
             // The space keeps the two apart in the button's spoken name.
             let title = text("b", words.text(section.title()) + " ");
-            let about = text("small", words.text(about)).set_if(!is_whole, "hidden", "");
+            let is_waited_for = section == Section::MyGames && has_waiting_game;
+            let about = words.text(if is_waited_for { Word::FriendGameWaits } else { about });
+            let about = text("small", about).set_if(!is_whole, "hidden", "");
             let button = element("button", "")
                 .set("data-open", route.key())
+                .set_if(is_waited_for, "class", "waited-for")
                 .set_if(section == Section::Play, "autofocus", "")
                 .holding(vec![icon(drawing), title, about]);
             Some(button.on_click(Request::Open(route)))

@@ -8,7 +8,7 @@ use crate::ai::{Answer, Question};
 use crate::board::geometry::Point;
 use crate::online::client::ToOnline;
 use crate::play;
-use crate::session::Session;
+use crate::session::{GameId, Session};
 use crate::store::Change;
 use crate::text::Language;
 use crate::ui::{Advice, Query, Request, Route};
@@ -101,4 +101,8 @@ pub enum PageEffect {
     /// A reload is to come back to the lesson that follows so many, or to none.
     RememberLesson(Option<usize>),
     Lock(Lock),
+    /// Show this number on the installed app's icon, or nothing for 0.
+    Badge(u32),
+    /// Show a notification about a game, in place of any earlier one about it.
+    Notify(GameId, String),
 }

@@ -37,6 +37,8 @@ pub struct Environment {
     pub relays: Vec<String>,
     /// Whether the system has a share sheet.
     pub can_share: bool,
+    /// Whether the player has allowed notifications, or `None` where the page cannot show any.
+    pub may_notify: Option<bool>,
     /// Whether the page is a frame in another.
     pub is_embedded: bool,
     /// Whether the page is on a museum's screen, with no way out of it.

@@ -64,6 +64,8 @@ pub enum ScreenEffect {
     Print,
     /// Find out whether the browser keeps storage, after asking it to if that is `true`.
     CheckKeeping(bool),
+    /// Ask the player to allow notifications.
+    AskToNotify,
     /// Send a tick whenever the device's voices change. Browsers list them late.
     WatchVoices,
     /// Put a text on the clipboard.

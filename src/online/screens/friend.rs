@@ -3,11 +3,12 @@
 use crate::formats::fragment::invitation_link;
 use crate::formats::standing::{DeliveryStatus, OnlineStatus};
 use crate::play::friend::delivery_word;
+use crate::settings::Settings;
 use crate::store::games;
 use crate::text::reactions::REACTIONS;
 use crate::text::{Word, append};
 use crate::ui::qr_code::qr_code;
-use crate::ui::widgets::{button, copyable, face, folded, visit_button};
+use crate::ui::widgets::{button, copyable, face, folded, toggle, visit_button};
 use crate::ui::{
     Dialog, FriendAction, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenEffect, ScreenInput,
     Style, element, group, relays, text,
@@ -23,6 +24,7 @@ pub struct FriendScreen {
 pub enum FriendInput {
     AskToResign(bool),
     Act(FriendAction),
+    Notify(bool),
 }
 
 impl ScreenInput for FriendInput {}
@@ -56,6 +58,12 @@ impl Screen for FriendScreen {
             FriendInput::AskToResign(is_resigning) => {
                 self.is_resigning = is_resigning;
                 cx.focus(if is_resigning { "play-on" } else { "resign" });
+            }
+            FriendInput::Notify(notifies) => {
+                cx.store.save_settings(Settings { notifies, ..cx.store.settings() });
+                if notifies {
+                    cx.effects.push(ScreenEffect::AskToNotify);
+                }
             }
             FriendInput::Act(action) => {
                 cx.request(Request::Close);
@@ -103,6 +111,9 @@ impl Screen for FriendScreen {
                 parts.push(group("actions", vec![private_link]));
             }
         }
+        if cx.allows_online() && status.delivery != DeliveryStatus::NoKeys {
+            parts.extend(notification_switch(cx));
+        }
         let can_resign = session.to_play().is_some()
             && !session.awaits_friend()
             && !matches!(status.delivery, DeliveryStatus::NoKeys | DeliveryStatus::Fetching);
@@ -112,6 +123,14 @@ impl Screen for FriendScreen {
         let title = if is_invitation { Word::JoinTitle } else { Word::ButtonFriend };
         Dialog { style: Style::Popup("friend"), title, body: group("body", parts) }
     }
+}
+
+fn notification_switch(cx: &ScreenContext) -> Option<Node> {
+    let may_notify = cx.environment.may_notify.filter(|_| !cx.environment.relays.is_empty())?;
+    let is_on = may_notify && cx.store.settings().notifies;
+    let switch = toggle(cx.words.text(Word::InviteNotify), "notify", is_on, FriendInput::Notify(!is_on));
+    let refusal = Some(cx.words.text(Word::InviteNotifyRefused)).filter(|refusal| *refusal == cx.note);
+    Some(group("", vec![switch, text("small", refusal.unwrap_or_default()).set("aria-live", "polite")]))
 }
 
 fn invitation(status: &OnlineStatus, cx: &ScreenContext) -> Vec<Node> {
@@ -166,9 +185,11 @@ pub(super) fn sending(link: &str, is_primary: bool, cx: &ScreenContext) -> Vec<N
     if let Some(main) = buttons.pop() {
         buttons.push(if is_primary { main.primary().set("autofocus", "") } else { main });
     }
+    let is_about_link = cx.note != words.text(Word::InviteNotifyRefused);
+    let note = if is_about_link { cx.note.clone() } else { String::new() };
     vec![
         group("actions", buttons),
-        text("p", cx.note.clone()).set("id", "friend-note").set("aria-live", "polite"),
+        text("p", note).set("id", "friend-note").set("aria-live", "polite"),
         copyable(cx, "friend-link", words.text(Word::ShareCopyLink), link, 3),
     ]
 }

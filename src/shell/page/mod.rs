@@ -1,5 +1,6 @@
 //! The table's program: it routes each message, and decides which game is on the table.
 
+mod attention;
 mod downloads;
 mod games;
 mod kiosk;
@@ -20,11 +21,12 @@ use crate::board::geometry::Point;
 use crate::board::layout::{Layout, LayoutOptions};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::formats::read_game;
+use crate::formats::standing::Attention;
 use crate::learn::OwnGame;
 use crate::online::client::ToOnline;
 use crate::play::{self, Table, TableContext, TableEvent};
 use crate::rules::{RuleSet, Side};
-use crate::session::{IdAndSeed, Session, Setup};
+use crate::session::{GameId, IdAndSeed, Session, Setup};
 use crate::settings::{Settings, Toggle};
 use crate::store::{self, Change, Store, visit};
 use crate::text::{Language, Word, Words};
@@ -53,6 +55,8 @@ pub struct Page {
     has_asked_to_keep: bool,
     kiosk: Option<Kiosk>,
     online: OnlineState,
+    /// The games against friends that want the player, the most pressing first.
+    attention: Vec<(GameId, Attention)>,
     /// The downloads that have failed, and that the player is being asked about.
     failures: Vec<(Part, DownloadError)>,
     /// These wait for the engine to be tried again.
@@ -94,6 +98,7 @@ impl Page {
             has_asked_to_keep: false,
             kiosk: None,
             online: OnlineState::default(),
+            attention: Vec::new(),
             failures: Vec::new(),
             unanswered: Vec::new(),
             cx: TableContext::new(
@@ -105,6 +110,7 @@ impl Page {
             ),
         };
         page.table.greet(&page.cx);
+        page.follow_attention();
         page.follow_link(link);
         for notice in notices {
             page.notify(notice);
@@ -290,6 +296,7 @@ impl Page {
         }
         if !changes.is_empty() {
             self.tell(ToScreens::Stored(changes));
+            self.follow_attention();
         }
     }
 

@@ -9,6 +9,7 @@ pub mod files;
 pub mod history;
 pub mod loader;
 pub mod locks;
+pub mod notifications;
 pub mod outside;
 pub mod persistence;
 pub mod socket;

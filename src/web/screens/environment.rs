@@ -4,7 +4,7 @@ use js_sys::Date;
 use serde::Serialize;
 
 use crate::ui::{BODY_ID, Environment};
-use crate::web::platform::{files, outside, speech};
+use crate::web::platform::{files, notifications, outside, speech};
 use crate::web::{bridge, dom};
 
 pub fn environment(now: f64) -> Environment {
@@ -21,6 +21,7 @@ pub fn environment(now: f64) -> Environment {
         address: outside::address(),
         relays: outside::relays(),
         can_share: files::can_share(),
+        may_notify: notifications::are_allowed(),
         is_embedded: outside::is_embedded(),
         is_kiosk: outside::is_kiosk(),
         works_offline: bridge::works_offline(),

@@ -16,7 +16,7 @@ use crate::shell::screens::{ScreenMessage, Screens};
 use crate::text::Word;
 use crate::ui::{Node, NodeAction, Request, ScreenEffect, TITLE_ID, VOICE_ID};
 use crate::web::paint::Art;
-use crate::web::platform::{database, files, outside, persistence, speech};
+use crate::web::platform::{database, files, notifications, outside, persistence, speech};
 use crate::web::runtime::{Program, Runtime};
 use crate::web::{bridge, dom};
 
@@ -123,6 +123,13 @@ impl ScreensProgram {
                 self.send(ScreenMessage::StorageKept(is_granted));
                 if asks && !is_granted {
                     tell(Word::GamesNotGranted);
+                }
+            }),
+            ScreenEffect::AskToNotify => spawn_local(async move {
+                if notifications::ask().await {
+                    self.send(ScreenMessage::Tick)
+                } else {
+                    tell(Word::InviteNotifyRefused)
                 }
             }),
             ScreenEffect::WatchVoices => {

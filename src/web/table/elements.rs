@@ -21,6 +21,7 @@ pub struct Elements {
     layout: Option<Layout>,
     language: Option<Language>,
     title: String,
+    has_waiting_game: bool,
     /// The status's serial, and whether all was still. Every change to the game alters one of them.
     moment: (u32, bool),
     chance: Option<Chance>,
@@ -54,10 +55,19 @@ impl Elements {
             words::show(&cx.words);
             self.title.clear();
         }
-        let title = show::title(page.table(), &cx.words);
+        let title = page.title();
         if self.title != title {
             dom::document().set_title(&title);
             self.title = title;
+        }
+        let has_waiting_game = page.has_waiting_game();
+        if std::mem::replace(&mut self.has_waiting_game, has_waiting_game) != has_waiting_game {
+            dom::by_id("menu-dot").set_hidden(!has_waiting_game);
+            dom::set(
+                &dom::by_id("open-menu"),
+                "aria-describedby",
+                if has_waiting_game { "menu-dot" } else { "" },
+            );
         }
         let waiting = page.waiting();
         if std::mem::replace(&mut self.waiting, waiting) != waiting || has_new_language {

@@ -23,7 +23,7 @@ use crate::web::platform::history::BrowserHistory;
 use crate::web::platform::locks::Locks;
 use crate::web::platform::speech::{self, Speech};
 use crate::web::platform::storage::Storage;
-use crate::web::platform::{loader, outside, persistence};
+use crate::web::platform::{loader, notifications, outside, persistence};
 use crate::web::runtime::{Program, Runtime};
 use crate::web::{bridge, dom};
 
@@ -188,6 +188,8 @@ impl TableProgram {
                 lock == Lock::Take(game),
                 Rc::new(|is_held| self.send(PageMessage::Locked(is_held))),
             ),
+            PageEffect::Badge(count) => notifications::set_badge(count),
+            PageEffect::Notify(game, sentence) => notifications::show(&game.to_string(), &sentence),
             PageEffect::Store(_) => {}
         }
     }

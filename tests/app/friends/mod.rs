@@ -38,7 +38,7 @@ fn play_rounds(rounds: usize, relays: &mut Relays, mut tabs: [&mut Tab; 2]) {
 }
 
 fn title(tab: &Tab) -> String {
-    show::title(tab.page.table(), tab.words()).split(" · A game").next().unwrap().to_owned()
+    tab.page.title().split(" · A game").next().unwrap().to_owned()
 }
 
 fn contacts(tab: &Tab) -> bool {

@@ -85,6 +85,7 @@ fn environment(now: f64) -> Environment {
         today: 20_000,
         address: "https://example.org/".to_owned(),
         relays: RELAYS.map(str::to_owned).to_vec(),
+        may_notify: Some(true),
         can_share: false,
         is_embedded: false,
         is_kiosk: false,
