@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::store::Change;
-use crate::ui::{Query, Route};
+use crate::ui::{Query, RelayHealth, Route};
 
 /// An open screen. Each opening has a new number, so the same route opened again is another screen.
 pub type OpenRoute = (u32, Route);
@@ -30,6 +30,7 @@ pub enum ToScreens {
     /// The screens that are open. The last is on show.
     Routes(Vec<OpenRoute>),
     Explain(Query),
+    RelaysChecked(Vec<RelayHealth>),
     /// The engine has answered, or has failed to.
     Answered(PlainQuestion, Option<PlainAnswer>),
 }

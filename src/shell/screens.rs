@@ -62,6 +62,7 @@ impl Screens {
             own_game,
             on_table,
             is_storage_kept: false,
+            relay_health: Vec::new(),
             unfolded: Vec::new(),
             effects: Vec::new(),
             note: String::new(),
@@ -189,7 +190,11 @@ impl Screens {
                 }
             }
             ToScreens::Explain(query) => cx.request(Request::Advice(query.advice(&cx.words))),
-            ToScreens::Routes(routes) => self.follow(routes),
+            ToScreens::RelaysChecked(verdicts) => cx.relay_health = verdicts,
+            ToScreens::Routes(routes) => {
+                cx.relay_health.clear();
+                self.follow(routes);
+            }
             ToScreens::Answered(question, answer) => {
                 let Some(question) = question.read() else { return };
                 let answer = answer.and_then(|answer| answer.read(question));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::effect::{Request, ScreenEffect};
+use super::online_task::RelayHealth;
 use super::route::Route;
 use crate::ai::Question;
 use crate::board::geometry::Point;
@@ -71,6 +72,8 @@ pub struct ScreenContext {
     pub on_table: Session,
     /// Whether the browser has agreed not to erase storage by itself.
     pub is_storage_kept: bool,
+    /// How each relay has done, if the player has had them checked on this screen.
+    pub relay_health: Vec<RelayHealth>,
     /// The ids of the folded parts that the player has opened on this screen.
     pub unfolded: Vec<String>,
     pub effects: Vec<ScreenEffect>,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::Advice;
-use super::online_task::OnlineTask;
+use super::online_task::{OnlineTask, RelayHealth};
 use super::route::Route;
 use crate::board::sound::Sound;
 use crate::formats::engine_messages::PlainQuestion;
@@ -36,6 +36,8 @@ pub enum Request {
     OnlineTask(OnlineTask),
     /// The online client has loaded.
     OnlineReady,
+    /// How the check of each relay stands.
+    RelaysChecked(Vec<RelayHealth>),
     /// The code of the invitation that a script asked for, unless play with a friend is turned off.
     Invited(Option<String>),
     /// The answer to a [`Query`](super::Query).

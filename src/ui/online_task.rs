@@ -28,6 +28,18 @@ pub enum OnlineTask {
     /// Take over the player's throws and moves from this save of the game on the table.
     Play(GameId, String),
     In(GameId, FriendAction),
+    /// Find out which of the relays work.
+    CheckRelays,
+}
+
+/// What has come of sending a relay a turn, and asking for it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RelayHealth {
+    Checking,
+    Works,
+    Unreachable,
+    Refuses,
+    WrongClock,
 }
 
 /// What a player wants in a game against a friend, besides throwing and moving.

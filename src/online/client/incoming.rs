@@ -19,8 +19,12 @@ impl OnlineClient {
         match frame {
             RelayMessage::Turn(name, signed_turn) => {
                 let id = signed_turn.id();
-                let outcome =
-                    if self.seen.contains(&id) { Ok(()) } else { self.take_in(&signed_turn, moment) };
+                let is_check = self.check.as_ref().is_some_and(|check| check.signed_turn == signed_turn);
+                let outcome = if is_check || self.seen.contains(&id) {
+                    Ok(())
+                } else {
+                    self.take_in(&signed_turn, moment)
+                };
                 match outcome {
                     Ok(()) if self.relays[index].hear_turn(&name, id) => self.note_delivery(id),
                     Err(TurnError::Refused(ProtocolError::Taken)) => {

@@ -2,6 +2,7 @@
 //!
 //! It works on a copy of the table's store. Of a device's tabs only one is active, and the others follow through storage.
 
+mod check;
 mod incoming;
 mod tasks;
 
@@ -86,6 +87,7 @@ pub struct OnlineClient {
     relay_list: u32,
     /// The ids of the last signed turns taken in. Each comes from every relay.
     seen: Vec<Hash>,
+    check: Option<check::RelayCheck>,
     is_active_tab: bool,
     effects: Vec<OnlineEffect>,
 }
@@ -99,6 +101,7 @@ impl OnlineClient {
             relays: addresses.iter().map(|_| Relay::default()).collect(),
             relay_list: fingerprint(&joined(addresses, " ")),
             seen: Vec::new(),
+            check: None,
             is_active_tab: false,
             effects: Vec::new(),
         }
@@ -208,26 +211,11 @@ impl OnlineClient {
             self.settle(moment);
         }
         let live = if is_active { self.live_games(moment) } else { Vec::new() };
-        let mut topics = Vec::new();
-        let mut outgoing_turns = Vec::new();
-        let mut commands = Vec::new();
-        for OnlineGame { topic, seat, .. } in self.games.iter().filter(|game| live.contains(&game.id)) {
-            topics.push((*topic, seat.protocol.authors()));
-            // A relay would refuse an expired turn in the words that it has for a wrong clock.
-            for signed_turn in seat.signed_turns().into_iter().filter(|turn| !turn.has_expired(moment.date()))
-            {
-                outgoing_turns.push(OutgoingTurn {
-                    id: signed_turn.id(),
-                    signed_turn,
-                    listens_first: seat.is_delivered || seat.protocol.guards.is_shared,
-                });
-            }
-        }
-        let filters = nostr::filters(&topics);
-        for (index, relay) in self.relays.iter_mut().enumerate() {
-            for command in relay.plan(&filters, &outgoing_turns, moment.now) {
-                commands.push(OnlineEffect::Relay(index, command));
-            }
+        let had_check = self.check.is_some();
+        let mut commands = self.plan_relays(&live, moment);
+        self.follow_check();
+        if had_check && self.check.is_none() {
+            commands.append(&mut self.plan_relays(&live, moment));
         }
         if self.is_active_tab {
             self.report(&live, is_active);
@@ -235,6 +223,32 @@ impl OnlineClient {
         self.send_changes();
         self.effects.append(&mut commands);
         std::mem::take(&mut self.effects)
+    }
+
+    fn plan_relays(&mut self, live: &[GameId], moment: Moment) -> Vec<OnlineEffect> {
+        let mut topics = Vec::new();
+        let mut outgoing_turns = Vec::new();
+        for OnlineGame { topic, seat, .. } in self.games.iter().filter(|game| live.contains(&game.id)) {
+            topics.push((*topic, seat.protocol.authors()));
+            let listens_first = seat.is_delivered || seat.protocol.guards.is_shared;
+            // A relay would refuse an expired turn in the words that it has for a wrong clock.
+            for signed_turn in seat.signed_turns().into_iter().filter(|turn| !turn.has_expired(moment.date()))
+            {
+                outgoing_turns.push(OutgoingTurn { id: signed_turn.id(), signed_turn, listens_first });
+            }
+        }
+        if let Some(check::RelayCheck { signed_turn, .. }) = &self.check {
+            topics.push((signed_turn.topic, None));
+            outgoing_turns.push(OutgoingTurn { id: signed_turn.id(), signed_turn, listens_first: true });
+        }
+        let filters = nostr::filters(&topics);
+        let mut commands = Vec::new();
+        for (index, relay) in self.relays.iter_mut().enumerate() {
+            for command in relay.plan(&filters, &outgoing_turns, moment.now) {
+                commands.push(OnlineEffect::Relay(index, command));
+            }
+        }
+        commands
     }
 
     /// The games that use the relays.

@@ -40,6 +40,7 @@ impl OnlineClient {
             OnlineTask::Restore { code, keyless } => SeatLink::read(&code)
                 .map(|link| self.restore(link, keyless, moment))
                 .map_err(OnlineError::from),
+            OnlineTask::CheckRelays => return self.begin_check(moment),
             OnlineTask::Open(code) => self.open(&code, moment),
             OnlineTask::Play(id, save) => {
                 if let Some(game) = self.games.iter_mut().find(|game| game.id == id) {

@@ -112,6 +112,9 @@ impl Screen for FriendScreen {
             }
         }
         if cx.allows_online() && status.delivery != DeliveryStatus::NoKeys {
+            if status.delivery.is_trouble() || !cx.relay_health.is_empty() {
+                parts.extend(relays::check(cx));
+            }
             parts.extend(notification_switch(cx));
         }
         let can_resign = session.to_play().is_some()

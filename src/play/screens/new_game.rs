@@ -100,7 +100,9 @@ impl NewGame {
     fn friend_choices(&self, cx: &ScreenContext) -> Node {
         let name =
             own_name_field(&cx.words, Side::Light, &self.own_name, |name| NewGameInput::OwnName(name).into());
-        group("friend", vec![text("p", cx.words.text(Word::NewAboutFriend)), name, relays::notice(cx)])
+        let mut parts = vec![text("p", cx.words.text(Word::NewAboutFriend)), name, relays::notice(cx)];
+        parts.extend(relays::check(cx));
+        group("friend", parts)
     }
 
     fn start(&self, cx: &mut ScreenContext) {

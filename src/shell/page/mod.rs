@@ -247,6 +247,7 @@ impl Page {
             Request::Resume(id) => self.resume(id),
             Request::OnlineTask(task) => self.send_online_task(task),
             Request::OnlineReady => self.start_online(),
+            Request::RelaysChecked(verdicts) => self.tell(ToScreens::RelaysChecked(verdicts)),
             Request::Invited(code) => self.effects.push(PageEffect::Invited(code)),
             Request::Advice(advice) if advice.is_for_script => {
                 self.effects.push(PageEffect::Explained(advice))
