@@ -208,7 +208,7 @@ impl Protocol {
         if self.resigned().is_some() {
             self.guards.begun.clear();
         }
-        let so_far = log::replay(self.invitation.rules(), &[&self.log[..], &self.guards.begun].concat());
+        let so_far = log::replay(self.invitation.rules(), &self.steps());
         let mut game = so_far.unwrap_or_else(|| self.game());
         for &step in on_table.strip_prefix(&game.actions()[..]).unwrap_or_default() {
             let is_agreed = match step {
@@ -225,6 +225,11 @@ impl Protocol {
             }
         }
         game
+    }
+
+    /// The log, with the steps of an unfinished turn.
+    fn steps(&self) -> Vec<u8> {
+        [&self.log[..], &self.guards.begun].concat()
     }
 
     fn set_log(&mut self, log: &[u8]) {
@@ -305,26 +310,27 @@ impl Protocol {
         Ok(())
     }
 
-    /// Takes in a message of the player's own, which another of their devices may have written. Where both have played
-    /// the same turn, a win counts, or else that message if this device `yields`.
+    /// Takes in a message of the player's own, which another of their devices may have written. Where the two have moved
+    /// differently, the way that the friend has answered counts, then a win, and then that message if this device `yields`.
     pub fn recall(&mut self, message: &TurnMessage, yields: bool) -> Result<(), ProtocolError> {
-        let game = log::read(self.invitation.rules(), &message.log).ok_or(ProtocolError::Illegal)?;
-        let rank = |game: &Game| (turn_ends(game).len(), game.position().winner().is_some());
-        let theirs = rank(&game);
-        let ours = rank(&self.game());
-        let is_rival = yields && ours.0 > 0 && side_of(ours.0) == self.side();
-        if theirs > ours || (theirs == ours && is_rival) || self.friend.link.is_none() {
-            self.set_log(&message.log);
+        let rules = self.invitation.rules();
+        let theirs = [&message.log[..], &message.begun].concat();
+        let game = log::read(rules, &message.log).ok_or(ProtocolError::Illegal)?;
+        let played = log::replay(rules, &theirs).ok_or(ProtocolError::Illegal)?;
+        let rank = |game: &Game| {
+            (last_turn_of(self.side().other(), turn_ends(game).len()), game.position().winner().is_some())
+        };
+        let ours = self.steps();
+        let counts = if theirs.starts_with(&ours) || ours.starts_with(&theirs) {
+            theirs.len() > ours.len()
+        } else {
+            (rank(&game), yields) > (rank(&self.game()), false)
+        };
+        if counts || self.friend.link.is_none() {
+            self.log = message.log.clone();
             self.friend.key = Some(message.to);
             self.friend.link = Some(message.their_link);
             self.friend.seal = message.their_seal;
-        }
-        let begun = &self.guards.begun;
-        let takes_steps = message.begun.starts_with(begun) || (yields && !begun.starts_with(&message.begun));
-        if takes_steps
-            && message.log == self.log
-            && let Some(played) = log::replay(game.rules(), &[&message.log[..], &message.begun].concat())
-        {
             self.guards.begun.clear();
             self.follow_table(&played.actions());
         }

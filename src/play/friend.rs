@@ -21,6 +21,10 @@ pub fn delivery_word(delivery: DeliveryStatus) -> Option<Word> {
     })
 }
 
+pub fn is_fetching(status: Option<&OnlineStatus>) -> bool {
+    status.is_some_and(|status| status.delivery == DeliveryStatus::Fetching)
+}
+
 /// The label of the button that helps in a trouble.
 pub fn remedy(delivery: DeliveryStatus) -> Word {
     match delivery {

@@ -39,10 +39,6 @@ pub enum Route {
     Join(String),
     /// The friend's turn in this code, while it is taken in.
     Turn(String),
-    /// The seat in this code of a private link.
-    Seat(String),
-    /// The private link to the player's seat in a game.
-    PrivateLink(GameId),
     OnlineError(OnlineError),
     /// What the coach says of the last move.
     Coach,
@@ -50,6 +46,10 @@ pub enum Route {
     Progress,
     /// The puzzles of the set with this key.
     Practice(String),
+    /// The seat in this code of a private link.
+    Seat(String),
+    /// The private link to the player's seat in a game.
+    PrivateLink(GameId),
 }
 
 /// The screens that a link can open, in the order of [`LINK_KEYS`]. The last three keys come with a code.

@@ -2,8 +2,9 @@
 
 use super::Table;
 use crate::board::motion::MotionKind;
-use crate::formats::standing::{DeliveryStatus, OnlineStatus};
+use crate::formats::standing::OnlineStatus;
 use crate::play::context::TableContext;
+use crate::play::friend::is_fetching;
 use crate::play::status::Tone;
 use crate::rules::{Phase, Side};
 use crate::session::{Event, Origin};
@@ -60,10 +61,6 @@ impl Table {
     /// Shows and says what is new in the status of the player's game against a friend, which is now that of `cx`.
     pub fn follow_status(&mut self, before: &OnlineStatus, cx: &TableContext) {
         let Some(now) = cx.status.as_ref().filter(|_| self.waiting.is_none()) else { return };
-        let is_fetching = |status: &OnlineStatus| status.delivery == DeliveryStatus::Fetching;
-        if is_fetching(now) != is_fetching(before) {
-            return self.greet(cx);
-        }
         for side in Side::BOTH.into_iter().filter(|&side| now.reactions[side] != before.reactions[side]) {
             let Some(&(key, word)) = REACTIONS.get(usize::from(now.reactions[side].kind)) else { continue };
             self.stage.reactions[side] = key;
@@ -101,9 +98,7 @@ impl Table {
         let narrator = self.stage.narrator(&cx.words);
         let prompt = match stage.mode.texts(stage.shown(), &cx.words) {
             Some(script) => script.prompt,
-            None if cx.status.as_ref().is_some_and(|status| status.delivery == DeliveryStatus::Fetching) => {
-                cx.words.text(Word::PageFetching)
-            }
+            None if is_fetching(cx.status.as_ref()) => cx.words.text(Word::PageFetching),
             None if stage.session.awaits_friend() => cx.words.text(Word::FriendAwaited),
             None if matches!(stage.phase(), Phase::Over(_)) => {
                 narrator.about(Word::PromptWon, stage.active_side())

@@ -2,6 +2,7 @@
 
 use super::Page;
 use crate::online::client::ToOnline;
+use crate::play::friend::is_fetching;
 use crate::shell::downloads::Part;
 use crate::shell::message::PageEffect;
 use crate::shell::online_state::OnlinePhase;
@@ -102,7 +103,11 @@ impl Page {
         let is_reported = has_friend && self.online.phase != OnlinePhase::Failed;
         let status = if is_reported { games::status(&self.store, id) } else { None };
         let rematch = status.as_ref().and_then(|status| status.next);
-        let Some(before) = std::mem::replace(&mut self.cx.status, status) else { return };
+        let before = std::mem::replace(&mut self.cx.status, status);
+        if is_fetching(before.as_ref()) != is_fetching(self.cx.status.as_ref()) {
+            self.table.greet(&self.cx);
+        }
+        let Some(before) = before else { return };
         self.table.follow_status(&before, &self.cx);
         if let (Some(rematch), None) = (rematch, before.next) {
             self.resume(rematch);
