@@ -84,6 +84,10 @@ fn each_release_keeps_its_results_here_and_through_an_export() {
     }
 }
 
+fn as_version_1(status: &str) -> String {
+    status.replace("senet-standing 2", "senet-standing 1").replace("attention=0\nmay-share=0\nprivate=\n", "")
+}
+
 #[test]
 fn every_save_of_the_second_release_is_written_again_byte_for_byte() {
     let [_, Released { mut storage, .. }] = releases();
@@ -93,14 +97,19 @@ fn every_save_of_the_second_release_is_written_again_byte_for_byte() {
         let kind = key.split('/').next().unwrap();
         let written = match kind {
             "draft" => draft_v1::read(save).map(|draft| draft_v1::write(&draft)),
-            "friend" => friend::read(save)
-                .and_then(|read| Some(friend::write(&OnlineSeat::read(&read)?.save(read.id)))),
+            // Version 2 adds to the seat's bytes and to the status's lines.
+            "friend" => Some(save.clone()).filter(|save| {
+                let read = friend::read(save).unwrap();
+                let written = OnlineSeat::read(&read).unwrap().save(read.id);
+                written.seat.starts_with(&read.seat)
+                    && friend::FriendSave { seat: read.seat.clone(), ..written } == read
+            }),
             "game" => read_game(save).map(|session| write_game(&session)),
             "progress" => progress_v1::read(save).map(|progress| progress_v1::write(&progress)),
             "puzzles" => puzzles_v1::read(save).map(|solved| puzzles_v1::write(&solved)),
             "result" => result_v1::read(save).map(|outcome| result_v1::write(&outcome)),
             "settings" => Some(save.clone()).filter(|save| is_migrated_whole(save)),
-            "standing" => standing::read(save).map(|status| standing::write(&status)),
+            "standing" => standing::read(save).map(|status| as_version_1(&standing::write(&status))),
             _ => None,
         };
         assert_eq!(written.as_ref(), Some(save), "{key}");
@@ -195,7 +204,7 @@ fn the_numbers_in_saves_keep_their_meaning() {
             .replace("delivery=2", &format!("delivery={delivery}"))
             .replace("rematch=0", &format!("rematch={rematch}"));
         let status = standing::read(&save).unwrap();
-        assert_eq!(standing::write(&status), save);
+        assert_eq!(as_version_1(&standing::write(&status)), save);
         (status.delivery, status.rematch)
     };
     assert_eq!(status(4, 1), (DeliveryStatus::WrongClock, Rematch::Player));

@@ -159,3 +159,18 @@ fn nobody_plays_on_after_resigning() {
     host.receive(&signed(&after(8)[1], |message| message.remarks.has_resigned = true)).unwrap();
     refuses(&mut host, guest.signed_turn().unwrap(), TurnError::Refused(ProtocolError::Rewritten));
 }
+
+#[test]
+fn the_guest_of_a_rematch_is_held_to_the_chain_that_they_promised() {
+    let [mut ada, mut ben] = after(2);
+    ada.receive(ben.signed_turn().unwrap()).unwrap();
+    ada.protocol.remarks.has_resigned = true;
+    ada.protocol.ask_for_rematch();
+    ben.receive(&signed(&ada, |_| ())).unwrap();
+    ben.protocol.ask_for_rematch();
+    ada.receive(&signed(&ben, |_| ())).unwrap();
+    let [guest, mut host] = [ada, ben].map(|seat| OnlineSeat::new(seat.protocol.rematch().unwrap(), 1));
+    let chosen = signed(&guest, |message| message.link = [7; 32]);
+    refuses(&mut host, &chosen, TurnError::Refused(ProtocolError::FalseThrow));
+    assert_eq!(host.receive(&signed(&guest, |_| ())), Ok(()));
+}

@@ -16,7 +16,7 @@ fn pair(rules: RuleSet, number: u64) -> [OnlineSeat; 2] {
     let random = |name| labelled(name, &[&number.to_le_bytes()]);
     let host = Protocol::host(rules, "Ada", &random("host"));
     let guest = Protocol::join(host.invitation.clone(), "Ben", &random("guest"));
-    [host, guest].map(|protocol| OnlineSeat::new(protocol, 0))
+    [host, guest].map(|protocol| OnlineSeat::new(protocol, 1))
 }
 
 /// Plays a turn with random moves, if one is due, and signs the message for it.

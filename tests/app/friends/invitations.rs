@@ -36,7 +36,7 @@ fn a_third_person_and_the_host_are_told_what_the_invitation_is() {
     relays.serve(ada.close());
     assert!(ben.paste(&invitation).text().contains("joined this game already"));
     let link = eve.join(&invitation, "Eve").copied_link();
-    assert!(relays.serve(&mut eve).text().contains("Somebody else has used this invitation"));
+    assert!(relays.serve(&mut eve).text().contains("choose Your private link"));
     assert!(eve.kept().is_empty() && eve.stored.keys().all(|key| !key.starts_with("friend/")));
     let before = relays.serve(&mut ada).stored.clone();
     assert_eq!(ada.paste(&link).page.route(), Some(&Route::OnlineError(OnlineError::Stranger)));
@@ -86,12 +86,13 @@ fn version_1_of_a_seat_an_invitation_and_a_turn_opens_whole() {
         ada.paste(fixture("turn").trim()).settle().game().throw_count() > throws
             && ada.session().is_awaited()
     );
-    assert_eq!(ada.play_turn().go(Route::Friend).click("Connect").delivery(), DeliveryStatus::Sending);
-    let status = senet::formats::standing::read(&fixture("standing")).unwrap();
+    let mut relays = Relays::default();
     assert_eq!(
-        (status.delivery, senet::formats::standing::write(&status)),
-        (DeliveryStatus::Sent, fixture("standing"))
+        relays.play_turn(ada.go(Route::Friend).click("Connect"), true).delivery(),
+        DeliveryStatus::Sent
     );
+    let status = senet::formats::standing::read(&fixture("standing")).unwrap();
+    assert_eq!((status.delivery, status.code.is_empty()), (DeliveryStatus::Sent, false));
 }
 
 #[test]
@@ -102,4 +103,45 @@ fn the_readers_take_any_change_to_any_byte() {
             reader(&[vec![0; place], vec![1 << (place % 8)]].concat());
         }
     }
+}
+
+/// Ben has pressed Join, and the online client has yet to come.
+fn joining() -> (Tab, String) {
+    let invitation = Tab::device(1).invite("Ada");
+    let mut ben = Tab::device(2);
+    ben.go(Route::Menu).close().is_cut_off = true;
+    ben.join(&invitation, "Ben").is_cut_off = false;
+    (ben, invitation)
+}
+
+#[test]
+fn an_invitation_outlasts_a_failed_download_and_joins_only_while_it_is_wanted() {
+    for (answer, joins) in [(PageMessage::TryAgain, true), (PageMessage::StopWaiting, false)] {
+        let (mut ben, _) = joining();
+        ben.send(PageMessage::NotLoaded(Part::Online, DownloadError::Stalled));
+        ben.send(answer).send(PageMessage::TryAgain);
+        assert_eq!(ben.session().seats().has_remote(), joins);
+        assert!(joins || ben.click("Join").session().seats().has_remote(), "the button works again");
+    }
+}
+
+#[test]
+fn leaving_the_screen_takes_back_a_join_or_an_invitation_that_is_still_loading() {
+    let (mut ben, _) = joining();
+    assert_eq!(ben.click("Not now").page.waiting(), None);
+    let mut ada = Tab::device(1);
+    ada.go(Route::Menu).is_cut_off = true;
+    ada.go(Route::NewGame).click("Online").click("Invite").close().is_cut_off = false;
+    for tab in [&mut ben, &mut ada] {
+        tab.send(PageMessage::NotLoaded(Part::Online, DownloadError::Stalled)).send(PageMessage::TryAgain);
+        assert!(tab.online.is_some() && !tab.session().seats().has_remote());
+    }
+}
+
+#[test]
+fn an_invitation_whose_screen_cannot_be_fetched_stays_in_the_address() {
+    let (_, invitation) = joining();
+    let mut ben = Tab::device(2).reload_cut_off();
+    ben.paste(&invitation).send(PageMessage::NotLoaded(Part::Screens, DownloadError::Stalled));
+    assert_eq!(ben.send(PageMessage::StopWaiting).effects.last(), Some(&PageEffect::KeepLink(invitation)));
 }

@@ -1,8 +1,11 @@
 //! Games against a friend, through the table, the screens and the online client of each device.
 
+mod attention;
 mod delivery;
 mod devices;
+mod endings;
 mod invitations;
+mod private_links;
 
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1;
@@ -10,6 +13,7 @@ use senet::formats::standing::DeliveryStatus;
 use senet::online::client::OnlineMessage;
 use senet::play::{TableInput, show};
 use senet::rules::Side;
+use senet::settings::Toggle;
 use senet::shell::downloads::{DownloadError, Part, Waiting};
 use senet::shell::message::{PageEffect, PageMessage};
 use senet::ui::{OnlineError, Route};
@@ -30,11 +34,22 @@ fn begun() -> (Relays, Tab, Tab) {
 fn play_rounds(rounds: usize, relays: &mut Relays, mut tabs: [&mut Tab; 2]) {
     for _ in 0..rounds {
         for tab in &mut tabs {
-            relays.serve(tab).play_turn();
-            relays.serve(tab);
+            relays.play_turn(tab, true);
         }
     }
     relays.serve(tabs[0]);
+}
+
+const DAY: f64 = 86_400_000.0;
+
+fn back_after(days: f64, tab: &Tab) -> Tab {
+    let mut later = tab.reload();
+    later.now += days * DAY;
+    later.commands.clear();
+    for message in [OnlineMessage::Tick, OnlineMessage::Woken] {
+        later.send_to_online(message);
+    }
+    later
 }
 
 fn title(tab: &Tab) -> String {
@@ -114,21 +129,6 @@ fn only_the_online_client_stores_the_game_and_a_step_waits_for_it() {
 }
 
 #[test]
-fn an_invitation_outlasts_a_failed_download_and_joins_only_while_it_is_wanted() {
-    for (answer, joins) in [(PageMessage::TryAgain, true), (PageMessage::StopWaiting, false)] {
-        let mut ada = Tab::device(1);
-        let mut ben = Tab::device(2);
-        let invitation = ada.invite("Ada");
-        ben.go(Route::Menu).close().is_cut_off = true;
-        ben.join(&invitation, "Ben").send(PageMessage::NotLoaded(Part::Online, DownloadError::Stalled));
-        ben.is_cut_off = false;
-        ben.send(answer).send(PageMessage::TryAgain);
-        assert_eq!(ben.session().seats().has_remote(), joins);
-        assert_eq!(matches!(ben.page.route(), Some(Route::Join(_))), !joins);
-    }
-}
-
-#[test]
 fn a_reaction_is_drawn_and_said_until_the_player_acts() {
     let (mut relays, mut ada, mut ben) = begun();
     relays.serve(ben.go(Route::Friend).click("Hello!"));
@@ -136,24 +136,6 @@ fn a_reaction_is_drawn_and_said_until_the_player_acts() {
     assert_eq!((portrait(relays.serve(&mut ada)), portrait(&ben)), ("hello", "hello"));
     assert!(ada.event().contains("Ben says: Hello!"));
     assert_eq!(portrait(ada.input(TableInput::Throw)), "");
-}
-
-#[test]
-fn my_games_lists_those_that_wait_for_the_player_first() {
-    let (mut relays, mut ada, _) = begun();
-    ada.invite("Ada");
-    ada.paste("opponent=cat").take_turn();
-    let list = relays.serve(&mut ada).go(Route::Games).text();
-    assert!(
-        list.starts_with("|You and Ben |Waiting for you|Short game|It is your turn")
-            && list.contains("Nobody has joined yet"),
-        "{list}"
-    );
-    ada.click("Delete").click("Delete for good");
-    assert_eq!(
-        ada.stored.keys().filter(|key| key.starts_with("friend/") || key.starts_with("standing/")).count(),
-        2
-    );
 }
 
 #[test]

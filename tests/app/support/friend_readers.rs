@@ -62,12 +62,15 @@ fn is_not_stalled(ada: &mut Tab, game: &str) {
     assert!(ada.game() == &WAITING.ben.protocol.game() && ada.session().is_awaited());
 }
 
-/// The code of an invitation or of a turn.
+/// The code of an invitation, of a turn or of a private link.
 pub fn code(bytes: &[u8]) {
     let mut ada = ada();
     let game = WAITING.stored["current"].clone();
-    let truths = [WAITING.invitation.rsplit('=').next().unwrap().to_owned(), WAITING.ben.code()];
-    for (open, truth) in ["join", "turn"].into_iter().zip(truths) {
+    let mut private = WAITING.ben.protocol.seat_link().unwrap();
+    private.invitation.host.key[0] ^= 1;
+    let private = code::write(&private);
+    let truths = [WAITING.invitation.rsplit('=').next().unwrap().to_owned(), WAITING.ben.code(), private];
+    for (open, truth) in ["join", "turn", "seat"].into_iter().zip(truths) {
         let mut body = [vec![1], laid_over(code::contents(&truth).unwrap(), bytes)].concat();
         body.extend(
             body.iter()
@@ -78,9 +81,9 @@ pub fn code(bytes: &[u8]) {
             [String::from_utf8_lossy(bytes).replace(['&', '#'], ""), Base32Unpadded::encode_string(&body)]
         {
             if ada.paste(&format!("open={open}&code={text}")).page.route().is_some()
-                && ada.control("Join").is_some()
+                && let Some(accept) = ["Join", "Continue"].into_iter().find(|it| ada.control(it).is_some())
             {
-                assert!(!ada.click("Join").go(Route::Friend).text().is_empty());
+                assert!(!ada.click(accept).go(Route::Friend).text().is_empty());
             }
         }
     }

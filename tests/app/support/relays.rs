@@ -1,5 +1,7 @@
 //! Relays without a network, and the steps of a game against a friend.
 
+use std::cmp::Reverse;
+
 use senet::formats::standing::{DeliveryStatus, OnlineStatus};
 use senet::online::client::OnlineMessage;
 use senet::online::nostr::{self, Json, RelayMessage};
@@ -48,6 +50,10 @@ pub enum Mood {
     Silent,
     /// It refuses every event with this reason.
     Refusing(&'static str),
+    /// It ends every subscription with this reason.
+    Closing(&'static str),
+    /// It says `OK` to every event, passes it on, and keeps none.
+    Forgetting,
 }
 
 /// A relay keeps each author's latest event on a topic. It tells a tab of them all at each visit, whatever the filter.
@@ -57,6 +63,8 @@ pub struct Relays {
     pub events: [Vec<Value>; 2],
     /// How many events they have been sent.
     pub published: usize,
+    /// How many connections they have been asked for.
+    pub opened: usize,
 }
 
 impl Relays {
@@ -74,6 +82,7 @@ impl Relays {
 
     fn take_commands(&mut self, tab: &mut Tab) {
         while !tab.commands.is_empty() {
+            self.opened += usize::from(tab.commands[0].1 == SocketCommand::Open);
             match (tab.commands.remove(0), self.moods) {
                 ((relay, SocketCommand::Open), moods) if moods[relay] == Mood::Down => {
                     _ = tab.send_to_online(OnlineMessage::Closed(relay))
@@ -94,6 +103,7 @@ impl Relays {
         match (sent[0].as_str().unwrap(), self.moods[relay]) {
             (_, Mood::Down) => _ = tab.send_to_online(OnlineMessage::Closed(relay)),
             (_, Mood::Silent) | ("CLOSE", _) => {}
+            ("REQ", Mood::Closing(reason)) => tell(tab, relay, &json!(["CLOSED", sent[1], reason])),
             ("REQ", _) => {
                 for event in events.iter() {
                     tell(tab, relay, &json!(["EVENT", sent[1], event]));
@@ -101,16 +111,31 @@ impl Relays {
                 tell(tab, relay, &json!(["EOSE", sent[1]]));
             }
             (_, Mood::Refusing(reason)) => tell(tab, relay, &json!(["OK", event["id"], false, reason])),
+            (_, Mood::Forgetting) => {
+                tell(tab, relay, &json!(["OK", event["id"], true, ""]));
+                tell(tab, relay, &json!(["EVENT", "any", event]));
+            }
             _ => {
                 let is_rival =
                     |kept: &Value| kept["pubkey"] == event["pubkey"] && kept["tags"][0] == event["tags"][0];
-                events.retain(|kept| {
-                    !is_rival(kept) || kept["created_at"].as_u64() >= event["created_at"].as_u64()
-                });
+                let rank = |it: &Value| (it["created_at"].as_u64(), Reverse(it["id"].to_string()));
+                events.retain(|kept| !is_rival(kept) || rank(kept) >= rank(event));
                 events.extend((!events.iter().any(is_rival)).then(|| event.clone()));
                 tell(tab, relay, &json!(["OK", event["id"], true, ""]));
             }
         }
+    }
+
+    /// Plays a turn whose extra throws wait for the relays.
+    pub fn play_turn<'a>(&mut self, tab: &'a mut Tab, is_foremost: bool) -> &'a mut Tab {
+        // Forced play may take steps by itself, which leave more for the relays.
+        while self.serve(tab).session().is_awaited() || !tab.commands.is_empty() {
+            if tab.commands.is_empty() {
+                assert!(!tab.session().awaits_agreed_throw());
+                tab.step(is_foremost);
+            }
+        }
+        tab
     }
 
     /// Lets the online client's timers run for so many seconds.
@@ -151,10 +176,12 @@ impl Tab {
 
     /// The fragment of the link that the screen for the friend gives.
     pub fn copied_link(&mut self) -> String {
-        let Some(ScreenEffect::Copy(link)) = self.go(Route::Friend).click("Copy link").screen_effects.pop()
-        else {
-            panic!()
-        };
+        self.go(Route::Friend).copy_link()
+    }
+
+    /// The fragment of the link that the screen on show gives. The screen is closed.
+    pub fn copy_link(&mut self) -> String {
+        let Some(ScreenEffect::Copy(link)) = self.click("Copy link").screen_effects.pop() else { panic!() };
         self.close();
         fragment_of(&link).to_owned()
     }
@@ -163,13 +190,18 @@ impl Tab {
     pub fn play_turn_with(&mut self, is_foremost: bool) -> &mut Self {
         while self.settle().session().to_play() == Some(Player::Person) {
             assert!(!self.session().awaits_agreed_throw());
-            let moves = self.game().moves();
-            match if is_foremost { moves.last() } else { moves.first() } {
-                Some(legal) => self.tap(legal.from().number()),
-                None => self.throw(),
-            };
+            self.step(is_foremost);
         }
         self
+    }
+
+    /// Throws, or moves the foremost piece or the hindmost.
+    pub fn step(&mut self, is_foremost: bool) -> &mut Self {
+        let moves = self.game().moves();
+        match if is_foremost { moves.last() } else { moves.first() } {
+            Some(legal) => self.tap(legal.from().number()),
+            None => self.throw(),
+        }
     }
 
     pub fn play_turn(&mut self) -> &mut Self {
