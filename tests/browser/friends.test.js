@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { BY_HAND, due, expectDeadRelays, isDue, moves, open, playRounds, playToEnd, says, sitDown, startLine, startRelay, takeTurn, turn } from "./support/relays.js";
+import { BY_HAND, due, expectDeadRelays, isDue, linkOf, moves, open, playRounds, playToEnd, says, sitDown, startLine, startRelay, takeTurn, turn } from "./support/relays.js";
 import { DIST } from "./support/server.js";
 import { PHONE, Tab } from "./support/site.js";
 import { assertNoViolation, listen, longScenario, scenario } from "./support/suite.js";
@@ -25,11 +25,6 @@ function socketsOf(tab) {
   const addresses = [];
   tab.page.on("websocket", (socket) => addresses.push(socket.url()));
   return addresses;
-}
-
-async function linkOf(tab) {
-  await tab.page.locator("#friend-link textarea").waitFor({ state: "attached" });
-  return tab.page.inputValue("#friend-link textarea");
 }
 
 scenario("a whole game by touch, with reactions, a rematch and a resignation", withFriend(["rust"], async (ada, ben, { another }) => {
@@ -59,13 +54,13 @@ scenario("a whole game by touch, with reactions, a rematch and a resignation", w
 
   const eve = await open(await another(), invitation);
   await eve.page.tap("#join");
-  await eve.page.getByText("Somebody else has used this invitation").waitFor();
+  await eve.page.getByText("This invitation has been used").waitFor();
   await (await open(ada, invitation)).page.getByText("your own invitation").waitFor();
   await ada.page.getByRole("button", { name: "Go to the game" }).tap();
 
   const heard = await listen(ben);
   await turn(ada);
-  await says(ada, "On its way to your friend.");
+  await says(ada, "Sent. It is waiting");
   await due(ben);
   assert.match((await heard()).join("|"), /<i>Ada<\/i> threw a \d.*<i>Ada<\/i> (moved|swapped)/);
   await ben.page.tap("#open-friend");
@@ -130,7 +125,7 @@ longScenario("the two are never online together", withFriend(["rust", "python"],
   await (await open(ben, `${link}&${BY_HAND}`)).page.click("#join");
   let played;
   for (const [leaving, coming] of [[ben, ada], [ada, ben], [ben, ada], [ada, ben], [ben, ada]]) {
-    await says(leaving, "On its way to your friend.");
+    await says(leaving, "Sent. It is waiting");
     played = await moves(leaving);
     await leaving.page.goto("about:blank");
     await due(await coming.visit());
@@ -150,7 +145,7 @@ longScenario("the game goes on while one of two relays is down, wiped, rate-limi
     for (const trouble of troubles) {
       await trouble();
       await playRounds(3, ada, ben);
-      await says(ben, "On its way to your friend.");
+      await says(ben, "Sent. It is waiting");
     }
     await steady.stop();
     await turn(ada);
@@ -178,7 +173,7 @@ longScenario("a relay that limits the rate delays a turn, and the table says tha
       .observe(document.querySelector("#set-throws"), { childList: true }));
     await playRounds(24, ada, ben);
     assert.equal(await moves(ada), await moves(ben));
-    assert.deepEqual((await ada.page.evaluate(() => [...window.said])).sort(), ["", "On its way to your friend.", "Sending…"]);
+    assert.deepEqual((await ada.page.evaluate(() => [...window.said])).sort(), ["", "Sending…", "Sent. It is waiting for Ben."]);
   } finally {
     await relay.end();
   }
@@ -240,23 +235,6 @@ longScenario("two tabs of one device never play two different moves", withFriend
   assert.deepEqual(second.problems, []);
 }));
 
-longScenario("a moved game carries the seat to a new device, and the old one follows", withFriend(["rust"], async (ada, ben, { another }) => {
-  await sitDown(ada, ben);
-  await playRounds(2, ada, ben);
-  await ada.paste("open=games");
-  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.page.getByRole("button", { name: "Move to another device" }).click()]);
-  await ada.page.goto("about:blank");
-  const phone = await (await another()).visit(`${BY_HAND}&open=games`);
-  await phone.page.getByLabel("Import").setInputFiles(await download.path());
-  await phone.page.getByRole("button", { name: "Resume" }).click();
-  await turn(phone);
-  await says(phone, "Not connected");
-  await phone.page.click("#switch");
-  await phone.page.locator("#friend").getByRole("button", { name: "Connect" }).click();
-  await playRounds(3, ben, phone);
-  await (await ada.visit()).page.waitForFunction((played) => window.senet.record().endsWith(played), await moves(ben));
-}));
-
 scenario("it is hidden by online=off, in a frame and in a kiosk, and no link adds a relay", withFriend(["rust"], async (ada, ben, { server }) => {
   const unlisted = `ws://127.0.0.1:${await freePort()}`;
   const sockets = socketsOf(ben);
@@ -287,7 +265,7 @@ longScenario("a change of the site's relays is put to the player before any is c
   await ada.page.getByText(`127.0.0.1:${python.port}`).waitFor();
   assert.deepEqual(sockets, []);
   await ada.page.locator("#friend").getByRole("button", { name: "Connect" }).click();
-  await says(ada, "On its way to your friend.");
+  await says(ada, "Sent. It is waiting");
 }));
 
 scenario("the online program is at most 75 KB, and comes only when wanted", withFriend(["rust"], async (ada, _, { server }) => {

@@ -99,6 +99,12 @@ export const moves = async (tab) => (await tab.record()).split("Moves:")[1];
 /** Waits until the table says this of the last turn. */
 export const says = (tab, text) => tab.page.locator("#set-throws", { hasText: text }).waitFor({ timeout: 45_000 });
 
+/** The link that the friend's dialog or the private link's gives. */
+export async function linkOf(tab) {
+  await tab.page.locator("#friend-link textarea").waitFor({ state: "attached" });
+  return tab.page.inputValue("#friend-link textarea");
+}
+
 export async function open(tab, link) {
   await tab.page.goto(link);
   return tab.ready();
