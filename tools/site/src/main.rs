@@ -1,6 +1,7 @@
 //! Trunk's last step in a release build: it makes the site one that can be kept offline and never mixes
 //! two releases, and gives it its Content-Security-Policy.
 
+mod imports;
 mod page;
 mod relays;
 mod release;
@@ -35,6 +36,9 @@ fn finish(site: &Path) -> Result<()> {
     let page = page::without_recipe(&page)?;
     let relays = relays::chosen()?.join(" ");
     let page = page::with_relays(&page, &relays)?;
+    for program in ["table", "screens", "online"] {
+        imports::renumber(site, program)?;
+    }
     let release = release::gather(site, &page)?;
     let address = env::var("SENET_ADDRESS").ok().filter(|address| !address.is_empty());
     let invitation = fs::read_to_string(site.join("invitation.html"))?;
