@@ -59,13 +59,21 @@ pub enum MyGamesInput {
 impl ScreenInput for MyGamesInput {}
 
 impl MyGames {
-    /// The list opens with its first game unfolded.
+    /// The list opens with its first game unfolded. If that is going on behind the screen, the one that ended before it is.
     pub fn new(cx: &mut ScreenContext) -> Self {
         cx.effects.push(ScreenEffect::CheckKeeping(false));
         let listing = kept::listing(&cx.store, &cx.archive, FIRST_LISTED);
+        let unfolded = match &listing.games[..] {
+            [first, last, ..]
+                if first.id() == cx.own_game.id() && first.is_unfinished() && !last.is_unfinished() =>
+            {
+                Some(last)
+            }
+            games => games.first(),
+        };
         Self {
             read_from: (saves(&cx.store).cloned().collect(), cx.archive.revision()),
-            unfolded: listing.games.first().map(Session::id),
+            unfolded: unfolded.map(Session::id),
             listing,
             totals: kept::totals(&cx.store, &cx.archive),
             is_deleting: false,
