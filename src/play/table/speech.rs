@@ -30,8 +30,11 @@ impl Table {
                 let is_shared = stage.session.saved().origin == Origin::Shared;
                 self.narrate(&words.text(if is_shared { Word::EventShared } else { Word::EventOpened }), cx)
             }
-            // A link has set the game up for somebody who knows what it is, and may allow no play online.
-            0 if cx.settings.explained == Explained::default() && stage.session.saved().link.is_none() => {
+            // A link or an invitation has set the game up for somebody who knows what it is, and may allow no play online.
+            0 if cx.settings.explained == Explained::default()
+                && stage.session.saved().link.is_none()
+                && !stage.session.seats().has_remote() =>
+            {
                 self.announce(&words.text(Word::PageTagline), Tone::Plain, cx)
             }
             0 => self.announce(&stage.narrator(words).welcome(), Tone::Plain, cx),
