@@ -100,9 +100,7 @@ impl NewGame {
     fn friend_choices(&self, cx: &ScreenContext) -> Node {
         let name =
             own_name_field(&cx.words, Side::Light, &self.own_name, |name| NewGameInput::OwnName(name).into());
-        let mut parts = vec![text("p", cx.words.text(Word::NewAboutFriend)), name, relays::notice(cx)];
-        parts.extend(relays::check(cx));
-        group("friend", parts)
+        group("friend", vec![text("p", cx.words.text(Word::NewAboutFriend)), name, relays::notice(cx)])
     }
 
     fn start(&self, cx: &mut ScreenContext) {
@@ -243,6 +241,9 @@ impl Screen for NewGame {
         ];
         if self.lineup.is_computer && are_house_rules(self.rules) {
             parts.push(text("small", words.text(Word::NewHouseStrength)));
+        }
+        if self.is_online {
+            parts.extend(relays::check(cx));
         }
         // A button takes the focus. A name field would raise a phone's keyboard over the question.
         let label = if self.is_online { Word::NewInvite } else { Word::NewStart };
