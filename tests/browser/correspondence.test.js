@@ -68,7 +68,7 @@ scenario("three people, two games, another browser, a resignation and a rematch,
 
   await eve.page.click("#open-friend");
   for (const name of ["Resign", "Yes, resign", "Rematch"]) await press(eve, name);
-  await says(eve, "You have asked Ada");
+  await eve.page.locator("#win", { hasText: "You have asked Ada" }).waitFor();
   await ada.page.locator("#menu-dot").waitFor();
   await ada.menu("My games");
   await ada.page.getByText("Eve would like a rematch.").waitFor();
@@ -81,8 +81,8 @@ scenario("three people, two games, another browser, a resignation and a rematch,
   assert.equal(await moves(ada), await moves(eve));
 
   await (await chat.visit()).page.waitForFunction((played) => window.senet.record().endsWith(played), await moves(ben));
-  const visits = 5;
-  assert.ok(refusing.heard.filter(([type]) => type === "EVENT").length <= visits + 1, "it is offered a turn once a visit");
+  const offered = refusing.heard.filter(([type]) => type === "EVENT").length;
+  assert.ok(offered > 0 && offered <= 6, `the relay that refuses was offered ${offered} turns in five visits`);
 }), PHONE);
 
 scenario("an invitation is in the address while its screen is open, and Back or Not now takes it off", withRelay(async (ada, { another }) => {
