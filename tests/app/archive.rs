@@ -180,12 +180,3 @@ fn the_first_archive_opens() {
     let kept = tab.kept();
     assert_eq!((kept.len(), tab.totals()), (2, with_stored(&kept).totals()));
 }
-
-#[test]
-fn the_last_finished_game_is_unfolded_while_the_next_is_on_the_table() {
-    let mut tab = Tab::open("opponent=human&light=30&dark=1&throws=1");
-    let finished = tab.throw().tap(30).session().id();
-    tab.now += 60_000.0;
-    tab.paste("opponent=cat").take_turn().go(Route::Games).click("Review");
-    assert_eq!(tab.page.route(), Some(&Route::Review(Some(finished))));
-}

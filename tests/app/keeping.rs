@@ -241,3 +241,12 @@ fn a_corrected_entry_of_real_sticks_leaves_no_win_behind() {
     assert_eq!(tab.kept(), [tab.session().clone()]);
     assert_eq!((tab.session().winner(), tab.session().saved().origin), (None, Origin::PlayedHere));
 }
+
+#[test]
+fn the_last_finished_game_is_unfolded_while_the_next_is_on_the_table() {
+    let mut tab = Tab::open("opponent=human&light=30&dark=1&throws=1");
+    let finished = tab.throw().tap(30).session().id();
+    tab.now += 60_000.0;
+    tab.paste("opponent=cat").take_turn().go(Route::Games).click("Review");
+    assert_eq!(tab.page.route(), Some(&Route::Review(Some(finished))));
+}
