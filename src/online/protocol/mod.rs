@@ -1,5 +1,8 @@
 //! One player's side of a game by turns: what they know, what they write, and what they accept.
 
+mod rematch;
+mod shared_seat;
+
 use serde::{Deserialize, Serialize};
 
 use super::hash::{self, Hash, labelled, own_chain, shortened};
@@ -7,7 +10,6 @@ use super::log::{self, MOST_THROWS, MOST_TURNS, last_link_of, last_turn_of, side
 use super::signed_turn::public_key;
 use super::turn_message::{PublicKey, Remarks, Seal, TurnMessage};
 use crate::formats::invitation_v1::{Commitment, Invitation};
-use crate::formats::seat_link_v1::SeatLink;
 use crate::rules::{Action, Game, PerSide, Phase, RuleSet, Side, Throw};
 use crate::session::tidy_name;
 
@@ -111,42 +113,6 @@ impl Protocol {
         }
     }
 
-    /// The seat of a private link. It can neither throw nor write until a message has brought it the game.
-    pub fn restore(link: SeatLink) -> Self {
-        let SeatLink { invitation, secret, name, friend, friends_name, earlier_wins } = link;
-        Self {
-            friend: Friend { key: Some(friend.key), name: tidy_name(&friends_name), ..Friend::default() },
-            earlier_wins,
-            guards: Guards {
-                friends_anchor: Some(friend.anchor),
-                begun: Vec::new(),
-                is_shared: true,
-                is_restored: true,
-            },
-            ..Self::new(invitation, secret, &name)
-        }
-    }
-
-    /// There is none until the friend is known, since two browsers might each accept another guest.
-    pub fn seat_link(&self) -> Option<SeatLink> {
-        let shown = last_link_of(self.side().other(), turn_ends(&self.game()).len());
-        let anchor =
-            self.guards.friends_anchor.or_else(|| Some(hash::chain_to(shown, self.friend.link?)[0]))?;
-        Some(SeatLink {
-            invitation: self.invitation.clone(),
-            secret: self.secret,
-            name: self.name.clone(),
-            friend: Commitment { key: self.friend.key?, anchor },
-            friends_name: self.friend.name.clone(),
-            earlier_wins: self.earlier_wins,
-        })
-    }
-
-    /// Whether it has come from a private link, and has yet to hear how the game stands.
-    pub fn is_fetching(&self) -> bool {
-        self.guards.is_restored && self.friend.link.is_none()
-    }
-
     /// The host is light, and throws first.
     pub fn side(&self) -> Side {
         if self.key == self.invitation.host.key { Side::Light } else { Side::Dark }
@@ -239,11 +205,6 @@ impl Protocol {
         }
     }
 
-    /// The steps of an unfinished turn that the player's other browsers have to hear of.
-    pub fn shared_steps(&self) -> &[u8] {
-        if self.guards.is_shared { &self.guards.begun } else { &[] }
-    }
-
     /// What the player has to say. A host has nothing until somebody has joined.
     pub fn message(&self) -> Option<TurnMessage> {
         let ends = turn_ends(&self.game());
@@ -308,68 +269,6 @@ impl Protocol {
         }
         self.friend.remarks.add(message.remarks);
         Ok(())
-    }
-
-    /// Takes in a message of the player's own, which another of their devices may have written. Where the two have moved
-    /// differently, the way that the friend has answered counts, then a win, and then that message if this device `yields`.
-    pub fn recall(&mut self, message: &TurnMessage, yields: bool) -> Result<(), ProtocolError> {
-        let rules = self.invitation.rules();
-        let theirs = [&message.log[..], &message.begun].concat();
-        let game = log::read(rules, &message.log).ok_or(ProtocolError::Illegal)?;
-        let played = log::replay(rules, &theirs).ok_or(ProtocolError::Illegal)?;
-        let rank = |game: &Game| {
-            (last_turn_of(self.side().other(), turn_ends(game).len()), game.position().winner().is_some())
-        };
-        let ours = self.steps();
-        let counts = if theirs.starts_with(&ours) || ours.starts_with(&theirs) {
-            theirs.len() > ours.len()
-        } else {
-            (rank(&game), yields) > (rank(&self.game()), false)
-        };
-        if counts || self.friend.link.is_none() {
-            self.log = message.log.clone();
-            self.friend.key = Some(message.to);
-            self.friend.link = Some(message.their_link);
-            self.friend.seal = message.their_seal;
-            self.guards.begun.clear();
-            self.follow_table(&played.actions());
-        }
-        self.remarks.add(message.remarks);
-        Ok(())
-    }
-
-    pub fn ask_for_rematch(&mut self) {
-        self.remarks.rematch = self.winner().map(|_| commitment(&self.next_secret()));
-    }
-
-    /// The next game, with the roles changed, once both players have asked for it.
-    pub fn rematch(&self) -> Option<Self> {
-        let winner = self.winner()?;
-        let commitments = self.both(self.remarks.rematch?, self.friend.remarks.rematch?);
-        let invitation = Invitation {
-            password: self.next_password(),
-            host: commitments[Side::Dark],
-            rules: self.invitation.rules.clone(),
-            host_name: self.both(&self.name, &self.friend.name)[Side::Dark].clone(),
-        };
-        let mut next = Self::new(invitation, self.next_secret(), &self.name);
-        let Commitment { key, anchor } = commitments[self.side().other()];
-        next.friend.key = Some(key);
-        // The next game's secret comes from this one's.
-        next.guards =
-            Guards { friends_anchor: Some(anchor), is_shared: self.guards.is_shared, ..Guards::default() };
-        next.friend.name = self.friend.name.clone();
-        next.earlier_wins = [Side::Dark, Side::Light]
-            .map(|side| self.earlier_wins[side as usize].saturating_add((side == winner).into()));
-        Some(next).filter(|next| next.side() != self.side())
-    }
-
-    pub fn next_password(&self) -> [u8; 16] {
-        shortened(labelled("rematch", &[&self.shared_secret()]))
-    }
-
-    fn next_secret(&self) -> Hash {
-        labelled("rematch", &[&self.secret])
     }
 
     /// How many throws there are up to the end of the player's last turn.
