@@ -179,7 +179,7 @@ impl OnlineGame {
         } else if listening == DeliveryStatus::Paused && !self.is_over {
             DeliveryStatus::Paused
         } else if seat.protocol.is_fetching() {
-            if listening.is_trouble() && seat.has_relays() { listening } else { DeliveryStatus::Fetching }
+            DeliveryStatus::Fetching
         } else if seat.holds_throw_back() && sending.is_trouble() {
             DeliveryStatus::ThrowHeld
         } else if seat.holds_throw_back() {

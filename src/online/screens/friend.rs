@@ -112,7 +112,7 @@ impl Screen for FriendScreen {
             }
         }
         if cx.allows_online() && status.delivery != DeliveryStatus::NoKeys {
-            if status.delivery.is_trouble() || !cx.relay_health.is_empty() {
+            if status.delivery.is_trouble() || is_fetching || !cx.relay_health.is_empty() {
                 parts.extend(relays::check(cx));
             }
             parts.extend(notification_switch(cx));

@@ -155,3 +155,13 @@ fn the_fixtures_of_a_shared_seat_open_whole() {
     assert_eq!(SeatLink::read(link.rsplit('=').next().unwrap()).ok(), seat.protocol.seat_link());
     assert!(Tab::device(3).paste(link).text().contains("Continue your game with Ben"));
 }
+
+#[test]
+fn a_seat_that_cannot_fetch_its_game_is_not_taken_for_a_new_one() {
+    let (mut relays, mut ada, _) = begun();
+    let mut new = opened_elsewhere(&private_link(&mut relays, &mut ada), 3);
+    relays.moods = [Mood::Down; 2];
+    assert!(relays.pass(60.0, &mut new).take_offer().text().contains("being fetched"));
+    assert!(new.control("Check the connection").is_some());
+    assert!(new.go(Route::Games).click("Delete").control("Resign and delete").is_none());
+}
