@@ -66,6 +66,9 @@ pub fn offer(status: &OnlineStatus, session: &Session) -> Option<(Word, Request)
     /// The private link is offered while the first turns wait, when a chat's own browser may be about to close.
     const FIRST_THROWS: usize = 8;
     let is_early = session.game().throw_count() <= FIRST_THROWS && status.delivery == DeliveryStatus::Sent;
+    // Whoever has had the link to one game needs the new one of its rematch.
+    let has_had_link = !status.private_code.is_empty();
+    let wants_link = has_had_link == session.is_rematch();
     if status.delivery == DeliveryStatus::Fetching {
         Some((Word::ButtonFriend, Request::Open(Route::Friend)))
     } else if session.awaits_friend() && !session.is_rematch() {
@@ -75,7 +78,7 @@ pub fn offer(status: &OnlineStatus, session: &Session) -> Option<(Word, Request)
         Some((Word::FriendRematch, Request::OnlineTask(task)))
     } else if status.delivery.is_trouble() {
         Some((remedy(status.delivery), Request::Open(Route::Friend)))
-    } else if is_early && status.may_share && status.private_code.is_empty() && !session.is_rematch() {
+    } else if is_early && status.may_share && wants_link {
         Some((Word::SeatOffer, Request::Open(Route::PrivateLink(session.id()))))
     } else {
         None

@@ -42,7 +42,9 @@ impl Screen for PrivateLink {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let status = games::status(&cx.store, self.game).unwrap_or_default();
-        let mut parts = vec![text("p", words.text(Word::SeatAbout))];
+        let is_rematch = games::get(&cx.store, self.game).is_some_and(|session| session.is_rematch());
+        let mut parts =
+            vec![text("p", words.text(if is_rematch { Word::SeatAboutRematch } else { Word::SeatAbout }))];
         if self.is_asked_for && !status.private_code.is_empty() {
             let link = private_link(&cx.environment.address, &status.private_code);
             parts.extend(qr_code(&link).map(|code| code.set("aria-label", words.text(Word::ClassCode))));

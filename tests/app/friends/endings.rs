@@ -40,16 +40,6 @@ fn a_resignation_that_could_not_be_sent_keeps_its_link() {
     assert!(ben.paste(&link).settle().text().contains("Ada has resigned"));
 }
 
-/// The player who may resigns, and both begin a rematch.
-fn rematch(relays: &mut Relays, [resigner, other]: [&mut Tab; 2]) {
-    relays.serve(resigner.go(Route::Friend).click("Resign").click("Yes, resign").settle().click("Rematch"));
-    relays.serve(other).click("Rematch");
-    for _ in 0..2 {
-        relays.serve(other);
-        relays.serve(resigner);
-    }
-}
-
 #[test]
 fn an_old_invitation_or_turn_leads_to_the_latest_rematch() {
     let mut relays = Relays::default();

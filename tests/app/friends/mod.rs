@@ -52,6 +52,16 @@ fn back_after(days: f64, tab: &Tab) -> Tab {
     later
 }
 
+/// One player resigns, and both begin a rematch.
+fn rematch(relays: &mut Relays, [resigner, other]: [&mut Tab; 2]) {
+    relays.serve(resigner.go(Route::Friend).click("Resign").click("Yes, resign").settle().click("Rematch"));
+    relays.serve(other).click("Rematch");
+    for _ in 0..2 {
+        relays.serve(other);
+        relays.serve(resigner);
+    }
+}
+
 fn title(tab: &Tab) -> String {
     tab.page.title().split(" · A game").next().unwrap().to_owned()
 }

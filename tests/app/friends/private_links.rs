@@ -165,3 +165,14 @@ fn a_seat_that_cannot_fetch_its_game_is_not_taken_for_a_new_one() {
     assert!(new.control("Check the connection").is_some());
     assert!(new.go(Route::Games).click("Delete").control("Resign and delete").is_none());
 }
+
+#[test]
+fn a_rematch_is_reached_by_the_old_link_and_offers_its_own() {
+    let (mut relays, mut ada, mut ben) = begun();
+    let link = private_link(&mut relays, &mut ada);
+    rematch(&mut relays, [&mut ada, &mut ben]);
+    assert!(relays.serve(&mut ada).take_offer().text().contains("a private link of its own"));
+    play_rounds(2, &mut relays, [&mut ben, ada.close()]);
+    let mut new = opened_elsewhere(&link, 3);
+    assert!(relays.pass(5.0, &mut new).session().is_rematch() && new.game() == ben.game());
+}
