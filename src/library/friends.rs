@@ -45,10 +45,16 @@ pub fn deletion(session: &Session, cx: &ScreenContext) -> Deletion {
     let Some(status) = games::status(&cx.store, session.id()) else { return Deletion::Plain };
     match status.delivery {
         DeliveryStatus::NoKeys | DeliveryStatus::Fetching => Deletion::Plain,
+        _ if status.rematch == Rematch::Player => Deletion::Warned(Word::GamesRematchEnds),
         DeliveryStatus::Settled | DeliveryStatus::Sent if session.winner().is_some() => Deletion::Plain,
         _ if session.winner().is_some() => Deletion::Warned(Word::GamesNotTold),
-        _ if session.awaits_friend() => Deletion::Warned(Word::GamesInvitationEnds),
-        _ if status.private_code.is_empty() => Deletion::Resigning,
+        _ if session.awaits_friend() && !session.is_rematch() => Deletion::Warned(Word::GamesInvitationEnds),
+        // A guest who has had no answer yet may have joined in another browser too.
+        _ if status.private_code.is_empty()
+            && (session.game().throw_count() > 0 || session.is_rematch() || session.is_awaited()) =>
+        {
+            Deletion::Resigning
+        }
         _ => Deletion::Shared,
     }
 }

@@ -101,7 +101,9 @@ impl OnlineGame {
 
     /// Whether the player has deleted it, and their resignation is safe with a relay or with the friend.
     pub fn has_left(&self) -> bool {
-        self.seat.ending.is_leaving && !self.is_stale && (self.seat.is_delivered || self.is_answered)
+        // The host of a rematch can write nothing until the guest has.
+        let is_sent = self.seat.is_delivered && self.seat.signed_turn().is_some();
+        self.seat.ending.is_leaving && !self.is_stale && (is_sent || self.is_answered)
     }
 
     pub fn is_on_table(&self, store: &Store) -> bool {

@@ -1,5 +1,7 @@
 //! Deleting, resigning and rematches.
 
+use senet::ui::{FriendAction, OnlineTask, Request};
+
 use super::*;
 
 fn seats(tab: &Tab) -> usize {
@@ -74,4 +76,19 @@ fn an_abandoned_rematch_offers_no_expired_turn() {
     let today = ben.next_game().id.started / 1000;
     assert!(relays.events.iter().flatten().all(|event| event["created_at"].as_u64().unwrap() + 60 > today));
     assert!(relays.serve(&mut back_after(40.0, &ada)).session().is_rematch());
+}
+
+#[test]
+fn deleting_around_a_rematch_warns_or_resigns() {
+    let (mut relays, mut ada, mut ben) = begun();
+    relays.serve(ada.go(Route::Friend).click("Resign").click("Yes, resign").settle().click("Rematch"));
+    assert!(ada.go(Route::Games).click("Delete").text().contains("If Ben accepts your rematch"));
+    ben.now += 1000.0;
+    relays.serve(&mut ben).click("Rematch");
+    let rematch = ben.session().id();
+    relays.serve(&mut ben).request(Request::OnlineTask(OnlineTask::In(rematch, FriendAction::Leave)));
+    assert_eq!(relays.serve(&mut ben).kept().len(), 2);
+    relays.pass(5.0, ada.close());
+    assert_eq!(relays.pass(5.0, &mut ben).kept().len(), 1);
+    assert!(relays.serve(&mut ada).session().is_rematch() && ada.text().contains("Ben has resigned"));
 }
