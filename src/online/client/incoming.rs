@@ -94,13 +94,12 @@ impl OnlineClient {
             }
             // The last turn of the game before a rematch travels with the rematch, but only its own game can sign it.
             let topic = game.seat.earlier.as_ref().map(|earlier| earlier.topic);
-            if let Some(before) = self.games.iter_mut().find(|before| Some(before.topic) == topic)
-                && before.seat.renew(date)
-            {
-                before.is_stale = true;
-                let renewed = before.seat.signed_turn().cloned();
-                self.games[index].seat.earlier = renewed;
-                self.games[index].is_stale = true;
+            if let Some(before) = self.games.iter_mut().find(|before| Some(before.topic) == topic) {
+                before.is_stale |= before.seat.renew(date);
+                let latest = before.seat.signed_turn().cloned();
+                let game = &mut self.games[index];
+                game.is_stale |= game.seat.earlier != latest;
+                game.seat.earlier = latest;
             }
         }
     }

@@ -230,6 +230,7 @@ impl OnlineClient {
         let mut outgoing_turns = Vec::new();
         for OnlineGame { topic, seat, .. } in self.games.iter().filter(|game| live.contains(&game.id)) {
             topics.push((*topic, seat.protocol.authors()));
+            topics.extend(seat.earlier.as_ref().map(|earlier| (earlier.topic, Some([earlier.author; 2]))));
             let listens_first = seat.is_delivered || seat.protocol.guards.is_shared;
             // A relay would refuse an expired turn in the words that it has for a wrong clock.
             for signed_turn in seat.signed_turns().into_iter().filter(|turn| !turn.has_expired(moment.date()))

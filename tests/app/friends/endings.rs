@@ -75,6 +75,9 @@ fn an_abandoned_rematch_offers_no_expired_turn() {
     assert_eq!(relays.serve(&mut ben).delivery(), DeliveryStatus::Sent);
     let today = ben.next_game().id.started / 1000;
     assert!(relays.events.iter().flatten().all(|event| event["created_at"].as_u64().unwrap() + 60 > today));
+    let before = relays.published;
+    relays.pass(600.0, &mut ben);
+    assert_eq!(relays.published, before, "a relay that has it is not sent it again");
     assert!(relays.serve(&mut back_after(40.0, &ada)).session().is_rematch());
 }
 

@@ -105,7 +105,12 @@ impl Relays {
             (_, Mood::Silent) | ("CLOSE", _) => {}
             ("REQ", Mood::Closing(reason)) => tell(tab, relay, &json!(["CLOSED", sent[1], reason])),
             ("REQ", _) => {
-                for event in events.iter() {
+                let is_asked_for = |event: &&Value| {
+                    [&event["id"], &event["tags"][0][1]]
+                        .iter()
+                        .any(|key| sent.to_string().contains(&key.to_string()))
+                };
+                for event in events.iter().filter(is_asked_for) {
                     tell(tab, relay, &json!(["EVENT", sent[1], event]));
                 }
                 tell(tab, relay, &json!(["EOSE", sent[1]]));
