@@ -1,21 +1,13 @@
 //! Trying each relay with a turn of a game that nobody plays.
 
-use super::{Moment, OnlineClient};
+use super::{Moment, OnlineClient, RelayCheck};
 use crate::online::hash::labelled;
 use crate::online::nostr::RelayAnswer;
 use crate::online::protocol::Protocol;
 use crate::online::relay::Relay;
 use crate::online::seat::OnlineSeat;
-use crate::online::signed_turn::SignedTurn;
 use crate::rules::RuleSet;
 use crate::ui::{RelayHealth, Request};
-
-#[derive(Debug)]
-pub struct RelayCheck {
-    pub signed_turn: SignedTurn,
-    /// A relay's first verdict stands.
-    verdicts: Vec<RelayHealth>,
-}
 
 impl OnlineClient {
     pub(super) fn begin_check(&mut self, moment: Moment) {

@@ -13,13 +13,14 @@ use super::nostr::{self, RelayAnswer, RelayMessage};
 use super::online_game::{Connection, OnlineGame};
 use super::relay::{OutgoingTurn, Relay, SocketCommand};
 use super::seat::OnlineSeat;
+use super::signed_turn::SignedTurn;
 use crate::formats::fingerprint;
 use crate::formats::settings::read_online_ban;
 use crate::formats::standing::DeliveryStatus;
 use crate::session::GameId;
 use crate::store::{Change, FRIEND_PREFIX, GAME_PREFIX, Key, Store, games};
 use crate::text::joined;
-use crate::ui::{OnlineTask, Request};
+use crate::ui::{OnlineTask, RelayHealth, Request};
 
 /// The most games that use the relays at once. The one on the table comes first, then unfinished ones, then the newest.
 pub const MOST_LIVE_GAMES: usize = 30;
@@ -76,6 +77,14 @@ impl Moment {
     }
 }
 
+/// A turn that is being tried on each relay.
+#[derive(Debug)]
+struct RelayCheck {
+    signed_turn: SignedTurn,
+    /// A relay's first verdict stands.
+    verdicts: Vec<RelayHealth>,
+}
+
 #[derive(Debug)]
 pub struct OnlineClient {
     store: Store,
@@ -87,7 +96,7 @@ pub struct OnlineClient {
     relay_list: u32,
     /// The ids of the last signed turns taken in. Each comes from every relay.
     seen: Vec<Hash>,
-    check: Option<check::RelayCheck>,
+    check: Option<RelayCheck>,
     is_active_tab: bool,
     effects: Vec<OnlineEffect>,
 }
@@ -238,7 +247,7 @@ impl OnlineClient {
                 outgoing_turns.push(OutgoingTurn { id: signed_turn.id(), signed_turn, listens_first });
             }
         }
-        if let Some(check::RelayCheck { signed_turn, .. }) = &self.check {
+        if let Some(RelayCheck { signed_turn, .. }) = &self.check {
             topics.push((signed_turn.topic, None));
             outgoing_turns.push(OutgoingTurn { id: signed_turn.id(), signed_turn, listens_first: true });
         }
