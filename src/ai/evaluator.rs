@@ -4,7 +4,7 @@ use crate::rules::{Position, Side};
 
 /// Something that judges positions.
 pub trait Evaluator {
-    /// The chance, from 0 to 1, that the side about to throw wins. The game must not be over.
+    /// The chance, from 0 to 1, that the side about to play wins. The game must not be over.
     fn win_chance(&self, position: Position) -> f32;
 
     /// The chance that this side wins, in any position.

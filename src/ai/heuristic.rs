@@ -7,8 +7,9 @@ use crate::rules::{Position, Square, Squares};
 #[derive(Clone, Copy, Debug)]
 pub struct Heuristic;
 
-/// What a piece on 26 to 30 still has to do, as if it were so many squares: it waits for exact throws.
-const LAST_HOUSES: [f32; 5] = [9.0, 0.0, 3.0, 2.0, 3.0];
+/// What a piece on 26 to 30 still has to do, as if it were so many squares: it waits for exact throws. One in
+/// the Water loses a turn, and then has all the way from 15 to go.
+const LAST_HOUSES: [f32; 5] = [9.0, 28.0, 3.0, 2.0, 3.0];
 /// The cost of having to land on 26 exactly.
 const LANDING: f32 = 5.0;
 const PAIR: f32 = 1.5;

@@ -3,9 +3,9 @@
 use super::cat;
 use super::evaluator::Evaluator;
 use super::heuristic::Heuristic;
-use super::question::Question;
-use super::ranking::{Choice, Effort, glance};
-use crate::rules::{Move, Position, RuleSet, Throw};
+use super::question::{Answer, Question};
+use super::ranking::{Choice, Effort, WaterChoice, glance};
+use crate::rules::{Move, Position, RuleSet, Throw, rescue};
 
 /// The computer's strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,20 +77,40 @@ impl Level {
         Some(ranking[luck as usize % (1 + rivals)])
     }
 
+    /// The rescue, or `None` if it throws instead. Where the two are close, a weaker level takes either.
+    pub fn choose_in_water(self, choice: WaterChoice, luck: u32) -> Option<Move> {
+        if choice.margin() < self.largest_slip() {
+            luck.is_multiple_of(2).then_some(choice.rescue.played)
+        } else {
+            choice.best()
+        }
+    }
+
     /// Ranks the moves of a throw as it does in the page, and chooses one. `None` if there is no legal move.
+    ///
+    /// With no throw it gives the rescue, or `None` if there is none or it would rather throw.
     pub fn play(
         self,
         rules: RuleSet,
         evaluator: &dyn Evaluator,
         position: Position,
-        throw: Throw,
+        throw: impl Into<Option<Throw>>,
         luck: u32,
     ) -> Option<Move> {
-        let ranking = if self.uses_network() {
-            Question { rules, position, throw: Some(throw), effort: self.effort() }.answer(evaluator).ranking
+        let throw = throw.into();
+        if self.uses_network() && (throw.is_some() || rescue(position).is_some()) {
+            self.follow(&Question { rules, position, throw, effort: self.effort() }.answer(evaluator), luck)
         } else {
-            glance(rules, &Heuristic, position, throw)
-        };
-        self.choose(&ranking, luck).map(|choice| choice.played)
+            // A beginner always takes the rescue.
+            self.choose(&glance(rules, &Heuristic, position, throw), luck).map(|choice| choice.played)
+        }
+    }
+
+    /// Its move by an answer, or `None` if there is none or it would rather throw.
+    pub fn follow(self, answer: &Answer, luck: u32) -> Option<Move> {
+        match answer.water {
+            Some(choice) => self.choose_in_water(choice, luck),
+            None => self.choose(&answer.ranking, luck).map(|choice| choice.played),
+        }
     }
 }

@@ -27,6 +27,6 @@ pub use heuristic::Heuristic;
 pub use level::Level;
 pub use network::Network;
 pub use question::{Answer, Question};
-pub use ranking::{Choice, Effort, Ranking, glance};
+pub use ranking::{Choice, Effort, Ranking, WaterChoice, glance};
 pub use review::{Review, Step};
 pub use search::Search;

@@ -18,6 +18,32 @@ pub struct Choice {
 /// Every legal move, best first. Of equal moves, the hindmost piece's comes first.
 pub type Ranking = ArrayVec<Choice, { PieceCount::MOST }>;
 
+/// What the two things are worth that a player with a piece in the Water may do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WaterChoice {
+    /// Taking the piece to 15.
+    pub rescue: Choice,
+    /// The player's chance of winning if they throw instead.
+    pub throwing: f32,
+}
+
+impl WaterChoice {
+    /// The rescue, unless throwing is better.
+    pub fn best(self) -> Option<Move> {
+        (self.rescue.win >= self.throwing).then_some(self.rescue.played)
+    }
+
+    /// The player's chance if they do the better one.
+    pub fn win(self) -> f32 {
+        self.rescue.win.max(self.throwing)
+    }
+
+    /// The chance that the worse one gives away.
+    pub fn margin(self) -> f32 {
+        (self.rescue.win - self.throwing).abs()
+    }
+}
+
 /// How hard to think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,8 +56,13 @@ pub enum Effort {
     Deep,
 }
 
-/// Ranks the moves by the position after each, with no search.
-pub fn glance(rules: RuleSet, evaluator: &dyn Evaluator, position: Position, throw: Throw) -> Ranking {
+/// Ranks the moves by the position after each, with no search. With no throw, it ranks the rescue.
+pub fn glance(
+    rules: RuleSet,
+    evaluator: &dyn Evaluator,
+    position: Position,
+    throw: impl Into<Option<Throw>>,
+) -> Ranking {
     let judge =
         |played| Choice { played, win: evaluator.chance_for(position.turn(), position.after(played)) };
     best_first(legal_moves(rules, position, throw).into_iter().map(judge))

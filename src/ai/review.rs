@@ -1,7 +1,7 @@
 //! What the sticks gave and what the moves gave away, over a game.
 
-use super::{Answer, Effort, Question};
-use crate::rules::{Game, Move, Side, Turn};
+use super::{Answer, Effort, Question, WaterChoice};
+use crate::rules::{Game, Move, Side, Turn, rescue};
 
 /// A throw and its move, in chances from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,8 +13,10 @@ pub struct Step {
     pub luck: f32,
     /// What the move gave away, beside the best.
     pub cost: f32,
-    /// The best move, if there was a move.
+    /// The best move, if there was a move to a throw.
     pub best: Option<Move>,
+    /// The rescue beside a throw, if the turn began with that choice. The cost is then that of the choice.
+    pub water: Option<WaterChoice>,
     /// Light's chance afterward.
     pub light_chance: f32,
 }
@@ -27,6 +29,8 @@ pub struct Step {
 pub struct Review {
     first_chance: Option<f32>,
     steps: Vec<Step>,
+    /// The choice that came before the throw that is asked about.
+    water: Option<WaterChoice>,
 }
 
 impl Review {
@@ -43,7 +47,11 @@ impl Review {
     pub fn question(&self, game: &Game) -> Option<Question> {
         let (position, throw) = match self.first_chance {
             None => (game.start(), None),
-            Some(_) => game.turns().get(self.steps.len()).map(|turn| (turn.before, Some(turn.throw)))?,
+            Some(_) => {
+                let turn = game.turns().get(self.steps.len())?;
+                let is_choice_due = self.water.is_none() && rescue(turn.before).is_some();
+                (turn.before, turn.throw.filter(|_| !is_choice_due))
+            }
         };
         Some(Question { rules: game.rules(), position, throw, effort: Effort::Brief })
     }
@@ -55,16 +63,28 @@ impl Review {
             self.first_chance.get_or_insert(answer.light_chance);
             return;
         };
+        if answer.water.is_some() && turn.throw.is_some() {
+            self.water = answer.water;
+            return;
+        }
+        let declined = self.water.take();
+        let water = answer.water.or(declined);
         let best = answer.ranking.first();
         let sign = if turn.before.turn() == Side::Light { 1.0 } else { -1.0 };
         let played = answer.ranking.iter().find(|choice| Some(choice.played) == turn.played);
-        let cost = best.zip(played).map_or(0.0, |(best, played)| best.win - played.win);
+        let cost = match water {
+            Some(choice) => choice.win() - declined.map_or(choice.rescue.win, |it| it.throwing),
+            None => best.zip(played).map_or(0.0, |(best, played)| best.win - played.win),
+        };
+        // The answer about a throw from the Water has the cost of the choice in it already.
+        let light_chance = answer.light_chance - if declined.is_some() { 0.0 } else { sign * cost };
         self.steps.push(Step {
             turn,
-            luck: sign * (answer.light_chance - before),
+            luck: sign * (light_chance - before) + cost,
             cost,
             best: best.map(|best| best.played),
-            light_chance: answer.light_chance - sign * cost,
+            water,
+            light_chance,
         });
     }
 

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use super::Evaluator;
-use super::ranking::{Choice, Ranking, best_first, glance};
-use crate::rules::{Position, RuleSet, Side, Throw};
+use super::ranking::{Choice, Ranking, WaterChoice, best_first, glance};
+use crate::rules::{Position, RuleSet, Side, Throw, rescue};
 
 /// Each round looks again at the moves that are within `margin` of the best, and follows every run of
 /// throws until it is less likely than `rarest`.
@@ -62,6 +62,14 @@ impl<'a> Search<'a> {
         ranking
     }
 
+    /// The rescue beside a throw, if the side to play has that choice.
+    pub fn weigh_rescue(&self, position: Position) -> Option<WaterChoice> {
+        let played = rescue(position)?;
+        let rarest = ROUNDS[1].rarest;
+        let win = self.chance_for(position.turn(), position.after(played), rarest);
+        Some(WaterChoice { rescue: Choice { played, win }, throwing: self.throwing(position, rarest) })
+    }
+
     /// Light's chance of winning, after a short search.
     pub fn light_chance(&self, position: Position) -> f32 {
         self.chance_for(Side::Light, position, ROUNDS[1].rarest)
@@ -72,12 +80,20 @@ impl<'a> Search<'a> {
         if rarest > 1.0 || position.winner().is_some() {
             return self.evaluator.chance_for(side, position);
         }
+        let mut own = self.throwing(position, rarest);
+        if let Some(played) = rescue(position) {
+            own = own.max(self.chance_for(position.turn(), position.after(played), rarest));
+        }
+        if side == position.turn() { own } else { 1.0 - own }
+    }
+
+    /// The chance of the side to play, if it throws.
+    fn throwing(&self, position: Position, rarest: f32) -> f32 {
         let weighted = |throw: Throw| {
             let chance = throw.chance();
             chance * self.after_throw(position, throw, rarest / chance)
         };
-        let own: f32 = Throw::ALL.into_iter().map(weighted).sum();
-        if side == position.turn() { own } else { 1.0 - own }
+        Throw::ALL.into_iter().map(weighted).sum()
     }
 
     /// The thrower's chance with the best move.

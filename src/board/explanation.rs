@@ -1,7 +1,7 @@
 //! What the board answers when a square is tried that is part of no move.
 
 use super::view::{Access, View};
-use crate::rules::{Direction, LastHouses, Refusal, Square, WithNoMove, judge};
+use crate::rules::{Direction, Refusal, Square, WithNoMove, judge};
 use crate::text::{Narrator, Word, append, terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +23,17 @@ impl TapAnswer {
     /// `None` for a plain square once the game is over.
     pub(super) fn of(view: &View, square: Square) -> Option<Self> {
         let Access::Play { throw, lost, .. } = view.access else { return None };
-        let thrown = match (throw, lost) {
-            (Some(throw), _) => Some((view.position, throw)),
-            (None, Some(lost)) => Some((lost.before, lost.throw)),
-            (None, None) => None,
-        };
+        let is_held =
+            view.position.is_held_by_water() && view.position.side_at(square) == Some(view.position.turn());
+        if is_held && throw.is_none() {
+            let refusal = if square == Square::WATER {
+                Refusal::Occupied(Square::RETURN)
+            } else {
+                Refusal::HeldByWater
+            };
+            return Some(Self::Stuck(square, refusal));
+        }
+        let thrown = throw.map(|throw| (view.position, throw)).or(lost);
         if let Some((position, throw)) = thrown
             && position.side_at(square) == Some(position.turn())
             && let Err(refusal) = judge(view.rules, position, throw, square)
@@ -71,20 +77,18 @@ impl TapAnswer {
 /// What the rules in force add to the reason why a piece is stuck.
 fn rule_remark(view: &View, square: Square, refusal: Refusal) -> Option<Word> {
     let direction = view.moves().first().map(|legal| legal.direction());
-    let may_step = view.rules.last_houses == LastHouses::MayStep
-        && matches!(square, Square::THREE_TRUTHS | Square::RE_ATOUM);
-    match (view.rules.with_no_move, direction) {
-        (WithNoMove::MoveBackward, Some(Direction::Backward) | None) if square > Square::HAPPINESS => {
+    let may_step =
+        view.rules.last_houses.allows_steps() && matches!(square, Square::THREE_TRUTHS | Square::RE_ATOUM);
+    let may_go_back = view.rules.with_no_move != WithNoMove::LoseThrow;
+    match direction {
+        _ if square == Square::WATER || refusal == Refusal::HeldByWater => None,
+        Some(Direction::Backward) | None if may_go_back && square > Square::HAPPINESS => {
             Some(Word::WhyNoWayBack)
         }
-        (WithNoMove::MoveBackward, Some(Direction::Forward)) if square <= Square::HAPPINESS => {
-            Some(Word::WhyForwardFirst)
-        }
-        (WithNoMove::MoveBackward, Some(Direction::Backward)) if refusal != Refusal::BeforeStart => {
-            Some(Word::WhyNotBack)
-        }
-        (WithNoMove::MoveBackward, None) => Some(Word::WhyNotBackEither),
-        _ if may_step => Some(Word::AboutMayStep),
+        Some(Direction::Forward) if may_go_back && square <= Square::HAPPINESS => Some(Word::WhyForwardFirst),
+        Some(Direction::Backward) if refusal != Refusal::BeforeStart => Some(Word::WhyNotBack),
+        None if may_go_back => Some(Word::WhyNotBackEither),
+        _ if may_step && matches!(refusal, Refusal::NeedsExactly(_)) => Some(Word::AboutMayStep),
         _ => None,
     }
 }

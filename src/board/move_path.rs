@@ -43,6 +43,7 @@ impl MovePath {
         let centre = |square| grid.square(square).centre();
         let ending = match legal.landing() {
             Landing::Empty(_) => PathEnd::Step,
+            Landing::Swap(Square::WATER) | Landing::Water(Square::WATER) => PathEnd::Water(None),
             Landing::Swap(_) => PathEnd::Swap,
             Landing::Water(shore) => PathEnd::Water(Some(centre(shore))),
             Landing::Off => PathEnd::Arrow,
@@ -50,6 +51,9 @@ impl MovePath {
         let mut middles: Vec<Point> = std::iter::once(legal.from()).chain(legal.path()).map(centre).collect();
         if legal.landing() == Landing::Off {
             middles.push(grid.exit().toward(centre(Square::LAST), -0.5));
+        }
+        if legal.is_rescue() {
+            return Self { stops: middles, ending, tint };
         }
         // The way back from the Water sets off on the other side.
         let lane = if matches!(ending, PathEnd::Water(_)) { 1 } else { lane };

@@ -70,11 +70,13 @@ pub enum Mark {
     Obstacle,
 }
 
-/// Pieces of one side that stand next to each other: a guarded pair, or from three on a wall.
+/// Pieces of one side that stand next to each other, and so are guarded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bond {
     pub side: Side,
     pub run: Squares,
+    /// Whether the other side cannot pass them.
+    pub is_wall: bool,
     /// Whether it is drawn in full, as when it stops a move. Otherwise it is only hinted at.
     pub is_full: bool,
 }
@@ -163,8 +165,13 @@ impl Scene {
             }
         }
         for side in Side::BOTH {
-            let at_rest = Squares::from_bits(position.pieces(side).bits() & !except.bits());
-            self.bonds.extend(at_rest.runs().map(|run| Bond { side, run, is_full: false }));
+            let at_rest = Squares::from_bits(position.dry_pieces(side).bits() & !except.bits());
+            self.bonds.extend(at_rest.runs().map(|run| Bond {
+                side,
+                run,
+                is_wall: run.len() >= 3,
+                is_full: false,
+            }));
         }
     }
 
@@ -178,7 +185,12 @@ impl Scene {
     /// Shows what stops a piece, and its way up to that. The pieces must have been added.
     pub(crate) fn show_refusal(&mut self, board: Grid, from: Square, refusal: Refusal) {
         let causes = refusal.causes();
-        let nearest = causes.iter().min_by_key(|cause| cause.number().abs_diff(from.number()));
+        let is_in_the_way =
+            !matches!(refusal, Refusal::HeldByWater | Refusal::Stragglers(_)) && from != Square::WATER;
+        let nearest = causes
+            .iter()
+            .filter(|_| is_in_the_way)
+            .min_by_key(|cause| cause.number().abs_diff(from.number()));
         self.marks.push((from, Mark::Subject));
         self.paths.extend(nearest.and_then(|obstacle| MovePath::stopped(board, from, obstacle)));
         match refusal {

@@ -7,7 +7,7 @@ use super::move_path::{MovePath, PathEnd, Tint};
 use super::scene::{DrawnPiece, Mark, Placement, Scene};
 use super::state::{Board, PressState, move_at};
 use super::view::{Access, View};
-use crate::rules::{Landing, Move, Refusal, Side, Square, Squares, judge};
+use crate::rules::{Move, Refusal, Side, Square, Squares, Walls, judge};
 use crate::text::Narrator;
 
 /// The button that lies over a square.
@@ -74,6 +74,9 @@ pub fn scene(board: &Board, view: &View, now: f64) -> Scene {
         }
     }
     scene.show_bonds(view.highlights.bonds_in_full);
+    for bond in &mut scene.bonds {
+        bond.is_wall &= view.rules.walls == Walls::On;
+    }
     scene.bonds.retain(|bond| bond.is_full || !view.highlights.hides_bonds);
     scene
 }
@@ -123,7 +126,7 @@ fn mark_moves(scene: &mut Scene, view: &View, previewed: Option<Move>) {
     for &legal in
         view.moves().iter().filter(|&&legal| view.highlights.marks_moves || previewed == Some(legal))
     {
-        let falls = matches!(legal.landing(), Landing::Water(_));
+        let falls = legal.falls();
         scene.marks.push((legal.from(), if falls { Mark::Falling } else { Mark::Movable }));
         if falls && previewed != Some(legal) {
             let path = MovePath::of(view.grid, legal, 0, Tint::Plain);
@@ -134,10 +137,10 @@ fn mark_moves(scene: &mut Scene, view: &View, previewed: Option<Move>) {
 
 /// Shows the pairs and walls that have cost the player their throw.
 fn show_lost_throw(scene: &mut Scene, view: &View) {
-    let Access::Play { lost: Some(lost), .. } = view.access else { return };
-    for from in lost.before.pieces(lost.before.turn()).iter().filter(|_| !view.highlights.hides_bonds) {
+    let Access::Play { lost: Some((before, throw)), .. } = view.access else { return };
+    for from in before.pieces(before.turn()).iter().filter(|_| !view.highlights.hides_bonds) {
         if let Err(refusal @ (Refusal::Guarded { .. } | Refusal::Blockade(_))) =
-            judge(view.rules, lost.before, lost.throw, from)
+            judge(view.rules, before, throw, from)
         {
             scene.show_bonds(refusal.causes());
         }

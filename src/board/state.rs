@@ -119,7 +119,7 @@ impl Board {
 
     /// A finger cannot point first. So where moves are not marked, a fall is shown before it is played.
     fn tap(&mut self, spot: Spot, view: &View) -> Option<BoardEvent> {
-        if let Some(fall) = move_at(view, spot).filter(|legal| matches!(legal.landing(), Landing::Water(_)))
+        if let Some(fall) = move_at(view, spot).filter(|legal| legal.falls())
             && !view.highlights.marks_moves
             && self.pointed_at != Some(spot)
             && self.explanation != Some(TapAnswer::WouldFall(fall.from()))

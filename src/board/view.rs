@@ -4,7 +4,7 @@ use super::geometry::{Point, Rect};
 use super::grid::Grid;
 use super::scene::Placement;
 use crate::insight::Threat;
-use crate::rules::{Move, MoveList, PerSide, Position, RuleSet, Side, Square, Squares, Throw, Turn};
+use crate::rules::{Move, MoveList, PerSide, Position, RuleSet, Side, Square, Squares, Throw};
 
 /// What the player may do on the board.
 #[derive(Clone, Debug)]
@@ -16,8 +16,8 @@ pub enum Access {
         moves: MoveList,
         /// The throw that waits for its move.
         throw: Option<Throw>,
-        /// The player's last throw, while it lies there unplayable.
-        lost: Option<Turn>,
+        /// The player's last throw and its position, while it lies there unplayable.
+        lost: Option<(Position, Throw)>,
     },
     /// Put any piece anywhere.
     Arrange,

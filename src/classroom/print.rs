@@ -93,7 +93,7 @@ impl Print {
     fn tile(&self, square: Square, rules: RuleSet) -> Node {
         let mut parts =
             vec![element("rect", "").set("width", 100).set("height", 100), numeral(square.number(), 13, 17)];
-        if rules.shielded().contains(square) {
+        if rules.safe().contains(square) {
             parts.push(shape("thin", SHIELD).set("transform", "translate(88 12)"));
         }
         if square == Square::RETURN {

@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{Answer, Choice, Effort, Question};
-use crate::rules::{Position, RuleSet, Side, Squares, Throw, legal_moves};
+use crate::ai::{Answer, Choice, Effort, Question, WaterChoice};
+use crate::rules::{Position, RuleSet, Side, Squares, Throw, legal_moves, rescue};
 
 /// A position under some rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,13 +57,16 @@ pub struct PlainAnswer {
     light_chance: f32,
     /// Each move's square and chance, best first.
     ranking: Vec<(u8, f32)>,
+    /// The chances with the rescue and with a throw, where there is that choice.
+    water: (f32, f32),
 }
 
 impl PlainAnswer {
     pub fn new(answer: &Answer) -> Self {
         let ranking =
             answer.ranking.iter().map(|choice| (choice.played.from().number(), choice.win)).collect();
-        Self { light_chance: answer.light_chance, ranking }
+        let water = answer.water.map_or((0.0, 0.0), |choice| (choice.rescue.win, choice.throwing));
+        Self { light_chance: answer.light_chance, ranking, water }
     }
 
     /// The answer, if each place of its ranking holds a legal move of the question.
@@ -72,7 +75,10 @@ impl PlainAnswer {
             .throw
             .map(|throw| legal_moves(question.rules, question.position, throw))
             .unwrap_or_default();
-        let mut answer = Answer { light_chance: self.light_chance, ranking: Default::default() };
+        let (win, throwing) = self.water;
+        let rescue = rescue(question.position).filter(|_| question.throw.is_none());
+        let water = rescue.map(|played| WaterChoice { rescue: Choice { played, win }, throwing });
+        let mut answer = Answer { light_chance: self.light_chance, ranking: Default::default(), water };
         for place in 0..moves.len() {
             let &(from, win) = self.ranking.get(place)?;
             answer

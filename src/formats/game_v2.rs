@@ -1,4 +1,6 @@
 //! `senet-game 2`: a saved game with its id, its seats and where it came from.
+//!
+//! Version 3 is the same for rules that the first releases lack: it has more switches, and a move with no throw for a rescue.
 
 use super::params::Params;
 use super::save::{END, body, list, optional};
@@ -10,7 +12,7 @@ use crate::session::{
 };
 use crate::text::joined;
 
-const HEADER: &str = "senet-game 2\n";
+const HEADERS: [&str; 2] = ["senet-game 2\n", "senet-game 3\n"];
 const KEYS: &[&str] =
     &["id from link displaced earlier-wins resigned help light-seat dark-seat", setup::KEYS, PLAY_KEYS];
 /// The keys that [`read_play`] reads, besides those of the setup.
@@ -22,6 +24,7 @@ pub fn write(session: &Session) -> String {
     let SavedSession { id, origin, seats, link, displaced, earlier_wins, resigned, help, .. } =
         session.saved();
     let [light, dark] = Side::BOTH.map(|side| player_key(seats[side].player));
+    let header = HEADERS[usize::from(!session.rules().is_original())];
     let from = origin_key(*origin);
     let setup = setup::write(&session.setup());
     let seed = session.throws().seed.0;
@@ -33,12 +36,12 @@ pub fn write(session: &Session) -> String {
     let counts = joined([help.had_hint.into(), help.had_undo.into(), help.coachings], ",");
     let help = if *help == Help::default() { String::new() } else { format!("help={counts}\n") };
     format!(
-        "{HEADER}id={id}\nfrom={from}\nlink={link}\ndisplaced={displaced}\nearlier-wins={wins}\n{resigned}{help}{setup}seed={seed}\nlight-seat={light}\ndark-seat={dark}\n{play}{END}"
+        "{header}id={id}\nfrom={from}\nlink={link}\ndisplaced={displaced}\nearlier-wins={wins}\n{resigned}{help}{setup}seed={seed}\nlight-seat={light}\ndark-seat={dark}\n{play}{END}"
     )
 }
 
 pub fn read(text: &str) -> Option<Session> {
-    let params = body(text, HEADER, KEYS)?;
+    let params = lines(text)?;
     let origin = ORIGINS.into_iter().find(|&it| params.get("from") == Some(origin_key(it)))?;
     let players = PerSide([player(params.get("light-seat")?)?, player(params.get("dark-seat")?)?]);
     let link = optional(&params, "link", |it| it.parse().ok())?;
@@ -61,7 +64,11 @@ pub fn read(text: &str) -> Option<Session> {
 
 /// The throws and moves in a save, unchecked. They are all that the online client needs of it.
 pub fn read_played(text: &str, rules: RuleSet) -> Option<Vec<Action>> {
-    read_actions(rules, body(text, HEADER, KEYS)?.get("played")?)
+    read_actions(rules, lines(text)?.get("played")?)
+}
+
+fn lines(text: &str) -> Option<Params> {
+    HEADERS.into_iter().find_map(|header| body(text, header, KEYS))
 }
 
 fn origin_key(origin: Origin) -> &'static str {

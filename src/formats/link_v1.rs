@@ -1,5 +1,8 @@
 //! A game in a link: its setup under the usual keys, and a letter or digit for each throw under `game`.
 //!
+//! Version 2 is for rules that the first releases lack. It has a letter for a rescue, and a value of `rules` that they
+//! refuse, since they would pass over the keys of switches that they do not know.
+//!
 //! It holds no seed, set throws or undone moves, so it reveals no coming throw.
 
 use super::params::{ParamError, Params};
@@ -16,11 +19,23 @@ const THROWS: [Throw; 5] = [Throw::One, Throw::Two, Throw::Three, Throw::Four, T
 /// Eight for each of [`THROWS`]: which of its legal moves was played, or [`NO_MOVE`].
 const CODES: &[u8; 40] = b"abcdefghijklmnopqrstuvwxyz0123456789ABCD";
 const NO_MOVE: usize = 7;
+const RESCUE: u8 = b'R';
+
+/// The fragment of a link to a new game under these rules.
+pub fn rules_link(rules: RuleSet) -> String {
+    let name = rules.to_string();
+    match name.split_once('&') {
+        Some((preset @ ("classic" | "kendall"), switches)) if !rules.is_original() => {
+            format!("rules={preset}-2&{switches}")
+        }
+        _ => format!("rules={name}"),
+    }
+}
 
 /// The fragment of a link to a position, for two people.
 pub fn position_link(rules: RuleSet, position: Position) -> String {
     let [light, dark] = setup::squares(position);
-    format!("rules={rules}&light={light}&dark={dark}&turn={}", position.turn().key())
+    format!("{}&light={light}&dark={dark}&turn={}", rules_link(rules), position.turn().key())
 }
 
 /// The fragment of a link to the game so far.
@@ -30,7 +45,7 @@ pub fn game_link(session: &Session) -> String {
     let lineup = session.seats().lineup();
     let rules = game.rules();
     let is_usual = game.start() == Position::start(game.rules());
-    let mut link = if is_usual { format!("rules={rules}") } else { position_link(rules, game.start()) };
+    let mut link = if is_usual { rules_link(rules) } else { position_link(rules, game.start()) };
     if lineup.is_computer {
         link += &format!("&opponent={}&side={}", lineup.level.key(), lineup.own_side.key());
     }
@@ -45,7 +60,7 @@ pub fn game_link(session: &Session) -> String {
     for turn in game.turns() {
         let choice =
             legal_moves(rules, turn.before, turn.throw).iter().position(|&legal| Some(legal) == turn.played);
-        link.push(code(turn.throw, choice));
+        link.push(turn.throw.map_or(char::from(RESCUE), |throw| code(throw, choice)));
     }
     if let Phase::Move(throw) = game.phase() {
         link.push(code(throw, None));
@@ -89,9 +104,13 @@ fn read_turns(setup: &Setup, value: &str) -> Result<Game, ParamError> {
     let mut game = Game::from_position(setup.rules, setup.start);
     for (number, turn) in (1..).zip(codes.bytes()) {
         let mut play = || {
+            if turn == RESCUE {
+                return game.play(game.rescue()?.from()).ok().map(drop);
+            }
             let code = CODES.iter().position(|&code| code == turn)?;
             game.throw(THROWS[code / 8]).ok()?;
             if code % 8 != NO_MOVE {
+                game.waiting_throw()?;
                 game.play(game.moves().get(code % 8)?.from()).ok()?;
             }
             Some(())

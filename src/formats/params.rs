@@ -33,6 +33,8 @@ pub enum ParamError {
         /// What it holds.
         value: String,
     },
+    /// The switches together make games that can run to thousands of throws.
+    EndlessRules,
     /// The rules have no throw of so many steps.
     Throw(u8),
     /// More throws are set than this.
@@ -109,6 +111,7 @@ impl ParamError {
             Self::Throw(steps) => words.fill(Word::LinkThrow, &[("steps", steps)]),
             Self::TooManyThrows(most) => words.fill(Word::LinkTooManyThrows, &[("most", most)]),
             Self::Language(value) => words.fill(Word::LinkLanguage, &[("value", value)]),
+            Self::EndlessRules => words.text(Word::LinkEndless),
             Self::TooLong => words.text(Word::LinkTooLong),
             Self::Garbled => words.text(Word::LinkGarbled),
             Self::GameVersion => words.text(Word::LinkGameVersion),

@@ -1,6 +1,6 @@
 //! The keys for how a game begins and who plays it, which links and saves share.
 
-use super::params::{ParamError, Params};
+use super::params::{ParamError, Params, excerpt};
 use crate::ai::Level;
 use crate::rules::{Position, RuleSet, Side, Switch, Throw};
 use crate::session::{Lineup, Setup};
@@ -8,8 +8,7 @@ use crate::text::joined;
 use crate::text::opponents::OPPONENTS;
 
 /// The keys that [`read`] reads.
-pub(super) const KEYS: &str =
-    "rules pieces painted stuck unplayable safe leave last light dark turn throws hints";
+pub(super) const KEYS: &str = "rules pieces painted stuck unplayable safe leave last walls happiness water swapped clear first light dark turn throws hints";
 /// The keys of a lineup in a save.
 pub(super) const LINEUP_KEYS: &str = "opponent level side";
 const MOST_SET_THROWS: usize = 2000;
@@ -30,7 +29,7 @@ const OPPONENT_KEYS: &[&str] = &{
 /// The setup that the keys describe. What they leave out is as in a classic game.
 pub fn read(params: &Params) -> Result<Setup, ParamError> {
     let rules = read_rules(params)?;
-    let turn = params.side("turn")?;
+    let turn = if params.get("turn").is_some() { params.side("turn")? } else { rules.first_side() };
     let start = if params.get("light").or(params.get("dark")).is_some() {
         Position::new(rules, &params.numbers("light")?, &params.numbers("dark")?, turn)
             .map_err(ParamError::Position)?
@@ -45,14 +44,20 @@ pub fn read(params: &Params) -> Result<Setup, ParamError> {
 }
 
 fn read_rules(params: &Params) -> Result<RuleSet, ParamError> {
-    const PRESETS: &[&str] = &["classic", "kendall"];
-    let preset = params.choice("rules", PRESETS)?.and_then(|index| RuleSet::preset(PRESETS[index]));
-    let mut rules = preset.unwrap_or_default();
+    let preset = match params.get("rules").map(|name| name.trim_ascii().to_ascii_lowercase()).as_deref() {
+        // Links of version 2 spell them so.
+        Some("classic-2") => 0,
+        Some("kendall-2") => 1,
+        _ => params.choice("rules", &RuleSet::PRESET_NAMES)?.unwrap_or(0),
+    };
+    let mut rules = RuleSet::PRESETS[preset];
     for switch in Switch::ALL {
-        let chosen = params.choice(switch.key(), switch.values())?;
-        rules = chosen.and_then(|index| switch.set(rules, switch.values()[index])).unwrap_or(rules);
+        let key = switch.key();
+        let Some(value) = params.get(key) else { continue };
+        let refusal = || ParamError::Choice { key, value: excerpt(value), choices: switch.examples() };
+        rules = switch.set(rules, &value.trim_ascii().to_ascii_lowercase()).ok_or_else(refusal)?;
     }
-    Ok(rules)
+    if rules.is_playable() { Ok(rules) } else { Err(ParamError::EndlessRules) }
 }
 
 pub(super) fn read_throws(
@@ -84,7 +89,7 @@ pub(super) fn write_throws(rules: RuleSet, throws: &[Throw]) -> String {
 
 /// Light's squares and dark's, each with commas between.
 pub fn squares(position: Position) -> [String; 2] {
-    Side::BOTH.map(|side| joined(position.pieces(side).iter(), ","))
+    Side::BOTH.map(|side| position.pieces(side).to_string())
 }
 
 /// What the keys `opponent` and `side` make of the usual lineup.

@@ -56,7 +56,7 @@ impl Appraisal {
         Some(Finding::of(
             rules,
             step.turn.before,
-            step.turn.throw,
+            step.turn.throw.filter(|_| step.water.is_none())?,
             [step.turn.played?, step.best?],
             step.cost,
         ))

@@ -44,7 +44,7 @@ impl Finding {
             return Self::HardlyMatters;
         }
         let table =
-            if rules.nearest_preset() == RuleSet::KENDALL { &weights::KENDALL } else { &weights::CLASSIC };
+            if rules.nearest_original() == RuleSet::KENDALL { &weights::KENDALL } else { &weights::CLASSIC };
         let worth =
             |it: &Difference| it.gain() * i32::from(table[situation(position, throw)][it.fact as usize]);
         let all = differences(rules, position, [played, best]);

@@ -98,5 +98,5 @@ pub fn reaches_happiness(legal: Move) -> bool {
 }
 
 pub fn is_wet(legal: Move) -> bool {
-    matches!(legal.landing(), Landing::Water(_))
+    legal.falls()
 }

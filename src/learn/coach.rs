@@ -5,7 +5,7 @@ use crate::board::View;
 use crate::rules::{Phase, Turn};
 use crate::text::Word;
 use crate::text::explanation::explain;
-use crate::text::rule_sets::are_house_rules;
+use crate::text::rule_sets::are_unsolved;
 use crate::text::terms::{move_name, side_name};
 use crate::ui::widgets::{button, close_button, folded, ranking};
 use crate::ui::{Dialog, Node, Request, Screen, ScreenContext, ScreenInput, Style, diagram, group, text};
@@ -33,7 +33,7 @@ impl CoachScreen {
         let question = Question {
             rules: game.rules(),
             position: turn.before,
-            throw: Some(turn.throw),
+            throw: Some(turn.throw?),
             effort: Effort::Brief,
         };
         if game.phase() != Phase::Throw || !cx.allows_hints(session) {
@@ -50,7 +50,7 @@ impl CoachScreen {
         let rules = self.question.rules;
         let played = ranking.iter().find(|choice| Some(choice.played) == self.turn.played)?;
         let [played, best] = [played, ranking.first()?].map(|choice| (choice.played, choice.win));
-        let explanation = explain(words, rules, self.turn.before, self.turn.throw, [played, best]);
+        let explanation = explain(words, rules, self.turn.before, self.turn.throw?, [played, best]);
         view.highlights.better = Some(best.0);
         view.highlights.threat = explanation.threat;
         Some([words.fill(Word::CoachBetter, &[("move", &move_name(words, best.0))]), explanation.sequel])
@@ -60,7 +60,7 @@ impl CoachScreen {
         let words = &cx.words;
         let moves = self.answer.iter().flat_map(|answer| &answer.ranking).map(|it| (it.played, it.win));
         let mover = side_name(words, self.turn.before.turn());
-        let table = ranking(words, mover, moves, self.turn.played, are_house_rules(self.question.rules));
+        let table = ranking(words, mover, moves, self.turn.played, are_unsolved(self.question.rules));
         folded(cx, "figures", words.text(Word::PageFigures), vec![table])
     }
 

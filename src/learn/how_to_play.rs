@@ -81,7 +81,7 @@ pub fn sections(words: &Words, rules: RuleSet) -> Vec<Section> {
     let name = words.fill(Word::NewRules, &[("rules", &rules_name(words, rules))]);
     let stuck = match rules.with_no_move {
         WithNoMove::LoseThrow => Word::RulesLoseThrow,
-        WithNoMove::MoveBackward => Word::RulesMoveBack,
+        WithNoMove::MoveBackward | WithNoMove::Retreat => Word::RulesMoveBack,
     };
     let unplayable = match rules.unplayable_throw {
         UnplayableThrow::ThrowAgain => Word::RulesUnplayableAgain,
@@ -96,7 +96,7 @@ pub fn sections(words: &Words, rules: RuleSet) -> Vec<Section> {
         simple(Word::RulesSwapTitle, example(rules, &[5], Throw::Three), Word::RulesSwap),
         simple(Word::RulesGuardTitle, example(rules, &[5, 6], Throw::Three), Word::RulesGuard),
         simple(Word::RulesWallTitle, example(rules, &[3, 4, 5], Throw::Four), Word::RulesWall),
-        section(Word::RulesHousesTitle, Some(houses(rules.shielded())), about_houses(words, rules)),
+        section(Word::RulesHousesTitle, Some(houses(rules.safe())), about_houses(words, rules)),
     ]
 }
 
@@ -124,7 +124,7 @@ fn about_houses(words: &Words, rules: RuleSet) -> Vec<String> {
     if let Some(happiness) = paragraphs.first_mut() {
         append(happiness, &words.fill(word, &[("steps", &rules.steps(Throw::AllPainted))]));
     }
-    if !rules.shielded().is_empty() {
+    if !rules.safe().is_empty() {
         paragraphs.push(words.text(Word::RulesShields));
     }
     if rules.safe().contains(Square::RETURN) {
@@ -138,7 +138,7 @@ fn race(rules: RuleSet) -> Picture {
     let board = Grid::flat((PICTURE_WIDTH / Grid::LENGTH).round());
     let route = Square::all().map(|square| board.square(square).centre()).chain([board.exit()]).collect();
     let mut scene =
-        Scene { shielded: rules.shielded(), paths: vec![MovePath::through(route)], ..Scene::default() };
+        Scene { shielded: rules.safe(), paths: vec![MovePath::through(route)], ..Scene::default() };
     scene.add_pieces(board, Position::start(rules), Squares::NONE);
     Picture::Board { board, view: board.bounds(), scene }
 }

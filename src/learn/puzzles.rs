@@ -198,7 +198,7 @@ impl Puzzles {
         // A fact that is good is one of the position after the best move, and would give that move away.
         let is_about_best = explanation.finding.reason().is_some_and(|reason| reason.fact.is_good());
         let highlights = &mut view.highlights;
-        highlights.shielded = rules.shielded();
+        highlights.shielded = rules.safe();
         if (self.answer.is_some() && is_about_best)
             || (self.answer.is_none() && self.missed.is_some() && !is_about_best)
         {

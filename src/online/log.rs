@@ -11,7 +11,10 @@ pub const MOST_TURNS: usize = 1000;
 pub fn write(game: &Game) -> Vec<u8> {
     game.turns()
         .iter()
-        .map(|turn| 32 * turn.throw as u8 + turn.played.map_or(0, |legal| legal.from().number()))
+        .map(|turn| {
+            32 * turn.throw.map_or(Throw::ALL.len() as u8, |throw| throw as u8)
+                + turn.played.map_or(0, |legal| legal.from().number())
+        })
         .collect()
 }
 

@@ -2,11 +2,11 @@
 
 use super::analysis::Analysis;
 use super::context::{TableContext, TableEffect};
-use crate::ai::{Answer, Effort, Heuristic, Level, Question};
+use crate::ai::{Answer, Effort, Heuristic, Level, Question, WaterChoice, glance};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::rules::{Move, Phase, Side};
 use crate::session::Session;
-use crate::text::rule_sets::are_house_rules;
+use crate::text::rule_sets::are_unsolved;
 use crate::text::{Narrator, Word};
 use crate::ui::Query;
 
@@ -34,7 +34,8 @@ enum Hint {
         best: Move,
         has_asked_why: bool,
     },
-    Shown(Move),
+    /// The best move, or `None` if it is to throw instead of a rescue.
+    Shown(Option<Move>),
 }
 
 /// The chances of winning, as the bar shows them.
@@ -86,7 +87,7 @@ impl Adviser {
     }
 
     pub fn hint(&self) -> Option<Move> {
-        if let Hint::Shown(best) = self.hint { Some(best) } else { None }
+        if let Hint::Shown(best) = self.hint { best } else { None }
     }
 
     /// What to ask the screens for a hint's reason. It is given once.
@@ -103,8 +104,15 @@ impl Adviser {
     /// Shows the hint that has been found, and returns its move.
     pub fn show_hint(&mut self) -> Option<Move> {
         let Hint::Found { best, .. } = self.hint else { return None };
-        self.hint = Hint::Shown(best);
+        self.hint = Hint::Shown(Some(best));
         Some(best)
+    }
+
+    /// Shows a hint that is wanted on the choice between the rescue and a throw, once that has been weighed.
+    pub fn show_water_hint(&mut self) -> Option<WaterChoice> {
+        let choice = self.answer()?.water.filter(|_| self.hint == Hint::Wanted)?;
+        self.hint = Hint::Shown(choice.best());
+        Some(choice)
     }
 
     /// Takes in the engine's answer, or `None` if it has failed. Returns whether the fallback now takes over.
@@ -152,7 +160,7 @@ impl Adviser {
 
     fn find_hint(&mut self, session: &Session) {
         let best = match *session.game().moves() {
-            [only] => Some(only),
+            [only] if !only.is_rescue() => Some(only),
             _ => self.answer().and_then(|answer| Some(answer.ranking.first()?.played)),
         };
         if let Some(best) = best {
@@ -165,7 +173,7 @@ impl Adviser {
         if is_still && let Phase::Over(winner) = session.game().phase() {
             return Some(Chance { light: if winner == Side::Light { 100 } else { 0 }, is_rough: false });
         }
-        let is_rough = are_house_rules(session.rules());
+        let is_rough = are_unsolved(session.rules());
         let step = if is_rough { 10 } else { 1 };
         let steps = (self.light_chance? * f32::from(100 / step) + 0.5) as u8;
         // Nothing is certain until the game is over.
@@ -174,21 +182,30 @@ impl Adviser {
 
     /// Whether the computer's move or a hint waits for the engine.
     pub fn is_thinking(&self, session: &Session) -> bool {
-        let is_due =
-            session.computer_to_play().is_some_and(Level::uses_network) && session.game().moves().len() > 1;
-        self.has_found_hint() || (self.answer().is_none() && (is_due || self.hint == Hint::Wanted))
+        self.has_found_hint()
+            || self.is_computer_waiting(session)
+            || (self.wants_hint() && self.answer().is_none())
     }
 
-    /// The move that the computer is about to make.
+    /// Whether the computer has a choice to make, and no answer to make it by.
+    pub fn is_computer_waiting(&self, session: &Session) -> bool {
+        session.computer_to_play().is_some_and(Level::uses_network)
+            && session.game().has_choice()
+            && self.answer().is_none()
+    }
+
+    /// The move that the computer is about to make, unless it is about to throw.
     pub fn computer_move(&self, session: &Session) -> Option<Move> {
         let game = session.game();
         let luck = session.tie_break();
-        let Phase::Move(throw) = game.phase() else { return None };
         let level = session.computer_to_play()?;
-        match (level, game.moves().as_slice()) {
-            (_, &[only]) => Some(only),
-            (Level::Cat, _) => Level::Cat.play(game.rules(), &Heuristic, game.position(), throw, luck),
-            _ => Some(level.choose(&self.answer()?.ranking, luck)?.played),
+        if !game.has_choice() {
+            game.moves().first().copied()
+        } else if level.uses_network() {
+            level.follow(self.answer()?, luck)
+        } else {
+            let ranking = glance(game.rules(), &Heuristic, game.position(), game.waiting_throw());
+            level.choose(&ranking, luck).map(|choice| choice.played)
         }
     }
 
@@ -204,7 +221,7 @@ impl Adviser {
             Phase::Throw => None,
             Phase::Move(throw) => Some(throw),
         };
-        let has_choice = game.moves().len() > 1;
+        let has_choice = game.has_choice();
         let has_network_player =
             Side::BOTH.into_iter().any(|side| session.seats().level(side).is_some_and(Level::uses_network));
         let effort = match session.computer_to_play().filter(|level| level.uses_network()) {

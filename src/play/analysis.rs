@@ -48,15 +48,14 @@ impl Analysis {
     /// Whether an answer about a turn's throw is on its way.
     pub fn awaits(&self, turn: Turn) -> bool {
         self.0.iter().any(|(asked, answer)| {
-            (asked.position, asked.throw) == (turn.before, Some(turn.throw)) && answer.is_none()
+            (asked.position, asked.throw) == (turn.before, turn.throw) && answer.is_none()
         })
     }
 
     /// The chance of winning that a turn's move gave away beside the best, by the deepest answer about it.
     pub fn cost(&self, rules: RuleSet, turn: Turn) -> Option<f32> {
-        let is_about = |asked: &Question| {
-            (asked.rules, asked.position, asked.throw) == (rules, turn.before, Some(turn.throw))
-        };
+        let is_about =
+            |asked: &Question| (asked.rules, asked.position, asked.throw) == (rules, turn.before, turn.throw);
         let answered = self.0.iter().filter(|entry| is_about(&entry.0) && entry.1.is_some());
         let ranking = &answered.max_by_key(|entry| entry.0.effort as u8)?.1.as_ref()?.ranking;
         let played = ranking.iter().find(|choice| Some(choice.played) == turn.played)?;

@@ -1,6 +1,6 @@
 //! Play that offers no choice. The table takes it over, briskly.
 
-use crate::rules::{Game, Landing, Phase, Side, Throw, legal_moves};
+use crate::rules::{Game, Phase, Side, Throw, legal_moves, rescue};
 
 /// The share of their usual time that forced steps take, and the waits between other steps.
 pub const BRISK: f32 = 0.45;
@@ -17,12 +17,14 @@ pub struct ForcedPlay {
 pub fn is_mostly_forced(game: &Game, side: Side) -> bool {
     let position = game.position().with_turn(side);
     let forced = Throw::ALL.into_iter().filter(|&throw| legal_moves(game.rules(), position, throw).len() < 2);
-    position.winner().is_none() && forced.map(Throw::sixteenths).sum::<u8>() >= 8
+    position.winner().is_none()
+        && rescue(position).is_none()
+        && forced.map(Throw::sixteenths).sum::<u8>() >= 8
 }
 
 /// Whether the only move is into the Water. It is given its time.
 pub fn is_forced_fall(game: &Game) -> bool {
-    matches!(*game.moves(), [only] if matches!(only.landing(), Landing::Water(_)))
+    matches!(*game.moves(), [only] if only.falls())
 }
 
 /// Whether the next step can be shown briskly.

@@ -1,7 +1,7 @@
 //! When the table takes a step by itself: an opponent's, or one that it takes for a person.
 
 use super::context::TableContext;
-use crate::rules::{Game, Phase};
+use crate::rules::Game;
 
 // Milliseconds at normal speed.
 const BEFORE_AUTO_THROW: f32 = 350.0;
@@ -49,10 +49,10 @@ impl Pace {
     /// Starts the wait for the next step in the game on show, unless it is running. It takes `time_share` of its
     /// usual time.
     pub fn wait_for(&mut self, step: AutomaticStep, game: &Game, time_share: f32, cx: &TableContext) {
-        let wait = match game.phase() {
-            Phase::Move(_) => BEFORE_MOVE,
+        let wait = match step {
+            _ if !game.moves().is_empty() => BEFORE_MOVE,
             _ if game.lost_throw().is_some() => AFTER_LOST_THROW,
-            _ if step == AutomaticStep::Automatic => BEFORE_AUTO_THROW,
+            AutomaticStep::Automatic => BEFORE_AUTO_THROW,
             _ => BEFORE_OPPONENT_THROW,
         };
         let stretch = (time_share * cx.settings.speed.stretch()).max(LEAST_STRETCH);

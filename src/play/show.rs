@@ -35,7 +35,8 @@ pub fn frame(stage: &Stage, cx: &TableContext, now: f64) -> Frame {
     }
     match stage.board.motion.map(|motion| (motion.kind, motion.fraction(now))) {
         Some((MotionKind::Travel(_), _)) => {
-            frame.count = game.turns().last().map(|turn| Count::Steps(game.rules().steps(turn.throw)));
+            frame.count =
+                game.turns().last().and_then(|turn| Some(Count::Steps(game.rules().steps(turn.throw?))));
         }
         Some((MotionKind::Toss(_), fraction)) => {
             let before = sticks_after(stage, game.throw_count().saturating_sub(1), layout);
@@ -66,7 +67,7 @@ fn count(stage: &Stage) -> Option<Count> {
     let game = stage.shown();
     match (game.phase(), game.lost_throw()) {
         (Phase::Move(throw), _) => Some(Count::Steps(game.rules().steps(throw))),
-        (_, Some(lost)) => Some(Count::Lost(game.rules().steps(lost.throw))),
+        (_, Some((_, lost))) => Some(Count::Lost(game.rules().steps(lost))),
         _ => (game.is_extra_throw() && stage.mode.options().marks_extra_throw).then_some(Count::Again),
     }
 }
@@ -98,6 +99,7 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
     let awaits_entry = is_idle && stage.takes_real_throw(settings);
     let throw_label = match phase {
         Phase::Over(_) => Word::ButtonResult,
+        _ if is_idle && stage.shown().position().is_held_by_water() => Word::ButtonThrowFour,
         _ if is_idle && stage.shown().is_extra_throw() => Word::ButtonThrowAgain,
         _ => Word::ButtonThrow,
     };

@@ -195,13 +195,13 @@ impl Stage {
             && Side::BOTH.into_iter().any(is_forced)
     }
 
-    /// Whether the table takes the next step for a person. A choice between moves is always theirs.
+    /// Whether the table takes the next step for a person. A choice is always theirs.
     pub(super) fn plays_for_person(&self, settings: Settings) -> bool {
         let throws_always = self.follows(Toggle::AutoThrow, settings);
         // A note is read before play runs on.
         let may_run = throws_always || (self.forced.has_person_acted && self.mode.note_subject().is_none());
         let is_due = match self.shown().phase() {
-            Phase::Throw if self.takes_real_throw(settings) => false,
+            Phase::Throw if self.takes_real_throw(settings) || self.shown().rescue().is_some() => false,
             Phase::Throw if throws_always => true,
             Phase::Throw => {
                 self.hurries(settings)
@@ -240,14 +240,13 @@ impl Stage {
         if self.playback.upcoming().is_some() {
             return Some(AutomaticStep::Arrived);
         }
-        let (step, is_ready) = match (self.session.to_play()?, self.shown().phase()) {
-            (Player::Remote, _) => return None,
+        let (step, is_ready) = match self.session.to_play()? {
+            Player::Remote => return None,
             _ if self.session.awaits_agreed_throw() => return None,
-            (Player::Computer(_), Phase::Throw) => (AutomaticStep::Computer, true),
-            (Player::Computer(_), _) => {
-                (AutomaticStep::Computer, self.adviser.computer_move(&self.session).is_some())
+            Player::Computer(_) => {
+                (AutomaticStep::Computer, !self.adviser.is_computer_waiting(&self.session))
             }
-            (Player::Person, _) => (AutomaticStep::Automatic, self.plays_for_person(cx.settings)),
+            Player::Person => (AutomaticStep::Automatic, self.plays_for_person(cx.settings)),
         };
         is_ready.then_some(step)
     }
@@ -258,7 +257,7 @@ impl Stage {
         let game = self.shown();
         let moves = self.offered_moves();
         let is_guided = self.mode.options().only_piece.is_some();
-        let throw = if let Phase::Move(throw) = game.phase() { Some(throw) } else { None };
+        let throw = game.waiting_throw();
         let has_guides = is_guided || cx.settings.is_on(Toggle::Guides);
         let last_move = game.turns().last().and_then(|turn| turn.played);
         let forced_move = moves.first().copied().filter(|_| self.plays_for_person(cx.settings));
@@ -267,14 +266,14 @@ impl Stage {
         let highlights = Highlights {
             marks_moves: has_guides,
             hides_bonds: !has_guides,
-            shielded: if has_guides { game.rules().shielded() } else { Squares::NONE },
+            shielded: if has_guides { game.rules().safe() } else { Squares::NONE },
             trail: last_move.filter(|_| has_guides && game.phase() == Phase::Throw),
             bonds_in_full: if is_guided { game.position().occupied() } else { Squares::NONE },
             starred: self.adviser.hint().or(moves.first().copied().filter(|_| is_guided)),
             coming: coming.filter(|_| has_guides),
             ..Highlights::default()
         };
-        let lost = game.lost_throw().filter(|lost| self.session.seats().is_here(lost.before.turn()));
+        let lost = game.lost_throw().filter(|(before, _)| self.session.seats().is_here(before.turn()));
         let access = if self.is_idle() { Access::Play { moves, throw, lost } } else { Access::Locked };
         View {
             grid: layout.board,

@@ -8,7 +8,7 @@ use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, S
 use crate::session::{Lineup, Session, Setup};
 use crate::store::Key;
 use crate::text::explanation::{Explanation, explain};
-use crate::text::rule_sets::are_house_rules;
+use crate::text::rule_sets::are_unsolved;
 use crate::text::terms::{move_name, side_name};
 use crate::text::{Word, append};
 use crate::ui::widgets::{
@@ -210,7 +210,7 @@ impl Editor {
             if !answer.ranking.is_empty() {
                 let moves = answer.ranking.iter().map(|choice| (choice.played, choice.win));
                 let table =
-                    ranking(words, side_name(words, self.turn), moves, None, are_house_rules(self.rules));
+                    ranking(words, side_name(words, self.turn), moves, None, are_unsolved(self.rules));
                 parts.push(folded(cx, "chances", words.text(Word::ReviewChances), vec![table]));
             }
         } else if self.has_failed {

@@ -5,7 +5,7 @@ use crate::ai::{Answer, Question, Review};
 use crate::insight::{Appraisal, Grade};
 use crate::rules::{Side, Turn};
 use crate::session::{Seats, Session};
-use crate::text::rule_sets::are_house_rules;
+use crate::text::rule_sets::are_unsolved;
 use crate::text::{Narrator, Word, Words, append};
 use crate::ui::ScreenContext;
 
@@ -89,7 +89,7 @@ impl Findings {
     }
 
     pub fn is_rough(&self) -> bool {
-        are_house_rules(self.session.rules())
+        are_unsolved(self.session.rules())
     }
 
     /// Which throw of the game this is, and what was thrown. A lost throw is told by its outcome.
@@ -97,11 +97,8 @@ impl Findings {
         let game = self.session.game();
         let mut text =
             words.fill(Word::ReviewThrow, &[("number", &(at + 1)), ("total", &game.turns().len())]);
-        if turn.played.is_some() {
-            append(
-                &mut text,
-                &self.narrator_at(at, words).throw(game.rules(), turn.before.turn(), turn.throw),
-            );
+        if let Some(throw) = turn.played.and(turn.throw) {
+            append(&mut text, &self.narrator_at(at, words).throw(game.rules(), turn.before.turn(), throw));
         }
         text
     }

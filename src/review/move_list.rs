@@ -7,7 +7,7 @@ use super::step::{grade_key, grade_word};
 use crate::rules::Turn;
 use crate::session::Event;
 use crate::text::terms::move_name;
-use crate::text::{Word, Words, append};
+use crate::text::{Word, Words, append, joined};
 use crate::ui::widgets::{after_piece, button};
 use crate::ui::{Command, Node, NodeAction, ScreenContext, ScreenEffect, element, group, text};
 
@@ -102,10 +102,8 @@ impl<'a> MoveList<'a> {
             }
             Some(played) => move_name(words, played),
         };
-        let steps = self.findings.session.rules().steps(turn.throw);
-        let face = after_piece("span", turn.before.turn())
-            .with(text("b", steps.to_string()))
-            .with(text("span", name));
+        let steps = joined(turn.throw.map(|throw| self.findings.session.rules().steps(throw)), "");
+        let face = after_piece("span", turn.before.turn()).with(text("b", steps)).with(text("span", name));
         match self.findings.mark_at(throw) {
             Some(grade) => face
                 .with(text("small", words.text(grade_word(grade))))

@@ -75,7 +75,7 @@ impl ReviewedThrow<'_> {
 
     fn explanation(&self, cx: &ScreenContext) -> Option<Explanation> {
         let turn = self.turn().filter(|_| !self.hides_answer)?;
-        Some(explain(&cx.words, self.findings.session.rules(), turn.before, turn.throw, self.compared()?))
+        Some(explain(&cx.words, self.findings.session.rules(), turn.before, turn.throw?, self.compared()?))
     }
 
     fn grade(&self) -> Option<Grade> {
@@ -92,7 +92,7 @@ impl ReviewedThrow<'_> {
         let turn = self.turn();
         let mut view = View::new(grid, game.rules(), turn.map_or(game.position(), |turn| turn.before));
         let highlights = &mut view.highlights;
-        highlights.shielded = game.rules().shielded();
+        highlights.shielded = game.rules().safe();
         highlights.marks_moves = self.trial == Trial::Open;
         match (self.compared(), self.grade()) {
             (Some([judged, best]), Some(_)) => {
@@ -108,7 +108,7 @@ impl ReviewedThrow<'_> {
             && let Some(turn) = turn
         {
             let moves = legal_moves(view.rules, turn.before, turn.throw);
-            view.access = Access::Play { moves, throw: Some(turn.throw), lost: None };
+            view.access = Access::Play { moves, throw: turn.throw, lost: None };
         }
         view
     }

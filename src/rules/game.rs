@@ -1,4 +1,4 @@
-use super::{Move, MoveList, Position, Refusal, RuleSet, Side, Square, Throw, judge, legal_moves};
+use super::{Move, MoveList, Position, Refusal, RuleSet, Side, Square, Throw, judge, legal_moves, rescue};
 
 /// One step of a game. A throw with no legal move needs no second step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,14 +6,14 @@ use super::{Move, MoveList, Position, Refusal, RuleSet, Side, Square, Throw, jud
 pub enum Action {
     /// The sticks fell like this.
     Throw(Throw),
-    /// The piece on this square moved.
+    /// The piece on this square moved: by the throw before, or out of the Water with none.
     Move(Square),
 }
 
 /// What the game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// A throw.
+    /// A throw, or the rescue in its place if [`Game::moves`] holds one.
     Throw,
     /// A move for this throw; there is at least one.
     Move(Throw),
@@ -21,16 +21,23 @@ pub enum Phase {
     Over(Side),
 }
 
-/// A throw and what came of it.
+/// A throw and what came of it, or a rescue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
-    /// The position in which it was thrown.
+    /// The position in which it began.
     pub before: Position,
-    /// The throw.
-    pub throw: Throw,
+    /// The throw, or `None` for a rescue.
+    pub throw: Option<Throw>,
     /// The move, or `None` if there was no legal one.
     pub played: Option<Move>,
+}
+
+impl Turn {
+    /// Whether the player had more than one thing to choose from: two moves, or the rescue and a throw.
+    pub fn had_choice(self, rules: RuleSet) -> bool {
+        rescue(self.before).is_some() || legal_moves(rules, self.before, self.throw).len() > 1
+    }
 }
 
 /// Why an action does not fit the game.
@@ -58,6 +65,8 @@ pub struct Game {
     position: Position,
     turns: Vec<Turn>,
     unplayed: Option<Throw>,
+    /// How many of the turns have no throw.
+    rescues: usize,
 }
 
 impl Game {
@@ -68,7 +77,7 @@ impl Game {
 
     /// A game from any position.
     pub const fn from_position(rules: RuleSet, position: Position) -> Self {
-        Self { rules, position, turns: Vec::new(), unplayed: None }
+        Self { rules, position, turns: Vec::new(), unplayed: None, rescues: 0 }
     }
 
     /// The game that these actions lead to, or the index of the first that does not fit, and why.
@@ -95,21 +104,38 @@ impl Game {
         self.position
     }
 
-    /// Every throw that has been played or lost.
+    /// Every throw that has been played or lost, and every rescue.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
     /// How often the sticks have been thrown.
     pub fn throw_count(&self) -> usize {
-        self.turns.len() + usize::from(self.unplayed.is_some())
+        self.turns.len() - self.rescues + usize::from(self.unplayed.is_some())
+    }
+
+    /// Every throw in its order, with one that waits for its move.
+    pub fn throws(&self) -> impl Iterator<Item = Throw> {
+        self.turns.iter().filter_map(|turn| turn.throw).chain(self.unplayed)
+    }
+
+    /// The throws that have been played or lost, each with the side that made it.
+    pub(crate) fn played_throws(&self) -> impl Iterator<Item = (Side, Throw)> {
+        self.turns.iter().filter_map(|turn| Some((turn.before.turn(), turn.throw?)))
+    }
+
+    /// Whether nothing has been thrown or moved.
+    pub fn is_at_start(&self) -> bool {
+        self.turns.is_empty() && self.unplayed.is_none()
     }
 
     /// Everything that has happened, in the form that [`replay`](Self::replay) takes.
     pub fn actions(&self) -> Vec<Action> {
         let mut actions = Vec::new();
         for turn in &self.turns {
-            actions.push(Action::Throw(turn.throw));
+            if let Some(throw) = turn.throw {
+                actions.push(Action::Throw(throw));
+            }
             if let Some(played) = turn.played {
                 actions.push(Action::Move(played.from()));
             }
@@ -129,14 +155,30 @@ impl Game {
         }
     }
 
-    /// The moves to choose from; none unless the phase is [`Phase::Move`].
-    pub fn moves(&self) -> MoveList {
-        self.unplayed.map(|throw| legal_moves(self.rules, self.position, throw)).unwrap_or_default()
+    /// The throw that waits for its move.
+    pub const fn waiting_throw(&self) -> Option<Throw> {
+        self.unplayed
     }
 
-    /// The last throw, if it had no legal move and nothing has been thrown since.
-    pub(crate) fn lost_throw(&self) -> Option<Turn> {
-        self.turns.last().copied().filter(|turn| turn.played.is_none() && self.unplayed.is_none())
+    /// The moves to choose from. Before a throw, there is at most the rescue.
+    pub fn moves(&self) -> MoveList {
+        legal_moves(self.rules, self.position, self.unplayed)
+    }
+
+    /// The rescue, while it may be chosen instead of a throw.
+    pub fn rescue(&self) -> Option<Move> {
+        rescue(self.position).filter(|_| self.unplayed.is_none())
+    }
+
+    /// Whether the side to play has more than one thing to choose from: two moves, or the rescue and a throw.
+    pub fn has_choice(&self) -> bool {
+        self.rescue().is_some() || self.moves().len() > 1
+    }
+
+    /// The last throw and its position, if it had no legal move and nothing has been thrown since.
+    pub(crate) fn lost_throw(&self) -> Option<(Position, Throw)> {
+        let last = self.turns.last().filter(|turn| turn.played.is_none() && self.unplayed.is_none())?;
+        Some((last.before, last.throw?))
     }
 
     /// Whether the side to throw has earned this throw with its last one.
@@ -147,7 +189,7 @@ impl Game {
 
     /// Whether this game is the earlier one, perhaps played on.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let next_throw = self.turns.get(earlier.turns.len()).map(|turn| turn.throw).or(self.unplayed);
+        let next_throw = self.turns.get(earlier.turns.len()).map_or(self.unplayed, |turn| turn.throw);
         (self.rules, self.start()) == (earlier.rules, earlier.start())
             && self.turns.starts_with(&earlier.turns)
             && earlier.unplayed.is_none_or(|throw| next_throw == Some(throw))
@@ -161,7 +203,7 @@ impl Game {
             Phase::Throw => {}
         }
         if legal_moves(self.rules, self.position, throw).is_empty() {
-            self.turns.push(Turn { before: self.position, throw, played: None });
+            self.turns.push(Turn { before: self.position, throw: Some(throw), played: None });
             self.position = self.position.after_unplayable(self.rules, throw);
         } else {
             self.unplayed = Some(throw);
@@ -169,17 +211,19 @@ impl Game {
         Ok(())
     }
 
-    /// Moves the piece on `from` by the waiting throw.
+    /// Moves the piece on `from` by the waiting throw, or rescues it from the Water.
     pub fn play(&mut self, from: Square) -> Result<Move, GameError> {
-        let throw = match self.phase() {
+        let played = match self.phase() {
             Phase::Over(_) => return Err(GameError::Over),
+            Phase::Throw if from == Square::WATER && self.position.is_held_by_water() => {
+                self.rescue().ok_or(Refusal::Occupied(Square::RETURN))?
+            }
             Phase::Throw => return Err(GameError::ThrowFirst),
-            Phase::Move(throw) => throw,
+            Phase::Move(throw) => judge(self.rules, self.position, throw, from)?,
         };
-        let played = judge(self.rules, self.position, throw, from)?;
-        self.turns.push(Turn { before: self.position, throw, played: Some(played) });
+        self.rescues += usize::from(self.unplayed.is_none());
+        self.turns.push(Turn { before: self.position, throw: self.unplayed.take(), played: Some(played) });
         self.position = self.position.after(played);
-        self.unplayed = None;
         Ok(played)
     }
 
@@ -198,7 +242,8 @@ impl Game {
         }
         let turn = self.turns.pop()?;
         self.position = turn.before;
-        self.unplayed = turn.played.and(Some(turn.throw));
-        Some(turn.played.map_or(Action::Throw(turn.throw), |played| Action::Move(played.from())))
+        self.rescues -= usize::from(turn.throw.is_none());
+        self.unplayed = turn.played.and(turn.throw);
+        turn.played.map(|played| Action::Move(played.from())).or(turn.throw.map(Action::Throw))
     }
 }

@@ -13,23 +13,28 @@
 mod game;
 mod generator;
 mod moves;
+mod name;
 mod position;
 mod rule_set;
 mod side;
 mod square;
 mod sticks;
 mod switches;
+mod variants;
 
 pub use game::{Action, Game, GameError, Phase, Turn};
 #[doc(hidden)]
 pub use generator::attempt;
-pub use generator::{MoveList, judge, legal_moves};
+pub use generator::{MoveList, judge, legal_moves, rescue};
 pub use moves::{Direction, Landing, Move, Refusal};
+pub use name::RulesNameError;
 pub use position::{Position, PositionError};
-pub use rule_set::{
-    AllPainted, LastHouses, LeavingHappiness, PieceCount, RuleSet, SafeSquares, UnplayableThrow, WithNoMove,
-};
+pub use rule_set::RuleSet;
 pub use side::{PerSide, Side};
 pub use square::{Square, Squares};
 pub use sticks::{StickStream, Sticks, Throw};
-pub use switches::{RulesNameError, Switch};
+pub use switches::Switch;
+pub use variants::{
+    AllPainted, FirstThrow, Happiness, LastHouses, LeavingHappiness, PieceCount, RowsToClear, SafeSquares,
+    SwappedOffLast, UnplayableThrow, Walls, Water, WithNoMove,
+};

@@ -23,9 +23,9 @@ impl Direction {
 pub enum Landing {
     /// On this empty square.
     Empty(Square),
-    /// On this square, whose piece goes to where the mover stood.
+    /// On this square, whose piece goes to [`Move::swapped_to`].
     Swap(Square),
-    /// In the Water, which carries the piece back to this square.
+    /// In the Water, which carries the piece back to this square, or keeps it if that is 27.
     Water(Square),
     /// Off the board.
     Off,
@@ -38,6 +38,7 @@ pub struct Move {
     pub(super) steps: u8,
     pub(super) direction: Direction,
     pub(super) landing: Landing,
+    pub(super) swapped_to: Square,
     pub(super) throws_again: bool,
 }
 
@@ -55,6 +56,26 @@ impl Move {
     /// How the move ends.
     pub const fn landing(self) -> Landing {
         self.landing
+    }
+
+    /// Where the piece on the target ends, if the move is a swap: mostly where the mover stood.
+    pub const fn swapped_to(self) -> Option<Square> {
+        if matches!(self.landing, Landing::Swap(_)) { Some(self.swapped_to) } else { None }
+    }
+
+    /// Whether the piece on the target meets the Water, instead of changing places with the mover.
+    pub fn sinks_other(self) -> bool {
+        self.swapped_to != self.from
+    }
+
+    /// Whether the mover itself meets the Water, by a fall or by a swap with a piece that lies there.
+    pub fn falls(self) -> bool {
+        self.target() == Some(Square::WATER)
+    }
+
+    /// Whether it takes a piece from the Water to 15, with no throw.
+    pub fn is_rescue(self) -> bool {
+        self.from == Square::WATER && self.landing != Landing::Off
     }
 
     /// Whether the mover throws again, unless this move wins.
@@ -75,9 +96,10 @@ impl Move {
         }
     }
 
-    /// The squares that the piece steps on, in order, up to its [`target`](Self::target).
+    /// The squares that the piece steps on, in order, up to its [`target`](Self::target). A rescue takes one step.
     pub fn path(self) -> impl Iterator<Item = Square> {
-        (1..self.steps + 1).filter_map(move |step| self.from.offset(self.direction.signed(step)))
+        let first = if self.is_rescue() { self.steps } else { 1 };
+        (first..self.steps + 1).filter_map(move |step| self.from.offset(self.direction.signed(step)))
     }
 }
 
@@ -114,15 +136,27 @@ pub enum Refusal {
     /// A backward move would end before square 1.
     #[error("no piece moves back beyond square 1")]
     BeforeStart,
+    /// A retreat or a rescue needs this square to be empty.
+    #[error("square {0} is not empty")]
+    Occupied(Square),
+    /// Another piece of the side is in the Water.
+    #[error("no other piece moves while one is in the Water")]
+    HeldByWater,
+    /// No piece leaves the board while these are so far behind.
+    #[error("no piece leaves the board while others are on {0}")]
+    Stragglers(Squares),
 }
 
 impl Refusal {
     /// The squares to point at when explaining the refusal.
     pub const fn causes(self) -> Squares {
         match self {
-            Self::OwnPiece(square) | Self::Safe(square) => Squares::NONE.with(square),
+            Self::OwnPiece(square) | Self::Safe(square) | Self::Occupied(square) => {
+                Squares::NONE.with(square)
+            }
             Self::Guarded { target, guards } => guards.with(target),
-            Self::Blockade(squares) => squares,
+            Self::Blockade(squares) | Self::Stragglers(squares) => squares,
+            Self::HeldByWater => Squares::NONE.with(Square::WATER),
             Self::PassesHappiness => Squares::NONE.with(Square::HAPPINESS),
             Self::NotOwnPiece | Self::NeedsExactly(_) | Self::BeforeStart => Squares::NONE,
         }

@@ -1,4 +1,6 @@
-use super::{Landing, Move, PerSide, RuleSet, Side, Square, Squares, Throw};
+use super::{
+    FirstThrow, Landing, Move, PerSide, RuleSet, Side, Square, Squares, Throw, UnplayableThrow, Water,
+};
 
 /// Why some pieces are not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,8 +12,8 @@ pub enum PositionError {
     /// A square is listed twice, for one side or for both.
     #[error("two pieces stand on square {0}")]
     SharedSquare(Square),
-    /// A piece stands on 27.
-    #[error("no piece can stand on square 27, the Water")]
+    /// A piece stands on 27, under rules by which none stays there.
+    #[error("no piece can stand on square 27, the Water, under these rules")]
     InTheWater,
     /// A side has more pieces than the rules give it.
     #[error("{} has more than {most} pieces", side.key())]
@@ -37,9 +39,13 @@ impl Position {
     /// The position in which a game begins.
     pub fn start(rules: RuleSet) -> Self {
         let count = usize::from(rules.pieces.get());
-        let pieces =
+        let mut pieces: PerSide<Squares> =
             PerSide::from_fn(|side| Square::all().skip(side as usize).step_by(2).take(count).collect());
-        Self { pieces, turn: Side::Light }
+        if rules.first_throw == FirstThrow::DarkAfterStep {
+            // The two bits are those of dark's front piece and of the square after it.
+            pieces[Side::Dark] = Squares::from_bits(pieces[Side::Dark].bits() ^ 0b11 << (2 * count));
+        }
+        Self { pieces, turn: rules.first_side() }
     }
 
     /// A position from square numbers, in any order.
@@ -59,7 +65,7 @@ impl Position {
             }
             for &number in numbers {
                 let square = Square::new(number).ok_or(PositionError::NoSuchSquare(number))?;
-                if square == Square::WATER {
+                if square == Square::WATER && rules.water != Water::Stay {
                     return Err(PositionError::InTheWater);
                 }
                 if position.occupied().contains(square) {
@@ -71,7 +77,7 @@ impl Position {
         if position.occupied().is_empty() { Err(PositionError::Empty) } else { Ok(position) }
     }
 
-    /// A position from sets that the caller knows to be apart, and clear of the Water.
+    /// A position from sets that the caller knows to be apart, and to suit the rules.
     #[doc(hidden)]
     pub const fn from_squares(light: Squares, dark: Squares, turn: Side) -> Self {
         Self { pieces: PerSide([light, dark]), turn }
@@ -97,6 +103,18 @@ impl Position {
         self.pieces[Side::Light] | self.pieces[Side::Dark]
     }
 
+    /// The side's pieces that can guard and make walls: all but one in the Water.
+    #[inline]
+    pub fn dry_pieces(self, side: Side) -> Squares {
+        self.pieces[side].without(Square::WATER)
+    }
+
+    /// Whether the side to play has a piece in the Water.
+    #[inline]
+    pub fn is_held_by_water(self) -> bool {
+        self.pieces[self.turn].contains(Square::WATER)
+    }
+
     /// Whose piece stands on the square.
     pub fn side_at(self, square: Square) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.pieces[side].contains(square))
@@ -116,13 +134,15 @@ impl Position {
             self.pieces[mover] = self.pieces[mover].with(end);
         }
         if let Landing::Swap(square) = played.landing() {
-            self.pieces[opponent] = self.pieces[opponent].without(square).with(played.from());
+            self.pieces[opponent] = self.pieces[opponent].without(square).with(played.swapped_to);
         }
         if played.throws_again() { self } else { self.with_turn(opponent) }
     }
 
     /// The position after a throw with no legal move.
-    pub const fn after_unplayable(self, rules: RuleSet, throw: Throw) -> Self {
-        if rules.throws_again_unplayed(throw) { self } else { self.with_turn(self.turn.other()) }
+    #[inline]
+    pub fn after_unplayable(self, rules: RuleSet, throw: Throw) -> Self {
+        let throws_again = throw.earns_another() && rules.unplayable_throw == UnplayableThrow::ThrowAgain;
+        if throws_again && !self.is_held_by_water() { self } else { self.with_turn(self.turn.other()) }
     }
 }

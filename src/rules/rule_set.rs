@@ -1,85 +1,7 @@
-use super::{Square, Squares, Throw};
-
-/// How many pieces each side starts with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PieceCount(u8);
-
-impl PieceCount {
-    /// The most that any rule set allows.
-    pub const MOST: usize = 7;
-
-    /// A count from 3 to 7.
-    pub const fn new(count: u8) -> Option<Self> {
-        if matches!(count, 3..=7) { Some(Self(count)) } else { None }
-    }
-
-    /// The count.
-    pub const fn get(self) -> u8 {
-        self.0
-    }
-}
-
-/// What four painted sides count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum AllPainted {
-    /// They move a piece six squares.
-    Six,
-    /// They move a piece five squares.
-    Five,
-}
-
-/// What a player does with no forward move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum WithNoMove {
-    /// Nothing moves.
-    LoseThrow,
-    /// A piece moves backward, if one can.
-    MoveBackward,
-}
-
-/// What follows a throw that would earn another but could not be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum UnplayableThrow {
-    /// The same side throws again.
-    ThrowAgain,
-    /// The other side throws.
-    TurnEnds,
-}
-
-/// Where a piece cannot be swapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SafeSquares {
-    /// 26 to 29.
-    Pictures,
-    /// Nowhere.
-    None,
-    /// 15, and 26 to 30.
-    Wide,
-}
-
-/// Which throws take a piece from 26 off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LeavingHappiness {
-    /// Any that passes 30.
-    AnyThrow,
-    /// Only a 5.
-    ExactThrow,
-}
-
-/// What pieces on 28 and 29 may do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LastHouses {
-    /// Only leave, by the exact throw.
-    Wait,
-    /// Also step forward.
-    MayStep,
-}
+use super::{
+    AllPainted, FirstThrow, Happiness, LastHouses, LeavingHappiness, PieceCount, RowsToClear, SafeSquares,
+    Side, Squares, SwappedOffLast, Throw, UnplayableThrow, Walls, Water, WithNoMove,
+};
 
 /// Every point on which the rules may differ.
 ///
@@ -103,8 +25,20 @@ pub struct RuleSet {
     pub safe_squares: SafeSquares,
     /// Which throws leave from 26.
     pub leaving_happiness: LeavingHappiness,
-    /// What pieces on 28 and 29 may do.
+    /// What pieces on 28, 29 and 30 may do.
     pub last_houses: LastHouses,
+    /// Whether three pieces in a row hold the other side up.
+    pub walls: Walls,
+    /// Whether a piece has to land on 26.
+    pub happiness: Happiness,
+    /// What the Water does.
+    pub water: Water,
+    /// Where a piece goes that is swapped off 28, 29 or 30.
+    pub swapped_off_last: SwappedOffLast,
+    /// The rows that a side must have left before a piece may leave the board.
+    pub rows_to_clear: RowsToClear,
+    /// Who throws first.
+    pub first_throw: FirstThrow,
 }
 
 impl RuleSet {
@@ -117,6 +51,12 @@ impl RuleSet {
         safe_squares: SafeSquares::Pictures,
         leaving_happiness: LeavingHappiness::AnyThrow,
         last_houses: LastHouses::Wait,
+        walls: Walls::On,
+        happiness: Happiness::Stop,
+        water: Water::Back,
+        swapped_off_last: SwappedOffLast::Back,
+        rows_to_clear: RowsToClear::None,
+        first_throw: FirstThrow::Light,
     };
 
     /// The common modern form of Timothy Kendall's reconstruction.
@@ -128,16 +68,41 @@ impl RuleSet {
         ..Self::CLASSIC
     };
 
-    const PRESETS: [(&str, Self); 2] = [("classic", Self::CLASSIC), ("kendall", Self::KENDALL)];
+    /// After Gustave Jéquier: the commonest kind of leaflet.
+    pub const JEQUIER: Self = Self {
+        with_no_move: WithNoMove::Retreat,
+        unplayable_throw: UnplayableThrow::TurnEnds,
+        last_houses: LastHouses::AnyThrow,
+        happiness: Happiness::Pass,
+        rows_to_clear: RowsToClear::Top,
+        first_throw: FirstThrow::DarkAfterStep,
+        ..Self::CLASSIC
+    };
 
-    /// The preset called `classic` or `kendall`.
+    /// After Kendall's booklet of 1978.
+    pub const KENDALL_1978: Self = Self {
+        pieces: PieceCount(7),
+        last_houses: LastHouses::AnyFromThirty,
+        walls: Walls::Off,
+        water: Water::Stay,
+        swapped_off_last: SwappedOffLast::Water,
+        first_throw: FirstThrow::Dark,
+        ..Self::KENDALL
+    };
+
+    /// The sets that have a name of their own.
+    pub const PRESETS: [Self; 4] = [Self::CLASSIC, Self::KENDALL, Self::JEQUIER, Self::KENDALL_1978];
+    /// The name of each of [`PRESETS`](Self::PRESETS).
+    pub const PRESET_NAMES: [&str; 4] = ["classic", "kendall", "jequier", "kendall1978"];
+
+    /// The preset with this name.
     pub fn preset(name: &str) -> Option<Self> {
-        Self::PRESETS.into_iter().find(|preset| preset.0 == name).map(|preset| preset.1)
+        Self::PRESET_NAMES.iter().position(|&known| known == name).map(|index| Self::PRESETS[index])
     }
 
     /// The name of the preset that these rules equal, if any.
     pub fn preset_name(self) -> Option<&'static str> {
-        Self::PRESETS.into_iter().find(|preset| preset.1 == self).map(|preset| preset.0)
+        Self::PRESETS.iter().position(|&preset| preset == self).map(|index| Self::PRESET_NAMES[index])
     }
 
     /// How many squares the throw moves a piece.
@@ -155,23 +120,19 @@ impl RuleSet {
     }
 
     /// The squares on which a piece cannot be swapped.
-    pub const fn safe(self) -> Squares {
-        match self.safe_squares {
-            SafeSquares::Pictures => Squares::PICTURES,
-            SafeSquares::None => Squares::NONE,
-            SafeSquares::Wide => Squares::PICTURES.with(Square::RETURN).with(Square::LAST),
-        }
+    pub fn safe(self) -> Squares {
+        self.safe_squares.squares()
     }
 
-    /// The safe squares on which a piece can stand.
-    pub const fn shielded(self) -> Squares {
-        self.safe().without(Square::WATER)
+    /// The side that throws first.
+    pub const fn first_side(self) -> Side {
+        if matches!(self.first_throw, FirstThrow::Light) { Side::Light } else { Side::Dark }
     }
 
-    /// Whether the same side throws again after a throw that it could not play.
-    #[inline]
-    pub const fn throws_again_unplayed(self, throw: Throw) -> bool {
-        throw.earns_another() && matches!(self.unplayable_throw, UnplayableThrow::ThrowAgain)
+    /// Whether games end in good time. With six or seven pieces and two rows to clear, they can run to thousands of
+    /// throws, so no link, record or name gives such rules.
+    pub const fn is_playable(self) -> bool {
+        !(matches!(self.rows_to_clear, RowsToClear::Both) && self.pieces.get() > 5)
     }
 }
 

@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Starts on the odd squares and throws first.
+    /// Starts on the odd squares.
     Light,
     /// Starts on the even squares.
     Dark,

@@ -10,9 +10,9 @@ impl Square {
     pub const FIRST: Self = Self(1);
     /// Square 15, where the Water sets a piece down.
     pub const RETURN: Self = Self(15);
-    /// Square 26, on which every piece must land.
+    /// Square 26, the House of Happiness.
     pub const HAPPINESS: Self = Self(26);
-    /// Square 27, which is always empty.
+    /// Square 27, the House of Water.
     pub const WATER: Self = Self(27);
     /// Square 28.
     pub const THREE_TRUTHS: Self = Self(28);
@@ -153,6 +153,15 @@ impl Squares {
     /// The members of the set that lie next to `square` on the path.
     pub(crate) const fn next_to(self, square: Square) -> Self {
         Self(self.0 & 0b101 << (square.0 - 1))
+    }
+}
+
+/// The numbers with commas between, as a link has them.
+impl fmt::Display for Squares {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut squares = self.iter();
+        squares.next().map_or(Ok(()), |first| first.fmt(formatter))?;
+        squares.try_for_each(|square| write!(formatter, ",{square}"))
     }
 }
 

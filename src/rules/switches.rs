@@ -1,9 +1,9 @@
-use std::fmt;
-use std::str::FromStr;
-
 use super::{
-    AllPainted, LastHouses, LeavingHappiness, PieceCount, RuleSet, SafeSquares, UnplayableThrow, WithNoMove,
+    AllPainted, FirstThrow, Happiness, LastHouses, LeavingHappiness, PieceCount, RowsToClear, RuleSet,
+    SafeSquares, Square, SwappedOffLast, UnplayableThrow, Walls, Water, WithNoMove,
 };
+
+const NAMED_SAFE: [SafeSquares; 3] = [SafeSquares::Pictures, SafeSquares::None, SafeSquares::Wide];
 
 /// One field of a [`RuleSet`], by the key and values that links and saves use for it.
 ///
@@ -30,11 +30,23 @@ pub enum Switch {
     LeavingHappiness,
     /// [`RuleSet::last_houses`]
     LastHouses,
+    /// [`RuleSet::walls`]
+    Walls,
+    /// [`RuleSet::happiness`]
+    Happiness,
+    /// [`RuleSet::water`]
+    Water,
+    /// [`RuleSet::swapped_off_last`]
+    SwappedOffLast,
+    /// [`RuleSet::rows_to_clear`]
+    RowsToClear,
+    /// [`RuleSet::first_throw`]
+    FirstThrow,
 }
 
 impl Switch {
-    /// Every switch.
-    pub const ALL: [Self; 7] = [
+    /// Every switch, in the order in which a rule set's name has them.
+    pub const ALL: [Self; 13] = [
         Self::Pieces,
         Self::AllPainted,
         Self::WithNoMove,
@@ -42,6 +54,12 @@ impl Switch {
         Self::SafeSquares,
         Self::LeavingHappiness,
         Self::LastHouses,
+        Self::Walls,
+        Self::Happiness,
+        Self::Water,
+        Self::SwappedOffLast,
+        Self::RowsToClear,
+        Self::FirstThrow,
     ];
 
     /// The key in a link.
@@ -54,107 +72,104 @@ impl Switch {
             Self::SafeSquares => "safe",
             Self::LeavingHappiness => "leave",
             Self::LastHouses => "last",
+            Self::Walls => "walls",
+            Self::Happiness => "happiness",
+            Self::Water => "water",
+            Self::SwappedOffLast => "swapped",
+            Self::RowsToClear => "clear",
+            Self::FirstThrow => "first",
         }
     }
 
-    /// The values that the key may have.
+    /// The values that the key may have. `safe` may also list its squares, as in `15,26`.
     pub const fn values(self) -> &'static [&'static str] {
         match self {
             Self::Pieces => &["3", "4", "5", "6", "7"],
             Self::AllPainted => &["6", "5"],
-            Self::WithNoMove => &["lose", "back"],
+            Self::WithNoMove => &["lose", "back", "retreat"],
             Self::UnplayableThrow => &["again", "end"],
             Self::SafeSquares => &["pictures", "none", "wide"],
             Self::LeavingHappiness => &["any", "exact"],
-            Self::LastHouses => &["wait", "step"],
+            Self::LastHouses => &["wait", "step", "thirty", "any"],
+            Self::Walls => &["on", "off"],
+            Self::Happiness => &["stop", "pass"],
+            Self::Water => &["back", "start", "stay"],
+            Self::SwappedOffLast => &["back", "water"],
+            Self::RowsToClear => &["none", "top", "both"],
+            Self::FirstThrow => &["light", "dark", "step"],
+        }
+    }
+
+    /// The values, for a message about a wrong one.
+    pub const fn examples(self) -> &'static [&'static str] {
+        match self {
+            Self::SafeSquares => &["pictures", "none", "wide", "15", "26", "28", "29", "30"],
+            _ => self.values(),
         }
     }
 
     /// The value that the switch has in these rules.
-    pub fn get(self, rules: RuleSet) -> &'static str {
-        self.values()[match self {
+    pub fn get(self, rules: RuleSet) -> String {
+        let index = match self {
             Self::Pieces => usize::from(rules.pieces.get() - 3),
             Self::AllPainted => rules.all_painted as usize,
             Self::WithNoMove => rules.with_no_move as usize,
             Self::UnplayableThrow => rules.unplayable_throw as usize,
-            Self::SafeSquares => rules.safe_squares as usize,
+            Self::SafeSquares => match NAMED_SAFE.iter().position(|&named| named == rules.safe_squares) {
+                Some(index) => index,
+                None => return rules.safe().to_string(),
+            },
             Self::LeavingHappiness => rules.leaving_happiness as usize,
             Self::LastHouses => rules.last_houses as usize,
-        }]
+            Self::Walls => rules.walls as usize,
+            Self::Happiness => rules.happiness as usize,
+            Self::Water => rules.water as usize,
+            Self::SwappedOffLast => rules.swapped_off_last as usize,
+            Self::RowsToClear => rules.rows_to_clear as usize,
+            Self::FirstThrow => rules.first_throw as usize,
+        };
+        self.values()[index].to_owned()
     }
 
     /// These rules with the switch changed, or `None` if it has no such value.
     pub fn set(self, mut rules: RuleSet, value: &str) -> Option<RuleSet> {
-        let index = self.values().iter().position(|&known| known == value)?;
+        let Some(index) = self.values().iter().position(|&known| known == value) else {
+            let square = |number: &str| Square::new(number.trim_ascii().parse().ok()?);
+            rules.safe_squares = SafeSquares::of(value.split(',').map(square).collect::<Option<_>>()?)?;
+            return (self == Self::SafeSquares).then_some(rules);
+        };
         match self {
             Self::Pieces => rules.pieces = PieceCount::new(index as u8 + 3)?,
             Self::AllPainted => rules.all_painted = [AllPainted::Six, AllPainted::Five][index],
-            Self::WithNoMove => rules.with_no_move = [WithNoMove::LoseThrow, WithNoMove::MoveBackward][index],
+            Self::WithNoMove => {
+                rules.with_no_move =
+                    [WithNoMove::LoseThrow, WithNoMove::MoveBackward, WithNoMove::Retreat][index]
+            }
             Self::UnplayableThrow => {
                 rules.unplayable_throw = [UnplayableThrow::ThrowAgain, UnplayableThrow::TurnEnds][index];
             }
-            Self::SafeSquares => {
-                rules.safe_squares = [SafeSquares::Pictures, SafeSquares::None, SafeSquares::Wide][index];
-            }
+            Self::SafeSquares => rules.safe_squares = NAMED_SAFE[index],
             Self::LeavingHappiness => {
                 rules.leaving_happiness = [LeavingHappiness::AnyThrow, LeavingHappiness::ExactThrow][index];
             }
-            Self::LastHouses => rules.last_houses = [LastHouses::Wait, LastHouses::MayStep][index],
+            Self::LastHouses => {
+                rules.last_houses =
+                    [LastHouses::Wait, LastHouses::MayStep, LastHouses::AnyFromThirty, LastHouses::AnyThrow]
+                        [index]
+            }
+            Self::Walls => rules.walls = [Walls::On, Walls::Off][index],
+            Self::Happiness => rules.happiness = [Happiness::Stop, Happiness::Pass][index],
+            Self::Water => rules.water = [Water::Back, Water::Start, Water::Stay][index],
+            Self::SwappedOffLast => {
+                rules.swapped_off_last = [SwappedOffLast::Back, SwappedOffLast::Water][index]
+            }
+            Self::RowsToClear => {
+                rules.rows_to_clear = [RowsToClear::None, RowsToClear::Top, RowsToClear::Both][index]
+            }
+            Self::FirstThrow => {
+                rules.first_throw = [FirstThrow::Light, FirstThrow::Dark, FirstThrow::DarkAfterStep][index]
+            }
         }
         Some(rules)
-    }
-}
-
-impl RuleSet {
-    /// The preset from which the fewest switches differ; `classic` if it is a tie.
-    pub fn nearest_preset(self) -> Self {
-        let distance = |preset| self.switches_unlike(preset).count();
-        if distance(Self::KENDALL) < distance(Self::CLASSIC) { Self::KENDALL } else { Self::CLASSIC }
-    }
-
-    fn switches_unlike(self, other: Self) -> impl Iterator<Item = Switch> {
-        Switch::ALL.into_iter().filter(move |switch| switch.get(self) != switch.get(other))
-    }
-}
-
-/// The nearest preset and the switches that differ from it, as a link has them: `classic&pieces=3`.
-impl fmt::Display for RuleSet {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let preset = self.nearest_preset();
-        formatter.write_str(preset.preset_name().unwrap_or_default())?;
-        self.switches_unlike(preset)
-            .try_for_each(|switch| write!(formatter, "&{}={}", switch.key(), switch.get(*self)))
-    }
-}
-
-/// Why a text is not the name of a rule set.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesNameError {
-    /// It does not begin with a preset.
-    #[error("`{0}` is not `classic` or `kendall`")]
-    Preset(String),
-    /// No switch has this key.
-    #[error("there is no switch `{0}`")]
-    Switch(String),
-    /// The switch has no such value.
-    #[error("`{}` is one of {}", .0.key(), .0.values().join(", "))]
-    Value(Switch),
-}
-
-/// Reads what [`Display`](fmt::Display) writes.
-impl FromStr for RuleSet {
-    type Err = RulesNameError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let mut words = name.split('&');
-        let preset = words.next().unwrap_or_default();
-        let preset = Self::preset(preset).ok_or_else(|| RulesNameError::Preset(preset.to_owned()))?;
-        words.try_fold(preset, |rules, word| {
-            let (key, value) = word.split_once('=').unwrap_or((word, ""));
-            let switch = Switch::ALL.into_iter().find(|switch| switch.key() == key);
-            let switch = switch.ok_or_else(|| RulesNameError::Switch(key.to_owned()))?;
-            switch.set(rules, value).ok_or(RulesNameError::Value(switch))
-        })
     }
 }

@@ -9,7 +9,7 @@ pub enum PlayerAction {
     Throw,
     /// Says what real sticks show.
     Enter(Throw),
-    /// Moves the piece on this square.
+    /// Moves the piece on this square, or rescues it from the Water.
     Move(Square),
     Undo,
     Redo,
@@ -58,9 +58,10 @@ impl Event {
 
     /// What came of a throw: its move, or its loss.
     pub fn outcome(Turn { before, throw, played }: Turn) -> Self {
-        match played {
-            Some(played) => Self::Moved { before, played },
-            None => Self::Threw { before, throw, is_playable: false },
+        match (played, throw) {
+            (Some(played), _) => Self::Moved { before, played },
+            (None, Some(throw)) => Self::Threw { before, throw, is_playable: false },
+            (None, None) => Self::Passed(before.turn()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game, and the throws and moves that have been taken back from it.
 
-use crate::rules::{Action, Game, GameError, Side, legal_moves};
+use crate::rules::{Action, Game, GameError, Side, Turn};
 
 /// What has been played, and what can be played again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,23 +56,22 @@ impl History {
         self.undone.last().copied().is_some_and(|action| self.act(action).is_ok())
     }
 
-    /// Goes back to just before the move of the throw with this number, or before the last move if that is earlier.
+    /// Goes back to just before the move of the turn with this number, or before the last move if that is earlier. A
+    /// throw in place of a rescue counts as a move.
     pub(super) fn back_to_move(&mut self, number: usize) {
         while let Some(action) = self.step_back() {
-            if matches!(action, Action::Move(_)) && self.game.turns().len() <= number {
+            let was_chosen = matches!(action, Action::Move(_)) || self.game.rescue().is_some();
+            if was_chosen && self.game.turns().len() <= number {
                 break;
             }
         }
     }
 
-    /// The number of the throw that gave a side its last choice, or failing that its last move.
+    /// The number of the turn that gave a side its last choice, or failing that its last move.
     pub(super) fn last_choice(&self, side: Side) -> Option<usize> {
-        let with_more_than = |moves| {
-            self.game.turns().iter().rposition(|turn| {
-                turn.before.turn() == side
-                    && legal_moves(self.game.rules(), turn.before, turn.throw).len() > moves
-            })
+        let last = |is_such: &dyn Fn(&Turn) -> bool| {
+            self.game.turns().iter().rposition(|turn| turn.before.turn() == side && is_such(turn))
         };
-        with_more_than(1).or_else(|| with_more_than(0))
+        last(&|turn| turn.had_choice(self.game.rules())).or_else(|| last(&|turn| turn.played.is_some()))
     }
 }

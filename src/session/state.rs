@@ -223,14 +223,14 @@ impl Session {
         self.to_play().and(self.saved.seats.level(self.turn()))
     }
 
-    /// The moves that a person at this device has to choose from.
+    /// The moves that a person at this device has to choose from. Before a throw, there is at most the rescue.
     pub fn choices(&self) -> MoveList {
         if self.to_play() == Some(Player::Person) { self.game().moves() } else { MoveList::new() }
     }
 
-    /// Whether the sticks have ever been thrown, or a friend has been invited.
+    /// Whether anything has ever been played, or a friend has been invited.
     pub fn has_begun(&self) -> bool {
-        self.game().throw_count() > 0 || self.can_redo() || self.saved.seats.has_remote()
+        !self.game().is_at_start() || self.can_redo() || self.saved.seats.has_remote()
     }
 
     /// Whether the game had ended, and moves have been taken back since.

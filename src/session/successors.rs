@@ -6,7 +6,7 @@ use super::seats::Seats;
 use super::setup::Setup;
 use super::state::{SavedSession, Session};
 use super::throws::ThrowSource;
-use crate::rules::{Game, PerSide, Phase, RuleSet};
+use crate::rules::{Game, PerSide, RuleSet};
 
 /// Hints that a teacher turned off stay off for this many milliseconds.
 pub const SCHOOL_DAY: u64 = 6 * 60 * 60 * 1000;
@@ -14,16 +14,13 @@ pub const SCHOOL_DAY: u64 = 6 * 60 * 60 * 1000;
 impl Session {
     /// Gives a new session the throws and moves that were played elsewhere from the same start.
     pub fn taking_over(mut self, game: Game, origin: Origin) -> Self {
-        self.saved.throws.recorded = game.turns().iter().map(|turn| turn.throw).collect();
-        if let Phase::Move(throw) = game.phase() {
-            self.saved.throws.recorded.push(throw);
-        }
-        // With no throw in it, a game is nobody's yet.
-        let origin = if game.throw_count() > 0 { origin } else { self.saved.origin };
+        self.saved.throws.recorded = game.throws().collect();
+        // With nothing played in it, a game is nobody's yet.
+        let origin = if game.is_at_start() { self.saved.origin } else { origin };
         Self::from(SavedSession { history: History::new(game), origin, ..self.saved })
     }
 
-    /// A new game between the same seats, which goes on from just before the move of the throw with this number.
+    /// A new game between the same seats, which goes on from just before the move of the turn with this number.
     pub fn retry(&self, number: usize, next_game: IdAndSeed) -> Self {
         let mut game = self.game().clone();
         while game.turns().len() > number {
@@ -35,7 +32,7 @@ impl Session {
 
     /// Makes a retry of a session that was played on differently after an undo from its end. It has the same throws.
     pub fn branch_from(&mut self, finished: &Self, next_game: IdAndSeed) {
-        let recorded = finished.game().turns().iter().map(|turn| turn.throw).collect();
+        let recorded = finished.game().throws().collect();
         self.saved.id = next_game.id;
         self.saved.origin = Origin::Retry;
         self.saved.seats = self.saved.seats.clone().into_own();

@@ -1,6 +1,6 @@
 //! Where a game's throws come from.
 
-use crate::rules::{Game, Phase, StickStream, Sticks, Throw};
+use crate::rules::{Game, StickStream, Sticks, Throw};
 
 /// The random bits that decide every throw of a game. Whoever knows them knows the coming throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,7 @@ impl ThrowSource {
     /// How the sticks fell, or will fall, at the game's throw with this number, counting from 0.
     pub fn sticks(&self, game: &Game, index: usize) -> Sticks {
         let given = self.recorded.get(index).or(self.set.get(index)).copied();
-        let throw = match game.phase() {
-            Phase::Move(throw) if index == game.turns().len() => Some(throw),
-            _ => game.turns().get(index).map(|turn| turn.throw).or(given),
-        };
+        let throw = game.throws().nth(index).or(given);
         let seeded = StickStream::new(self.seed.0).nth(index);
         match throw {
             Some(throw) if throw != seeded.throw() => Sticks::showing(throw),

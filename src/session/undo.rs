@@ -13,7 +13,7 @@ impl Session {
             Some(viewer) => {
                 self.saved.history.last_choice(viewer).is_some() || self.has_entered_a_throw(viewer)
             }
-            None => self.game().throw_count() > 0,
+            None => !self.game().is_at_start(),
         }
     }
 
@@ -44,7 +44,8 @@ impl Session {
             None => 1,
         };
         while self.saved.history.step_forward()
-            && (!self.saved.seats.is_here(self.turn()) || self.choices().len() < fewest_moves)
+            && (!self.saved.seats.is_here(self.turn())
+                || (self.choices().len() < fewest_moves && self.game().rescue().is_none()))
         {}
         Event::Redone
     }
@@ -52,6 +53,7 @@ impl Session {
     fn has_entered_a_throw(&self, side: Side) -> bool {
         let is_own = |turn: &Turn| turn.before.turn() == side;
         self.saved.throws.has_real_sticks
-            && (self.game().turns().iter().any(is_own) || !self.choices().is_empty())
+            && (self.game().turns().iter().any(is_own)
+                || (self.turn() == side && self.game().waiting_throw().is_some()))
     }
 }

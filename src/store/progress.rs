@@ -146,11 +146,19 @@ pub fn earned(session: &Session, side: Side, appraisal: &Appraisal, today: u32) 
     let mistake = |(due, at): (u32, usize)| {
         let turn = appraisal.review.steps()[at].turn;
         let moves = appraisal.ranking(at).iter().map(|it| (it.played, it.win)).collect();
-        Mistake { rules, position: turn.before, throw: turn.throw, due, misses: 0, is_mastered: false, moves }
+        Some(Mistake {
+            rules,
+            position: turn.before,
+            throw: turn.throw?,
+            due,
+            misses: 0,
+            is_mastered: false,
+            moves,
+        })
     };
     Progress {
         rated: vec![game],
-        mistakes: (today..).zip(costliest).map(mistake).collect(),
+        mistakes: (today..).zip(costliest).filter_map(mistake).collect(),
         ..Progress::default()
     }
 }

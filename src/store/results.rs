@@ -29,8 +29,8 @@ pub fn outcome(session: &Session) -> Outcome {
             .map(|it| it == lineup.own_side),
         ..Outcome::default()
     };
-    for turn in game.turns().iter().skip(session.throws().given_count()) {
-        outcome.throws[usize::from(turn.before.turn() != lineup.own_side)][turn.throw as usize] += 1;
+    for (side, throw) in game.played_throws().skip(session.throws().given_count()) {
+        outcome.throws[usize::from(side != lineup.own_side)][throw as usize] += 1;
     }
     outcome
 }

@@ -62,7 +62,12 @@ impl Narrator<'_> {
     fn about_move(self, word: Word, side: Side, played: Move) -> String {
         let other = self.name(side.other());
         let to = played.end().unwrap_or(Square::LAST);
-        self.about_with(word, side, &[("other", &other), ("from", &played.from()), ("to", &to)])
+        let shore = played.swapped_to().unwrap_or(to);
+        self.about_with(
+            word,
+            side,
+            &[("other", &other), ("from", &played.from()), ("to", &to), ("shore", &shore)],
+        )
     }
 
     /// The first words of a game.
@@ -85,10 +90,16 @@ impl Narrator<'_> {
         match event {
             Event::Threw { before, throw, is_playable: true } => self.throw(rules, before.turn(), throw),
             Event::Threw { before, throw, is_playable: false } => {
-                self.about_with(Word::EventNoMove, before.turn(), &[("steps", &rules.steps(throw))])
+                let word = if before.is_held_by_water() { Word::EventStillWet } else { Word::EventNoMove };
+                self.about_with(word, before.turn(), &[("steps", &rules.steps(throw))])
             }
             Event::Moved { before, played } => {
                 let word = match played.landing() {
+                    _ if played.is_rescue() => Word::EventRescued,
+                    Landing::Swap(Square::WATER) => Word::EventSwappedWet,
+                    Landing::Swap(_) if played.swapped_to() == Some(Square::WATER) => Word::EventSankStays,
+                    Landing::Swap(_) if played.sinks_other() => Word::EventSank,
+                    Landing::Water(Square::WATER) => Word::EventWaterStays,
                     Landing::Empty(_) if played.direction() == Direction::Backward => Word::EventMovedBack,
                     Landing::Empty(_) => Word::EventMoved,
                     Landing::Swap(_) => Word::EventSwapped,
@@ -121,6 +132,8 @@ impl Narrator<'_> {
         };
         match game.phase() {
             Phase::Over(winner) => self.about(Word::PromptWon, winner),
+            Phase::Throw if game.rescue().is_some() => ask(Word::PromptRescue, &[]),
+            Phase::Throw if game.position().is_held_by_water() => ask(Word::PromptNoRescue, &[]),
             Phase::Throw if game.is_extra_throw() => ask(Word::PromptThrowAgain, &[]),
             Phase::Throw => ask(Word::PromptThrow, &[]),
             Phase::Move(throw) => {
@@ -147,6 +160,9 @@ impl Narrator<'_> {
             let word = match legal.landing() {
                 _ if legal.target() == Some(square) => Word::SquareTarget,
                 _ if legal.from() != square => continue,
+                _ if legal.is_rescue() => Word::SquareRescue,
+                Landing::Swap(Square::WATER) | Landing::Water(Square::WATER) => Word::SquareWaterStays,
+                Landing::Swap(_) if legal.sinks_other() => Word::SquareSinks,
                 Landing::Empty(_) => Word::SquareMoves,
                 Landing::Swap(_) => Word::SquareSwaps,
                 Landing::Water(_) => Word::SquareWater,

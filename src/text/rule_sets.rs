@@ -7,25 +7,39 @@ use crate::rules::{PieceCount, RuleSet, Switch, Throw};
 /// The classic rules with three pieces each.
 pub const SHORT_GAME: RuleSet = RuleSet { pieces: PieceCount::new(3).unwrap(), ..RuleSet::CLASSIC };
 
-/// A rule set with a name, and a solved table behind its win chances.
+/// A rule set with a name.
 pub struct NamedRules {
     pub rules: RuleSet,
     pub name: Word,
     /// How long a game takes. `docs/dev/figures.md` has the reckoning.
     pub minutes: u8,
+    /// Whether a solved table is behind its win chances.
+    pub is_solved: bool,
 }
 
-pub const NAMED_RULES: [NamedRules; 3] = [
-    NamedRules { rules: RuleSet::CLASSIC, name: Word::RulesetClassic, minutes: 14 },
-    NamedRules { rules: SHORT_GAME, name: Word::RulesetShort, minutes: 8 },
-    NamedRules { rules: RuleSet::KENDALL, name: Word::RulesetKendall, minutes: 15 },
+pub const NAMED_RULES: [NamedRules; 5] = [
+    NamedRules { rules: RuleSet::CLASSIC, name: Word::RulesetClassic, minutes: 14, is_solved: true },
+    NamedRules { rules: SHORT_GAME, name: Word::RulesetShort, minutes: 8, is_solved: true },
+    NamedRules { rules: RuleSet::KENDALL, name: Word::RulesetKendall, minutes: 15, is_solved: true },
+    NamedRules { rules: RuleSet::JEQUIER, name: Word::RulesetJequier, minutes: 13, is_solved: false },
+    NamedRules {
+        rules: RuleSet::KENDALL_1978,
+        name: Word::RulesetKendall1978,
+        minutes: 20,
+        is_solved: false,
+    },
 ];
 
 fn named(rules: RuleSet) -> Option<&'static NamedRules> {
     NAMED_RULES.iter().find(|named| named.rules == rules)
 }
 
-/// Whether the rules have no name, so that their win chances are only guesses.
+/// Whether no table was solved for the rules, so that their win chances are only guesses.
+pub fn are_unsolved(rules: RuleSet) -> bool {
+    named(rules).is_none_or(|named| !named.is_solved)
+}
+
+/// Whether the rules have no name.
 pub fn are_house_rules(rules: RuleSet) -> bool {
     named(rules).is_none()
 }
@@ -45,7 +59,9 @@ fn switch_words(switch: Switch) -> (Word, &'static [Word]) {
     match switch {
         Switch::Pieces => (Word::SwitchPieces, &[]),
         Switch::AllPainted => (Word::SwitchPainted, &[]),
-        Switch::WithNoMove => (Word::SwitchStuck, &[Word::SwitchStuckLose, Word::SwitchStuckBack]),
+        Switch::WithNoMove => {
+            (Word::SwitchStuck, &[Word::SwitchStuckLose, Word::SwitchStuckBack, Word::SwitchStuckRetreat])
+        }
         Switch::UnplayableThrow => {
             (Word::SwitchUnplayable, &[Word::SwitchUnplayableAgain, Word::SwitchUnplayableEnd])
         }
@@ -53,7 +69,20 @@ fn switch_words(switch: Switch) -> (Word, &'static [Word]) {
             (Word::SwitchSafe, &[Word::SwitchSafePictures, Word::SwitchSafeNone, Word::SwitchSafeWide])
         }
         Switch::LeavingHappiness => (Word::SwitchLeave, &[Word::SwitchLeaveAny, Word::SwitchLeaveExact]),
-        Switch::LastHouses => (Word::SwitchLast, &[Word::SwitchLastWait, Word::SwitchLastStep]),
+        Switch::LastHouses => (
+            Word::SwitchLast,
+            &[Word::SwitchLastWait, Word::SwitchLastStep, Word::SwitchLastThirty, Word::SwitchLastAny],
+        ),
+        Switch::Walls => (Word::SwitchWalls, &[Word::SwitchWallsOn, Word::SwitchWallsOff]),
+        Switch::Happiness => (Word::SwitchHappiness, &[Word::SwitchHappinessStop, Word::SwitchHappinessPass]),
+        Switch::Water => {
+            (Word::SwitchWater, &[Word::SwitchWaterBack, Word::SwitchWaterStart, Word::SwitchWaterStay])
+        }
+        Switch::SwappedOffLast => (Word::SwitchSwapped, &[Word::SwitchSwappedBack, Word::SwitchSwappedWater]),
+        Switch::RowsToClear => {
+            (Word::SwitchClear, &[Word::SwitchClearNone, Word::SwitchClearTop, Word::SwitchClearBoth])
+        }
+        Switch::FirstThrow => (Word::SwitchFirst, &[Word::SideLight, Word::SideDark, Word::SwitchFirstStep]),
     }
 }
 
@@ -65,5 +94,5 @@ pub fn switch_name(words: &Words, switch: Switch, rules: RuleSet) -> String {
 /// One of a switch's values, in plain words.
 pub fn switch_value(words: &Words, switch: Switch, value: &str) -> String {
     let found = switch.values().iter().zip(switch_words(switch).1).find(|(known, _)| **known == value);
-    found.map_or_else(|| value.to_owned(), |(_, &word)| words.text(word))
+    found.map_or_else(|| words.list(value.split(',')), |(_, &word)| words.text(word))
 }

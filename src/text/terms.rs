@@ -41,6 +41,12 @@ pub fn refusal(words: &Words, refusal: Refusal, other: &str) -> String {
         Refusal::NeedsExactly(5) => words.text(Word::WhyOvershoot),
         Refusal::NeedsExactly(steps) => words.fill(Word::WhyExact, &[("steps", &steps)]),
         Refusal::BeforeStart => words.text(Word::WhyBeforeStart),
+        Refusal::Occupied(square) => words.fill(Word::WhyOccupied, &[("square", &square)]),
+        Refusal::HeldByWater => words.text(Word::WhyHeldByWater),
+        Refusal::Stragglers(behind) => {
+            let is_in_top_row = behind.iter().all(|square| square.number() <= 10);
+            words.text(if is_in_top_row { Word::WhyClearTop } else { Word::WhyClearMiddle })
+        }
     }
 }
 
@@ -78,6 +84,7 @@ pub fn about_square(words: &Words, rules: RuleSet, square: Square) -> Option<Str
 /// Where a move begins and ends.
 pub fn move_name(words: &Words, legal: Move) -> String {
     match legal.target() {
+        _ if legal.is_rescue() => words.text(Word::MovesRescue),
         Some(to) => words.fill(Word::DiagramMove, &[("from", &legal.from()), ("to", &to)]),
         None => words.fill(Word::DiagramMoveOff, &[("from", &legal.from())]),
     }

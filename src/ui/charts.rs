@@ -20,8 +20,8 @@ pub fn fairness(cx: &ScreenContext, session: Option<&Session>, totals: &Totals) 
     let mut parts = vec![text("p", words.text(Word::SticksAbout))];
     if let Some(session) = session {
         let mut throws = [Throws::default(); 2];
-        for turn in session.game().turns().iter().skip(session.throws().set.len()) {
-            throws[turn.before.turn() as usize][turn.throw as usize] += 1;
+        for (side, throw) in session.game().played_throws().skip(session.throws().set.len()) {
+            throws[side as usize][throw as usize] += 1;
         }
         let painted = session.game().rules().steps(Throw::AllPainted).to_string();
         let rows = Side::BOTH.map(|side| (cx.narrator(session).name(side), throws[side as usize]));

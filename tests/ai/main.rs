@@ -23,7 +23,11 @@ fn choices(rules: RuleSet, seed: u64) -> Vec<(Position, Throw)> {
             moves => drop(game.play(moves[game.throw_count() % moves.len()].from()).unwrap()),
         }
     }
-    game.turns().iter().filter(|turn| turn.played.is_some()).map(|turn| (turn.before, turn.throw)).collect()
+    game.turns()
+        .iter()
+        .filter(|turn| turn.played.is_some())
+        .map(|turn| (turn.before, turn.throw.unwrap()))
+        .collect()
 }
 
 fn mean_error(network: &Network) -> f64 {

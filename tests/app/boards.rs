@@ -67,6 +67,6 @@ fn the_editor_moves_swaps_and_removes_pieces_by_dragging() {
     drag(&mut tab, 1, Some(20));
     drag(&mut tab, 2, Some(3));
     drag(&mut tab, 4, None);
-    assert!(drag(&mut tab, 20, Some(27)).text().starts_with("No piece can stand on 27"));
+    assert!(drag(&mut tab, 20, Some(27)).text().contains("no piece can stand on 27"));
     assert_eq!(tab.click("Same device").pieces(), [vec![3, 20], vec![2]]);
 }

@@ -35,7 +35,7 @@ fn mistakes() -> Vec<(Position, Throw, Pair)> {
             let ranking = glance(RULES, &network, turn.before, turn.throw);
             let pair =
                 |worse: &senet::ai::Choice| [worse, &ranking[0]].map(|choice| (choice.played, choice.win));
-            found.extend(ranking.iter().skip(1).map(|worse| (turn.before, turn.throw, pair(worse))));
+            found.extend(ranking.iter().skip(1).map(|worse| (turn.before, turn.throw.unwrap(), pair(worse))));
         }
     }
     found

@@ -30,14 +30,14 @@ fn a_bad_value_changes_nothing_and_is_named() {
     let game = tab.take_turn().game().clone();
     let stored = tab.stored.clone();
     for (link, cause) in [
-        ("rules=chess", "“rules” cannot be “chess”. It can be: classic, kendall."),
+        ("rules=chess", "“rules” cannot be “chess”. It can be: classic, kendall, jequier, kendall1978."),
         ("pieces=8", "“pieces” cannot be “8”. It can be: 3, 4, 5, 6, 7."),
         ("opponent=dog", "“opponent” cannot be “dog”."),
         ("turn=", "“turn” cannot be “”."),
         ("light=1,x&dark=2", "“light” must be numbers with commas between, not “1,x”."),
         ("light=31&dark=2", "There is no square 31."),
         ("light=2&dark=2", "Two pieces stand on square 2."),
-        ("light=27&dark=2", "No piece can stand on 27"),
+        ("light=27&dark=2", "Under these rules no piece can stand on 27"),
         ("light=1,2,3,4,5,6&dark=9", "“light” has more than 5 pieces."),
         ("light=1", "“dark” has no piece on the board."),
         ("throws=1,5", "These sticks cannot throw a 5."),

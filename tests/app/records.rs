@@ -261,7 +261,7 @@ fn open_a_record_takes_any_of_our_own_links() {
 fn a_fault_is_named_with_its_line() {
     for (good, bad, message) in [
         ("Senet record", "Chess game", "That is not a record"),
-        ("record 1", "record 2", "Line 1: This record is of version 2"),
+        ("record 1", "record 3", "Line 1: This record is of version 3"),
         ("classic", "chess", "Line 2: Something like “Rules: classic” should stand here"),
         ("pieces=3", "pieces=9", "Line 2: Something like “pieces=3” should stand here, not “pieces=9”."),
         ("Dark: person", "Dark: computer god", "Line 4: Something like “computer scribe”"),

@@ -50,7 +50,7 @@ fn after(session: &Session, actions: &[PlayerAction]) -> Session {
 fn expected_story(game: &Game) -> Vec<String> {
     let mut story = Vec::new();
     for turn in game.turns().iter().filter(|turn| turn.before.turn() == Side::Dark) {
-        story.push(format!("Ada threw a {}", game.rules().steps(turn.throw)));
+        story.push(format!("Ada threw a {}", game.rules().steps(turn.throw.unwrap())));
         story.extend(turn.played.map(|_| "Ada".to_owned()));
     }
     story

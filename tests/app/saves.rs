@@ -58,8 +58,11 @@ fn each_game_of_each_release_has_the_same_moves_and_the_same_coming_throws() {
             assert_eq!(record_v1::write(tab.session()), record);
             let played = tab.game().throw_count();
             let game = tab.play_on(coming_throws.len() + 1).game();
-            let thrown =
-                game.turns().iter().skip(played).map(|turn| game.rules().steps(turn.throw).to_string());
+            let thrown = game
+                .turns()
+                .iter()
+                .skip(played)
+                .map(|turn| game.rules().steps(turn.throw.unwrap()).to_string());
             assert_eq!(thrown.take(coming_throws.len()).collect::<String>(), coming_throws, "{key}");
             assert!(!tab.stored.keys().any(|key| key.starts_with("unreadable")));
         }
@@ -218,7 +221,7 @@ fn what_is_sent_to_a_friend_keeps_its_meaning() {
 
     let bytes = [4 * 32 + 9, 15, 3 * 32 + 16, 2 * 32 + 20, 32 + 10];
     let game = log::read(RuleSet::CLASSIC, &bytes).unwrap();
-    let throws: Vec<_> = game.turns().iter().map(|turn| turn.throw).collect();
+    let throws: Vec<_> = game.throws().collect();
     assert_eq!(throws, [Throw::AllPainted, Throw::One, Throw::Four, Throw::Three, Throw::Two]);
     assert_eq!(log::write(&game), bytes);
 }
@@ -276,7 +279,7 @@ fn a_cut_off_altered_or_later_save_is_not_read() {
             assert_eq!(read_game(&save[..end]), None, "cut at {end}");
         }
     }
-    for (good, bad) in [("game 2", "game 3"), ("scribe", "god"), ("retry", "nowhere"), ("-314", "-99314")] {
+    for (good, bad) in [("game 2", "game 4"), ("scribe", "god"), ("retry", "nowhere"), ("-314", "-99314")] {
         assert_eq!(read_game(&GAME_2.replace(good, bad)), None, "{bad}");
     }
     for (good, bad) in

@@ -91,7 +91,7 @@ fn playing_from_a_review_begins_another_game_at_that_choice_and_counts_for_no_re
     let next = whole.turns()[tab.game().turns().len()];
     assert_eq!(
         (game.position(), game.phase(), game.position().turn()),
-        (next.before, Phase::Move(next.throw), Side::Light)
+        (next.before, Phase::Move(next.throw.unwrap()), Side::Light)
     );
     assert!(game.moves().len() > 1 && tab.page.route().is_none());
 
@@ -206,7 +206,7 @@ fn a_position_is_set_up_weighed_and_played() {
     let mut tab = Tab::open("");
     let screen = tab.go(Route::SetUp);
     assert!(screen.click("Square 20.").text().contains("Light has only 5."));
-    assert!(screen.click("Clear").click("Square 27").text().starts_with("No piece can stand on 27"));
+    assert!(screen.click("Clear").click("Square 27").text().contains("no piece can stand on 27"));
     assert!(screen.click("Square 20.").click("Square 26").text().contains("Give each side 1 to 5 pieces."));
     screen.click("Dark").click("Square 3.").click("2").click("1").think_for(2);
     assert!(screen.text().contains("chance of winning|20 to 21|") && screen.text().contains("|26 to 27|"));

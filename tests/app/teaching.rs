@@ -167,7 +167,7 @@ fn undo_takes_back_a_forced_move_and_then_its_real_throw_and_neither_plays_again
     assert_eq!(tab.input(TableInput::Undo).settle().game(), &thrown);
     assert_eq!(tab.input(TableInput::Undo).settle().game(), &start);
     let corrected = tab.input(TableInput::Enter(Throw::Three)).settle().game().turns()[earlier];
-    assert_eq!((corrected.throw, corrected.played.is_some()), (Throw::Three, true));
+    assert_eq!((corrected.throw, corrected.played.is_some()), (Some(Throw::Three), true));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn with_turn(mut game: Game, throw: Throw) -> Vec<u8> {
 fn no_throw_can_be_chosen_and_no_move_be_illegal() {
     let [mut host, guest] = after(10);
     let game = host.protocol.game();
-    let true_throw = guest.protocol.game().turns()[host.protocol.log().len()].throw;
+    let true_throw = guest.protocol.game().turns()[host.protocol.log().len()].throw.unwrap();
     let chosen = with_turn(game, if true_throw == Throw::Two { Throw::Three } else { Throw::Two });
     refuses(
         &mut host,

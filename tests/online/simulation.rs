@@ -104,8 +104,8 @@ fn play(number: u64, counts: &mut Counts) {
             break;
         }
     }
-    for turn in seats[0].protocol.game().turns() {
-        counts.throws[turn.throw as usize] += 1;
+    for throw in seats[0].protocol.game().throws() {
+        counts.throws[throw as usize] += 1;
     }
 }
 

@@ -1,4 +1,4 @@
-//! What holds in every game, under all 480 combinations of switches.
+//! What holds in every game, under any combination of switches.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -6,11 +6,24 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use senet::rules::*;
 
-fn every_rule_set() -> Vec<RuleSet> {
-    Switch::ALL.into_iter().fold(vec![RuleSet::CLASSIC], |sets, switch| {
-        let vary = |rules| switch.values().iter().map(move |value| switch.set(rules, value).unwrap());
-        sets.into_iter().flat_map(vary).collect()
-    })
+/// A preset for one seed in sixteen, and otherwise any playable set.
+pub fn random_rules(seed: u64) -> RuleSet {
+    if let Some(&preset) = RuleSet::PRESETS.get(seed as u32 as usize % 64) {
+        return preset;
+    }
+    let mut random = Pcg32::seed_from_u64(!seed);
+    loop {
+        let mut rules = Switch::ALL.into_iter().fold(RuleSet::CLASSIC, |rules, switch| {
+            switch.set(rules, switch.values()[random.next_u32() as usize % switch.values().len()]).unwrap()
+        });
+        if random.next_u32() % 2 == 0 {
+            let safe = SafeSquares::CANDIDATES.into_iter().filter(|_| random.next_u32() % 2 == 0);
+            rules.safe_squares = SafeSquares::of(safe.collect()).unwrap();
+        }
+        if rules.is_playable() {
+            return rules;
+        }
+    }
 }
 
 /// Plays to the end at random, and fails if there is none.
@@ -19,10 +32,11 @@ fn random_game(rules: RuleSet, seed: u64) -> Game {
     let mut choices = Pcg32::seed_from_u64(seed);
     let mut game = Game::new(rules);
     while !matches!(game.phase(), Phase::Over(_)) {
-        assert!(game.throw_count() < 10_000, "no end under {rules:?} with seed {seed}");
-        game.throw(stream.nth(game.throw_count()).throw()).unwrap();
+        assert!(game.throw_count() < 50_000, "no end under {rules:?} with seed {seed}");
         let moves = game.moves();
-        if !moves.is_empty() {
+        if moves.is_empty() || (game.rescue().is_some() && choices.next_u32() % 2 == 0) {
+            game.throw(stream.nth(game.throw_count()).throw()).unwrap();
+        } else {
             game.play(moves[choices.next_u32() as usize % moves.len()].from()).unwrap();
         }
     }
@@ -30,7 +44,10 @@ fn random_game(rules: RuleSet, seed: u64) -> Game {
 }
 
 fn check_turn(rules: RuleSet, Turn { before, throw, played, .. }: Turn) {
-    let judged: MoveList = Square::all().filter_map(|from| judge(rules, before, throw, from).ok()).collect();
+    let judged: MoveList = match throw {
+        Some(throw) => Square::all().filter_map(|from| judge(rules, before, throw, from).ok()).collect(),
+        None => played.into_iter().collect(),
+    };
     assert_eq!(judged, legal_moves(rules, before, throw), "each square's verdict agrees with the list");
     let Some(played) = played else { return assert!(judged.is_empty()) };
 
@@ -40,8 +57,9 @@ fn check_turn(rules: RuleSet, Turn { before, throw, played, .. }: Turn) {
     assert_eq!(after.pieces(mover).len() + left, before.pieces(mover).len());
     assert_eq!(after.pieces(mover.other()).len(), before.pieces(mover.other()).len());
     assert!((after.pieces(Side::Light) & after.pieces(Side::Dark)).is_empty());
-    assert_eq!(after.side_at(Square::WATER), None);
-    assert!(left == 0 || played.from() >= Square::HAPPINESS);
+    assert!(rules.water == Water::Stay || after.side_at(Square::WATER).is_none());
+    let last_chance = if rules.happiness == Happiness::Pass { 25 } else { 26 };
+    assert!(left == 0 || played.from().number() >= last_chance);
 }
 
 fn check_game(mut game: Game) {
@@ -52,6 +70,7 @@ fn check_game(mut game: Game) {
     }
     let winner = game.position().winner().unwrap();
     assert!(game.position().pieces(winner).is_empty() && !game.position().pieces(winner.other()).is_empty());
+    assert_eq!(game.throw_count(), game.throws().count());
     assert_eq!(Game::replay(rules, game.start(), &actions).as_ref(), Ok(&game));
     for &action in actions.iter().rev() {
         assert_eq!(game.take_back(), Some(action));
@@ -59,17 +78,16 @@ fn check_game(mut game: Game) {
     assert_eq!((game.take_back(), game), (None, Game::new(rules)));
 }
 
-/// Four games under each rule set, unless `scripts/soak` asks for more.
+/// A game under each of 1,920 rule sets, unless `scripts/soak` asks for more.
 #[test]
 fn in_a_soak_every_game_ends_conserves_its_pieces_replays_and_is_taken_back() {
     let asked = |name, usual| std::env::var(name).map_or(usual, |number| number.parse::<u64>().unwrap());
     let games = asked("SENET_SOAK_GAMES", 1920);
     let first_seed = asked("SENET_SOAK_SEED", 1) << 32;
-    let sets = every_rule_set();
-    assert_eq!(sets.len(), 480);
     let mut throws = 0;
     let mut longest = 0;
-    for (number, &rules) in (0..games).zip(sets.iter().cycle()) {
+    for number in 0..games {
+        let rules = random_rules(first_seed + number);
         let game = random_game(rules, first_seed + number);
         throws += game.throw_count();
         longest = longest.max(game.throw_count());

@@ -18,7 +18,7 @@ fn every_value_reads_back_and_no_other_is_taken() {
     }
     assert_eq!(
         Switch::ALL.map(|switch| switch.get(RuleSet::KENDALL)),
-        ["5", "5", "back", "end", "none", "any", "wait"]
+        ["5", "5", "back", "end", "none", "any", "wait", "on", "stop", "back", "back", "none", "light"]
     );
 }
 
@@ -88,4 +88,51 @@ fn pieces_on_28_and_29_may_step_forward() {
     assert_eq!(board(rules, &[28], &[1]).landing(28, 1), Ok(Landing::Empty(square(29))));
     assert_eq!(board(rules, &[28], &[30]).after(28, 2), [[30], [28]]);
     assert_eq!(board(rules, &[29], &[1]).landing(29, 3), Err(Refusal::NeedsExactly(2)));
+}
+
+#[test]
+fn dark_may_throw_first_and_may_have_taken_a_step() {
+    let start = Position::start(RuleSet::JEQUIER);
+    assert_eq!((start.turn(), numbers(start.pieces(Side::Dark))), (Side::Dark, vec![2, 4, 6, 8, 11]));
+    let start = Position::start(with(Switch::FirstThrow, "dark"));
+    assert_eq!(start, Position::start(RuleSet::CLASSIC).with_turn(Side::Dark));
+}
+
+#[test]
+fn a_retreat_swaps_nothing() {
+    let rules = with(Switch::WithNoMove, "retreat");
+    assert_eq!(board(rules, &[24, 25], &[22]).landing(25, 3), Err(Refusal::Occupied(square(22))));
+    assert_eq!(board(rules, &[25], &[22]).landing(25, 2), Ok(Landing::Empty(square(23))));
+}
+
+#[test]
+fn no_piece_leaves_while_one_is_in_a_row_to_clear() {
+    let rules = with(Switch::RowsToClear, "top");
+    assert_eq!(board(rules, &[10, 30], &[1]).landing(30, 1), Err(Refusal::Stragglers(squares(&[10]))));
+    assert_eq!(board(rules, &[11, 30], &[1]).landing(30, 1), Ok(Landing::Off));
+}
+
+#[test]
+fn a_piece_that_is_swapped_off_the_last_houses_may_meet_the_water() {
+    let rules = with(Switch::SwappedOffLast, "water");
+    assert_eq!(board(rules, &[15, 26], &[30]).after(26, 4), [vec![15, 30], vec![14]]);
+    assert_eq!(board(RuleSet::KENDALL_1978, &[26], &[30]).after(26, 4), [[30], [27]]);
+    assert_eq!(board(RuleSet::KENDALL_1978, &[26], &[27, 28]).after(26, 2), [vec![28], vec![26, 27]]);
+}
+
+#[test]
+fn a_piece_that_stays_in_the_water_is_rescued_instead_of_a_throw() {
+    let wet = board(RuleSet::KENDALL_1978, &[3, 27], &[8]);
+    let mut game = Game::from_position(wet.0, wet.1);
+    assert!(game.has_choice());
+    assert_eq!(game.play(square(3)), Err(GameError::ThrowFirst));
+    assert_eq!(game.play(square(27)).unwrap().path().collect::<Vec<_>>(), [square(15)]);
+    assert_eq!((game.throw_count(), game.position().turn()), (0, Side::Dark));
+
+    assert_eq!(wet.landing(3, 4), Err(Refusal::HeldByWater));
+    assert_eq!(wet.landing(27, 4), Ok(Landing::Off));
+    assert_eq!(wet.thrown(1).position().turn(), Side::Dark);
+    let taken = board(RuleSet::KENDALL_1978, &[3, 27], &[15]);
+    let refusal = Game::from_position(taken.0, taken.1).play(square(27));
+    assert_eq!(refusal, Err(Refusal::Occupied(square(15)).into()));
 }

@@ -60,7 +60,7 @@ impl Network {
                 }
             }
         }
-        let mut bytes = format!("{MAGIC}{}\n", rules.nearest_preset()).into_bytes();
+        let mut bytes = format!("{MAGIC}{}\n", rules.nearest_original()).into_bytes();
         bytes.extend(bits.chunks(8).map(|byte| byte.iter().rfold(0, |high, &bit| high << 1 | u8::from(bit))));
         bytes.extend(checksum(&bytes).to_le_bytes());
         bytes

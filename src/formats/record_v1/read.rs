@@ -7,7 +7,7 @@ use crate::rules::{
 };
 use crate::session::{IdAndSeed, Origin, Player, Seats, Session, Setup};
 use crate::text::opponents::OPPONENTS;
-use crate::text::{Blanks, Word, Words, terms};
+use crate::text::{Blanks, Word, Words, joined, terms};
 
 /// The most bytes in a record.
 pub const LARGEST_RECORD: usize = 1 << 20;
@@ -120,8 +120,8 @@ impl RecordReader<'_> {
             let mut ahead = self.scanner;
             ahead.eat_marks(SEPARATORS);
             match (version, ahead.eat("Rules")) {
-                (Some(1), true) => return Ok(()),
-                (Some(version @ 2..), true) => {
+                (Some(1 | 2), true) => return Ok(()),
+                (Some(version @ 3..), true) => {
                     return Err(self.say(Word::RecordVersion, &[("version", &version)]));
                 }
                 (Some(_), _) => last = Some(self.scanner),
@@ -135,18 +135,30 @@ impl RecordReader<'_> {
 
     fn rules(&mut self) -> Result<RuleSet, RecordError> {
         self.label("Rules:")?;
-        let preset =
-            [RuleSet::CLASSIC, RuleSet::KENDALL].into_iter().find(|it| self.scanner.eat(&it.to_string()));
+        // Backward, since `kendall1978` begins with `kendall`.
+        let preset = RuleSet::PRESETS.into_iter().rfind(|it| self.scanner.eat(&it.to_string()));
         let mut rules = preset.ok_or_else(|| self.expected("Rules: classic"))?;
         while self.scanner.eat("&") {
             self.begin_item();
             let switch =
                 Switch::ALL.into_iter().find(|switch| self.scanner.eat(&format!("{}=", switch.key())));
-            let set =
-                |switch: Switch| switch.set(rules, switch.values().iter().find(|it| self.scanner.eat(it))?);
-            rules = switch.and_then(set).ok_or_else(|| self.expected("pieces=3"))?;
+            let changed = switch.and_then(|switch| switch.set(rules, &self.value_of(switch)));
+            rules = changed.ok_or_else(|| self.expected("pieces=3"))?;
         }
-        Ok(rules)
+        if rules.is_playable() { Ok(rules) } else { Err(self.say(Word::LinkEndless, &[])) }
+    }
+
+    /// One of the switch's words, or else the numbers that come next, with commas between.
+    fn value_of(&mut self, switch: Switch) -> String {
+        if let Some(&word) = switch.values().iter().find(|it| self.scanner.eat(it)) {
+            return word.to_owned();
+        }
+        let mut numbers = Vec::new();
+        while let Some(number) = self.scanner.number(2) {
+            numbers.push(number);
+            self.scanner.eat(",");
+        }
+        joined(numbers, ",")
     }
 
     fn seats(&mut self) -> Result<Seats, RecordError> {
@@ -209,7 +221,7 @@ impl RecordReader<'_> {
     fn destination(&mut self, legal: Move) -> bool {
         let Some((target, end)) = legal.target().zip(legal.end()) else { return self.scanner.eat("off") };
         if target == end {
-            return self.scanner.eat_number(end.number());
+            return self.scanner.eat_number(end.number()) || (legal.falls() && self.scanner.eat("water"));
         }
         let names_water = self.scanner.eat_number(target.number()) || self.scanner.eat("water");
         let mut ahead = self.scanner;
@@ -220,16 +232,43 @@ impl RecordReader<'_> {
         names_water
     }
 
+    /// Passes `rescue`, `27-15` or both, if that comes next.
+    fn eat_rescue(&mut self) -> bool {
+        let mut ahead = self.scanner;
+        ahead.eat(":");
+        let has_word = ahead.eat_any(&["rescues", "rescued", "rescue"]);
+        if has_word {
+            self.scanner = ahead;
+        }
+        ahead.eat("from");
+        let has_squares =
+            ahead.eat("27") && eat_dash(&mut ahead) && ahead.eat_number(Square::RETURN.number());
+        if has_squares {
+            self.scanner = ahead;
+        }
+        has_word || has_squares
+    }
+
     fn turn(&mut self, game: &mut Game) -> Result<(), RecordError> {
         const EXAMPLE: &str = "L3 9-12";
         let rules = game.rules();
         let position = game.position();
         self.numbering();
         let side = self.side("light", "dark").or_else(|| self.side("L", "D"));
-        let (side, steps) = side.zip(self.scanner.number(1)).ok_or_else(|| self.expected(EXAMPLE))?;
+        let side = side.ok_or_else(|| self.expected(EXAMPLE))?;
+        let name = terms::side_name(self.words, position.turn());
+        let is_rescue = self.eat_rescue();
+        if position.winner().is_some() {
+            return Err(self.say(Word::RecordOver, &[]));
+        } else if is_rescue && side != position.turn() {
+            return Err(self.say(Word::RecordTurn, &[("name", &name)]));
+        } else if is_rescue {
+            let played = game.rescue().and_then(|rescue| game.play(rescue.from()).ok());
+            return played.map(drop).ok_or_else(|| self.say(Word::RecordNoRescue, &[("name", &name)]));
+        }
+        let steps = self.scanner.number(1).ok_or_else(|| self.expected(EXAMPLE))?;
         let throw =
             rules.throw_of(steps).ok_or_else(|| self.fault(ParamError::Throw(steps).describe(self.words)))?;
-        let name = terms::side_name(self.words, position.turn());
         game.throw(throw).map_err(|_| self.say(Word::RecordOver, &[]))?;
         if side != position.turn() {
             return Err(self.say(Word::RecordTurn, &[("name", &name)]));

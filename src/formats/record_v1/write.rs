@@ -20,11 +20,12 @@ pub fn write(session: &Session) -> String {
     let [lights, darks] = squares(game.start());
     let rules = game.rules();
     let turn = game.start().turn().key();
-    let thrown = |side: Side, throw: Throw| {
-        format!("{}{}", if side == Side::Light { "L" } else { "D" }, rules.steps(throw))
-    };
+    let version = if rules.is_original() { 1 } else { 2 };
+    let letter = |side: Side| if side == Side::Light { "L" } else { "D" };
+    let thrown = |side: Side, throw: Throw| format!("{}{}", letter(side), rules.steps(throw));
     let played = |turn: &Turn| {
-        let thrown = thrown(turn.before.turn(), turn.throw);
+        let Some(throw) = turn.throw else { return format!("{} rescue", letter(turn.before.turn())) };
+        let thrown = thrown(turn.before.turn(), throw);
         match turn.played.map(|played| (played.from(), played.target())) {
             None => format!("{thrown} pass"),
             Some((from, None)) => format!("{thrown} {from}-off"),
@@ -32,7 +33,7 @@ pub fn write(session: &Session) -> String {
         }
     };
     let mut text = format!(
-        "Senet record 1\nRules: {rules}\nLight: {light}\nDark: {dark}\n\
+        "Senet record {version}\nRules: {rules}\nLight: {light}\nDark: {dark}\n\
          Start: light {lights} dark {darks} turn {turn}\nMoves:\n"
     );
     let mut turns: Vec<String> = game.turns().iter().map(played).collect();

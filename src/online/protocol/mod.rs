@@ -302,7 +302,7 @@ impl Protocol {
         for (turn, &end) in (1..).zip(ends) {
             let links = self.both(&own[turn], &theirs[turn]).0;
             for (place, played) in game.turns()[start..end].iter().enumerate() {
-                if played.throw != hash::throw(&shared, turn, place, links) {
+                if played.throw != Some(hash::throw(&shared, turn, place, links)) {
                     return Err(ProtocolError::FalseThrow);
                 }
             }

@@ -52,7 +52,7 @@ impl Join {
         let mut parts = vec![text("h3", who), text("p", game).set("class", "game")];
         if are_house_rules(rules) {
             let item = |switch: Switch| {
-                let value = switch_value(words, switch, switch.get(rules));
+                let value = switch_value(words, switch, &switch.get(rules));
                 text("li", format!("{}: {value}", switch_name(words, switch, rules)))
             };
             let switches = element("ul", "").holding(Switch::ALL.map(item).to_vec());

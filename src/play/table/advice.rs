@@ -1,7 +1,7 @@
 //! What the table does with the engine's answers: hints and the coach.
 
 use super::Table;
-use crate::ai::{Answer, Question};
+use crate::ai::{Answer, Question, WaterChoice};
 use crate::play::context::{Control, TableContext, TableEffect, TableEvent};
 use crate::play::status::Tone;
 use crate::text::Word;
@@ -53,9 +53,21 @@ impl Table {
         if stage.is_still() {
             stage.adviser.reveal(&stage.session, cx.layout.chance_bar.is_some());
         }
-        if self.stage.adviser.has_found_hint() && self.stage.choices().len() == 1 {
+        if let Some(choice) = self.stage.adviser.show_water_hint() {
+            self.show_water_hint(choice, cx);
+        } else if self.stage.adviser.has_found_hint() && self.stage.choices().len() == 1 {
             self.show_hint(&cx.words.text(Word::ReasonOnlyMove), cx);
         }
+    }
+
+    fn show_water_hint(&mut self, choice: WaterChoice, cx: &mut TableContext) {
+        let (lead, why, control) = match choice.best() {
+            Some(rescue) => (Word::HintRescue, Word::ReasonRescue, Control::Square(rescue.from())),
+            None => (Word::HintThrow, Word::ReasonThrow, Control::Throw),
+        };
+        self.stage.board.look_away();
+        self.line.announce(&cx.words.text(lead), cx.words.text(why), Tone::Advice, false, cx.now);
+        cx.effects.push(TableEffect::Follow(control));
     }
 
     fn show_hint(&mut self, why: &str, cx: &mut TableContext) {

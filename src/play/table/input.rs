@@ -89,10 +89,12 @@ impl Table {
             _ if !stage.is_idle() => self.hurry(cx),
             TableInput::Hint if !cx.allows_hints(&stage.session) => {}
             TableInput::Hint => match stage.phase() {
-                Phase::Throw => self.answer(&cx.words.text(Word::WhyThrowFirst), cx),
-                Phase::Move(_) => {
+                Phase::Throw if stage.shown().rescue().is_none() => {
+                    self.answer(&cx.words.text(Word::WhyThrowFirst), cx)
+                }
+                Phase::Throw | Phase::Move(_) => {
                     stage.adviser.want_hint();
-                    if stage.choices().len() > 1 {
+                    if stage.shown().has_choice() {
                         stage.session.note_hint();
                     }
                     if self.waiting.is_none() {

@@ -18,6 +18,7 @@ impl Table {
         let stage = &self.stage;
         let words = &cx.words;
         let throws = stage.shown().throw_count();
+        let has_begun = !stage.shown().is_at_start();
         match stage.session.set_throws_left() {
             _ if stage.mode.texts(stage.shown(), words).is_some() => self.narrate("", cx),
             _ if stage.session.resigner().is_some() => self.narrate("", cx),
@@ -26,7 +27,7 @@ impl Table {
             {
                 self.narrate(&words.text(Word::EventResumed), cx)
             }
-            _ if throws > 0 => {
+            _ if has_begun => {
                 let is_shared = stage.session.saved().origin == Origin::Shared;
                 self.narrate(&words.text(if is_shared { Word::EventShared } else { Word::EventOpened }), cx)
             }
@@ -111,7 +112,7 @@ impl Table {
                 Phase::Throw => narrator.about(Word::PromptHandedOver, stage.session.turn()),
                 _ => cx.words.text(Word::PromptForcedMove),
             },
-            None if stage.takes_real_throw(cx.settings) => {
+            None if stage.takes_real_throw(cx.settings) && stage.shown().rescue().is_none() => {
                 let word =
                     if stage.shown().is_extra_throw() { Word::PromptRealAgain } else { Word::PromptReal };
                 narrator.about(word, stage.shown().position().turn())

@@ -50,7 +50,7 @@ impl Table {
         }
         let computer_move = stage.adviser.computer_move(&stage.session);
         let is_by_level = stage.session.computer_to_play().is_some_and(Level::uses_network);
-        if stage.has_fallback() && is_by_level && stage.shown().moves().len() > 1 {
+        if stage.has_fallback() && is_by_level && stage.shown().has_choice() {
             stage.session.note_fallback();
         }
         let due_move = computer_move.or(stage.choices().first().copied());

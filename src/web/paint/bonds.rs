@@ -8,7 +8,7 @@ use crate::board::scene::Bond;
 use crate::rules::Side;
 
 /// A pale glaze on the ivory joins the pieces, and a wall's has joints like brickwork. In full it is a solid inlay.
-pub fn draw(pen: &Pen, art: &Art, board: Grid, Bond { side, run, is_full }: Bond) {
+pub fn draw(pen: &Pen, art: &Art, board: Grid, Bond { side, run, is_wall, is_full }: Bond) {
     let middles: Vec<Point> = run.iter().map(|square| board.square(square).centre()).collect();
     let cell = board.cell;
     // In full it must leave the squares' numbers clear.
@@ -29,7 +29,7 @@ pub fn draw(pen: &Pen, art: &Art, board: Grid, Bond { side, run, is_full }: Bond
         pen.stroke(&joint, width + 2.0 * wire);
     }
     pen.stroke(&glaze, width);
-    if run.len() < 3 {
+    if !is_wall {
         return;
     }
     for pair in middles.windows(2) {

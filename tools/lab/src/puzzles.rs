@@ -5,9 +5,9 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use senet::ai::{Choice, Heuristic, Ranking, glance};
 use senet::insight::{Fact, Finding, Theme};
-use senet::rules::{Direction, Landing, Position, RuleSet, Side, Square, StickStream, Throw, Turn};
+use senet::rules::{Direction, Landing, Position, RuleSet, Side, Square, StickStream, Throw};
 
-use super::choices::choices;
+use super::choices::{Decision, choices};
 use super::{LabError, Table};
 
 /// Each grade, with the least by which its best move beats the next, and the fewest moves to choose from.
@@ -45,7 +45,7 @@ pub fn pick_themed_puzzles(table: &Table, each: usize, earlier: &str) -> Result<
     const BATCH: u64 = 500;
     let rules = table.rules();
     let mut picked = Theme::ALL.map(|_| Vec::new());
-    let themed = |(turn, ranking): &(Turn, Ranking)| {
+    let themed = |(turn, ranking): &(Decision, Ranking)| {
         let grade = grade(ranking)?;
         let best = ranking[0];
         let next = ranking[1];

@@ -84,7 +84,7 @@ pub fn reason_coverage(rules: RuleSet, judge: &(dyn Evaluator + Sync), seeds: Ra
             )
             .reason();
             count(&mut coverage.possible, reason.is_some());
-            if turn.played == Some(worse.played) {
+            if turn.played == worse.played {
                 count(&mut coverage.played, reason.is_some());
             }
             if let Some(reason) = reason {

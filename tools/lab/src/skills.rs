@@ -32,7 +32,7 @@ pub fn rated_as_itself(
         };
         let rate = |&turn: &Turn| {
             let question =
-                Question { rules, position: turn.before, throw: Some(turn.throw), effort: Effort::Brief };
+                Question { rules, position: turn.before, throw: turn.throw, effort: Effort::Brief };
             Skill::of(rules, turn, &question.answer(evaluator).ranking)
         };
         game.turns().iter().filter(is_choice).map(rate).fold(Skill::default(), Skill::plus)

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use senet::ai::Ranking;
 use senet::insight::{Finding, Principle};
-use senet::rules::{RuleSet, Turn};
+use senet::rules::RuleSet;
 
 use super::Table;
-use super::choices::choices;
+use super::choices::{Decision, choices};
 use super::puzzles::position_keys;
 
 /// A diagram, and three puzzles.
@@ -65,7 +65,7 @@ pub fn measure_principles(table: &Table, seeds: Range<u64>) -> String {
 fn is_example(
     principle: Principle,
     rules: RuleSet,
-    turn: &Turn,
+    turn: &Decision,
     ranking: &Ranking,
     is_diagram: bool,
 ) -> bool {

@@ -5,7 +5,7 @@
 // Each loop reads several rows at one lane.
 #![allow(clippy::needless_range_loop)]
 
-use senet::rules::{RuleSet, Throw};
+use senet::rules::{RuleSet, Throw, UnplayableThrow};
 
 use super::kernel::{Row, WIDEST};
 use crate::table::CERTAIN;
@@ -44,8 +44,14 @@ impl Equation {
     #[inline(always)]
     pub fn prepare(&mut self, rules: RuleSet, best: &Best, width: usize) {
         let width = width.min(WIDEST);
-        let stays = Throw::ALL
-            .map(|throw| u16::from(throw.sixteenths() * u8::from(rules.throws_again_unplayed(throw))));
+        let stays = Throw::ALL.map(|throw| {
+            u16::from(
+                throw.sixteenths()
+                    * u8::from(
+                        throw.earns_another() && rules.unplayable_throw == UnplayableThrow::ThrowAgain,
+                    ),
+            )
+        });
         // `leaves` counts the throws that do not lead back to the lane itself.
         let [Lanes(leaves), Lanes(other_leaves), Lanes(other_passes)] = &mut self.spare;
         for lane in 0..width {
