@@ -5,7 +5,7 @@ fn main() {
     use std::time::Instant;
 
     use rand_core::{RngCore, SeedableRng};
-    use senet::rules::{Position, RuleSet, StickStream, legal_moves};
+    use senet::rules::{Position, RuleSet, StickStream, legal_moves, rescue};
 
     const GAMES: u64 = 200_000;
 
@@ -13,6 +13,8 @@ fn main() {
         ("classic", RuleSet::CLASSIC),
         ("short", senet::text::rule_sets::SHORT_GAME),
         ("kendall", RuleSet::KENDALL),
+        ("jequier", RuleSet::JEQUIER),
+        ("kendall1978", RuleSet::KENDALL_1978),
     ] {
         let mut choices = rand_pcg::Pcg32::seed_from_u64(1);
         let mut throws = 0;
@@ -22,6 +24,10 @@ fn main() {
             for seed in 0..GAMES {
                 let mut position = Position::start(rules);
                 for throw in stream(seed) {
+                    // Half the time, a piece in the Water is rescued.
+                    while let Some(played) = rescue(position).filter(|_| choices.next_u32() % 2 == 0) {
+                        position = position.after(played);
+                    }
                     let moves = legal_moves(rules, position, throw);
                     position = match moves.len() {
                         0 => position.after_unplayable(rules, throw),
