@@ -1,7 +1,7 @@
 //! Everything that the page ever asks of a player, in one form.
 
 use super::{Effort, Evaluator, Ranking, Search, WaterChoice, glance};
-use crate::rules::{Position, RuleSet, Side, Throw};
+use crate::rules::{Move, Position, RuleSet, Side, Throw};
 
 /// A moment in a game. The same question always gets the same answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,20 @@ impl Question {
         let beside_throw =
             |&rescue| WaterChoice { rescue, throwing: Throw::ALL.into_iter().map(weighted).sum() };
         self.before_throw(ranking.first().map(beside_throw), &light_chance)
+    }
+
+    /// All that the side to play can do, best first, each with its chance. `None` stands for throwing the sticks.
+    pub fn options(self, answer: &Answer) -> Vec<(Option<Move>, f32)> {
+        let mut options: Vec<_> =
+            answer.ranking.iter().map(|choice| (Some(choice.played), choice.win)).collect();
+        match answer.water {
+            Some(choice) => options.extend(choice.options()),
+            None if self.throw.is_none() && self.position.winner().is_none() => {
+                options.push((None, self.for_light(answer.light_chance)));
+            }
+            None => {}
+        }
+        options
     }
 
     fn of_throw(self, throw: Throw, ranking: Ranking, light_chance: &dyn Fn(Position) -> f32) -> Answer {

@@ -33,6 +33,13 @@ impl WaterChoice {
         (self.rescue.win >= self.throwing).then_some(self.rescue.played)
     }
 
+    /// Both, best first, each with the player's chance. `None` stands for the throw.
+    pub fn options(self) -> [(Option<Move>, f32); 2] {
+        let rescue = (Some(self.rescue.played), self.rescue.win);
+        let throw = (None, self.throwing);
+        if self.best().is_some() { [rescue, throw] } else { [throw, rescue] }
+    }
+
     /// The player's chance if they do the better one.
     pub fn win(self) -> f32 {
         self.rescue.win.max(self.throwing)

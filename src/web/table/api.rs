@@ -5,10 +5,10 @@ use wasm_bindgen::prelude::*;
 
 use super::program::TableProgram;
 use super::values;
-use crate::ai::{self, Choice, Effort, Question};
+use crate::ai::{self, Effort, Question};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::formats::record_v1::{self, LARGEST_RECORD, RecordError};
-use crate::rules::{Move, Phase, PieceCount, Position, RuleSet, Side, Throw, legal_moves};
+use crate::rules::{Move, MoveList, Phase, PieceCount, Position, RuleSet, Side, Throw, legal_moves};
 use crate::session::Player;
 use crate::shell::downloads::{DownloadError, Part};
 use crate::shell::message::PageMessage;
@@ -26,6 +26,8 @@ extern "C" {
     fn is_array(value: &JsValue) -> Result<bool, JsValue>;
 }
 
+/// A position, and its throw unless the rescue is asked about.
+type Moment = (RuleSet, Position, Option<Throw>);
 type ApiResult = Result<JsValue, JsValue>;
 /// `Closure::wrap` would also take a function that borrows from the stack, and let it dangle.
 type Method = Box<dyn Fn(JsValue, JsValue, JsValue, JsValue) -> ApiResult + 'static>;
@@ -81,7 +83,7 @@ fn state(page: &Page) -> JsValue {
         ("position", pieces(position, Some(position.turn()))),
         ("phase", phase.into()),
         ("throw", throw.map_or(JsValue::NULL, JsValue::from)),
-        ("moves", plain_moves(position, &throw.map(|_| game.moves()).unwrap_or_default())),
+        ("moves", plain_moves(position, &if winner.is_none() { game.moves() } else { MoveList::new() })),
         ("winner", winner.map_or(JsValue::NULL, JsValue::from)),
         ("busy", stage.is_busy(page.context()).into()),
         ("seats", object(&[("light", light.into()), ("dark", dark.into())])),
@@ -93,10 +95,11 @@ fn moves_for(rules: &JsValue, position: &JsValue, throw: &JsValue) -> ApiResult 
     Ok(plain_moves(position, &legal_moves(rules, position, throw)))
 }
 
-fn analyse(program: &'static TableProgram, (rules, position, throw): (RuleSet, Position, Throw)) -> JsValue {
-    let question = Question { rules, position, throw: Some(throw), effort: Effort::Deep };
-    let plain = |choice: &Choice| {
-        object(&[("from", choice.played.from().number().into()), ("win", choice.win.into())])
+fn analyse(program: &'static TableProgram, (rules, position, throw): Moment) -> JsValue {
+    let question = Question { rules, position, throw, effort: Effort::Deep };
+    let plain = |(played, win): (Option<Move>, f32)| {
+        let from = played.map_or(JsValue::NULL, |played| played.from().number().into());
+        object(&[("from", from), ("win", win.into())])
     };
     let mut ask = |resolve: Function, reject: Function| {
         program.engine.ask(
@@ -104,9 +107,8 @@ fn analyse(program: &'static TableProgram, (rules, position, throw): (RuleSet, P
             Box::new(move |answer| {
                 // Settling a promise does not throw.
                 let _ = match answer {
-                    Ok(answer) => {
-                        resolve.call1(&JsValue::NULL, &array(&mut answer.ranking.iter().map(plain)))
-                    }
+                    Ok(answer) => resolve
+                        .call1(&JsValue::NULL, &array(&mut question.options(&answer).into_iter().map(plain))),
                     Err(cause) => {
                         reject.call1(&JsValue::NULL, &error(&values::not_loaded(Part::Engine, cause)))
                     }
@@ -134,11 +136,8 @@ fn invite(program: &'static TableProgram, options: &JsValue) -> ApiResult {
     Ok(promise.into())
 }
 
-fn explain(
-    program: &'static TableProgram,
-    (rules, position, throw): (RuleSet, Position, Throw),
-    from: &JsValue,
-) -> ApiResult {
+fn explain(program: &'static TableProgram, (rules, position, throw): Moment, from: &JsValue) -> ApiResult {
+    let throw = throw.ok_or_else(|| error("explain needs a throw"))?;
     let is_legal =
         |&from: &u8| legal_moves(rules, position, throw).iter().any(|legal| legal.from().number() == from);
     let from = small_number(from)
@@ -176,17 +175,19 @@ fn load(program: &'static TableProgram, text: &JsValue) -> ApiResult {
     Ok(JsValue::UNDEFINED)
 }
 
-fn read_throw(
-    rules: &JsValue,
-    position: &JsValue,
-    throw: &JsValue,
-) -> Result<(RuleSet, Position, Throw), JsValue> {
+fn read_throw(rules: &JsValue, position: &JsValue, throw: &JsValue) -> Result<Moment, JsValue> {
     let rules = read_rules(rules)?;
     let position = read_position(rules, position)?;
-    let throw = small_number(throw)
-        .and_then(|steps| rules.throw_of(steps))
-        .ok_or_else(|| error(&format!("throw must be 1, 2, 3, 4 or {}", rules.steps(Throw::AllPainted))))?;
-    Ok((rules, position, throw))
+    if throw.is_null() {
+        return Ok((rules, position, None));
+    }
+    let throw = small_number(throw).and_then(|steps| rules.throw_of(steps)).ok_or_else(|| {
+        error(&format!(
+            "throw must be 1, 2, 3, 4 or {}, or null for the rescue",
+            rules.steps(Throw::AllPainted)
+        ))
+    })?;
+    Ok((rules, position, Some(throw)))
 }
 
 fn pieces(position: Position, turn: Option<Side>) -> JsValue {
