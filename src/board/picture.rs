@@ -3,7 +3,7 @@
 use super::geometry::{Point, Rect, rect};
 use super::grid::Grid;
 use super::scene::{Count, Scene, Stick};
-use crate::rules::{Square, Squares, Throw};
+use crate::rules::{Square, Squares, Sticks};
 
 /// The width of a picture of a rule, in the units of its grid.
 pub const PICTURE_WIDTH: f32 = 424.0;
@@ -30,7 +30,7 @@ pub enum Picture {
         count: Option<(Count, Point, f32)>,
     },
     /// The five throws, each with its count.
-    Throws([(Throw, u8); 5]),
+    Throws([(Sticks, u8); 5]),
 }
 
 /// The last five squares.

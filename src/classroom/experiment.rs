@@ -72,6 +72,7 @@ impl Experiment {
     pub fn chart(&self, rules: RuleSet, words: &Words) -> Node {
         let top = Throw::ALL.into_iter().fold(USUAL_TOP, |top, throw| top.max(self.share(throw)));
         let way = |sticks: Sticks| {
+            let sticks = sticks.counting(words.counted_face);
             let stick = |index| element("b", if sticks.is_blank(index) { "" } else { "painted" });
             group("way", (0..4).map(stick).collect())
         };

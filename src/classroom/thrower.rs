@@ -5,8 +5,10 @@ use crate::board::geometry::{limit, rect};
 use crate::board::motion::{Motion, MotionKind, toss};
 use crate::board::picture::Picture;
 use crate::board::scene::Count;
-use crate::rules::{AllPainted, RuleSet, Side, StickStream, Sticks, Switch, Throw};
+use crate::rules::{AllPainted, Face, RuleSet, Side, StickStream, Sticks, Switch, Throw};
+use crate::settings::Settings;
 use crate::text::Word;
+use crate::text::rule_sets::FACES;
 use crate::ui::widgets::{button, canvas, choices};
 use crate::ui::{
     Artwork, Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, element, group, text,
@@ -31,6 +33,7 @@ pub enum ThrowerInput {
     ThrowMany(usize),
     Reset,
     Painted(AllPainted),
+    Count(Face),
 }
 
 impl ScreenInput for ThrowerInput {}
@@ -77,7 +80,8 @@ impl Thrower {
         } else {
             (rect(0.0, 0.25 * mat.height, mat.width, 0.75 * mat.height), mat.at(0.5, 0.16))
         };
-        let resting = |throws| toss::resting(room, self.sticks_after(throws), throws);
+        let resting =
+            |throws| toss::resting(room, self.sticks_after(throws).counting(cx.words.counted_face), throws);
         let mut sticks = resting(self.throws);
         if let Some(motion) = self.toss {
             let fraction = motion.fraction(cx.environment.now);
@@ -113,12 +117,15 @@ impl Thrower {
                 all_painted == self.rules.all_painted,
             )
         };
+        let face =
+            |(face, word)| (button(words.text(word), ThrowerInput::Count(face)), face == words.counted_face);
         let parts = vec![
             text("h3", words.text(Word::ExperimentTitle)),
             group("actions", [10, 100, 1000].map(throw_many).to_vec()),
             self.experiment.chart(self.rules, words),
             text("small", words.text(Word::ExperimentAbout)),
             group("total", vec![total, reset]),
+            choices(words.text(Word::FaceCounted), FACES.map(face).to_vec()),
             choices(
                 words.text(Word::SwitchPainted),
                 [AllPainted::Six, AllPainted::Five].map(painted).to_vec(),
@@ -136,6 +143,10 @@ impl Screen for Thrower {
             ThrowerInput::Painted(count) => {
                 self.rules.all_painted = count;
                 // Space is for throwing, and would press this button again.
+                cx.focus("toss");
+            }
+            ThrowerInput::Count(counted_face) => {
+                cx.store.save_settings(Settings { counted_face, ..cx.store.settings() });
                 cx.focus("toss");
             }
             ThrowerInput::ThrowMany(count) => {

@@ -4,6 +4,7 @@
 use super::params::{ParamError, Params};
 use super::save::{END, body, list, optional};
 use super::setup::{LINEUP_KEYS, read_saved_lineup, write_lineup};
+use crate::rules::Face;
 use crate::settings::{LOUDEST, Settings, Speed, Tip, Toggle};
 use crate::text::{Language, joined};
 
@@ -18,7 +19,7 @@ const HEADERS: [&str; 3] = [
 const KEYS_OF_ALL: &str = "speed lang explained lessons auto-throw chance-bar real-sticks";
 const KEYS_UNTIL_2: &str = "auto-move sound";
 const KEYS_FROM_2: &str = "no-hints-until no-online-until face-to-face read-aloud coach";
-const KEYS_FROM_3: &str = "forced-play guides volume notify";
+const KEYS_FROM_3: &str = "forced-play guides volume notify count";
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
 /// The name of each of [`SPEEDS`].
 const SPEED_KEYS: &[&str] = &["slow", "normal", "fast", "instant"];
@@ -67,6 +68,9 @@ pub fn write(settings: Settings) -> String {
     if settings.notifies {
         text += &line("notify", true);
     }
+    if settings.counted_face == Face::Painted {
+        text += "count=painted\n";
+    }
     text + END
 }
 
@@ -93,6 +97,7 @@ pub fn read(text: &str) -> Option<Settings> {
     settings.reads_aloud = is_on("read-aloud")?;
     settings.has_coach = is_on("coach")?;
     settings.notifies = is_on("notify")?;
+    settings.counted_face = read_face(&params).ok()?.unwrap_or_default();
     // It was off unless the player had found it, so it says nothing of who wants forced play off.
     is_on("auto-move")?;
     settings.volume = match params.get("volume") {
@@ -117,6 +122,19 @@ pub fn read(text: &str) -> Option<Settings> {
 /// When a ban on play with a friend ends. It is all that the online client needs of the settings.
 pub fn read_online_ban(text: &str) -> Option<u64> {
     lines(text)?.get("no-online-until")?.parse().ok()
+}
+
+/// The key `count`, which a link and a kept set may have too.
+pub fn read_face(params: &Params) -> Result<Option<Face>, ParamError> {
+    Ok(params.choice("count", &["blank", "painted"])?.map(|index| [Face::Blank, Face::Painted][index]))
+}
+
+/// The value of that key.
+pub fn face_key(face: Face) -> &'static str {
+    match face {
+        Face::Blank => "blank",
+        Face::Painted => "painted",
+    }
 }
 
 /// The key `speed`, which a link may have too.

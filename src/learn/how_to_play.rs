@@ -8,7 +8,7 @@ use crate::board::move_path::{MovePath, Tint};
 use crate::board::picture::{PICTURE_WIDTH, Picture, houses};
 use crate::board::scene::{Mark, Scene};
 use crate::rules::{
-    Landing, Position, RuleSet, Side, Square, Squares, Throw, UnplayableThrow, WithNoMove, judge,
+    Landing, Position, RuleSet, Side, Square, Squares, Sticks, Throw, UnplayableThrow, WithNoMove, judge,
 };
 use crate::text::rule_sets::rules_name;
 use crate::text::terms::about_square;
@@ -88,7 +88,9 @@ pub fn sections(words: &Words, rules: RuleSet) -> Vec<Section> {
         UnplayableThrow::TurnEnds => Word::RulesUnplayableEnds,
     };
     let start = words.fill(Word::RulesStart, &[("count", &rules.pieces.get())]);
-    let throws = Picture::Throws(Throw::ALL.map(|throw| (throw, rules.steps(throw))));
+    let throws = Picture::Throws(
+        Throw::ALL.map(|throw| (Sticks::showing(throw).counting(words.counted_face), rules.steps(throw))),
+    );
     let sticks = vec![paragraph(&[Word::RulesSticks]), paragraph(&[Word::RulesMustMove, stuck, unplayable])];
     vec![
         section(Word::RulesRaceTitle, Some(race(rules)), vec![name, words.text(Word::RulesRace), start]),

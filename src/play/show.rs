@@ -6,7 +6,6 @@ use super::friend;
 use super::stage::Stage;
 use super::table::Table;
 use crate::ai::Level;
-use crate::board::layout::Layout;
 use crate::board::motion::{MotionKind, toss};
 use crate::board::scene::{Count, Frame, Mark, Stick, Subject};
 use crate::board::{self, SquareButton};
@@ -15,7 +14,6 @@ use crate::text::{Word, Words};
 
 /// Everything that the canvas shows at this time.
 pub fn frame(stage: &Stage, cx: &TableContext, now: f64) -> Frame {
-    let layout = &cx.layout;
     let game = stage.shown();
     let view = stage.view(cx);
     let can_leave =
@@ -25,7 +23,7 @@ pub fn frame(stage: &Stage, cx: &TableContext, now: f64) -> Frame {
         scene: board::scene(&stage.board, &view, now),
         active: stage.active_side(),
         open_slot: can_leave.then(|| view.way_out(view.position)),
-        sticks: sticks_after(stage, game.throw_count(), layout),
+        sticks: sticks_after(stage, game.throw_count(), cx),
         count: count(stage),
         are_sticks_marked: subject == Some(Subject::Sticks),
         celebration: None,
@@ -39,7 +37,7 @@ pub fn frame(stage: &Stage, cx: &TableContext, now: f64) -> Frame {
                 game.turns().last().and_then(|turn| Some(Count::Steps(game.rules().steps(turn.throw?))));
         }
         Some((MotionKind::Toss(_), fraction)) => {
-            let before = sticks_after(stage, game.throw_count().saturating_sub(1), layout);
+            let before = sticks_after(stage, game.throw_count().saturating_sub(1), cx);
             frame.sticks = toss::flying(before, frame.sticks, game.throw_count(), fraction);
             frame.count = None;
         }
@@ -49,7 +47,8 @@ pub fn frame(stage: &Stage, cx: &TableContext, now: f64) -> Frame {
     frame
 }
 
-fn sticks_after(stage: &Stage, throws: usize, layout: &Layout) -> [Stick; 4] {
+fn sticks_after(stage: &Stage, throws: usize, cx: &TableContext) -> [Stick; 4] {
+    let layout = &cx.layout;
     let sticks = match throws.checked_sub(1) {
         Some(last) => stage.session.throws().sticks(stage.shown(), last),
         None => Sticks::showing(Throw::Two),
@@ -60,7 +59,7 @@ fn sticks_after(stage: &Stage, throws: usize, layout: &Layout) -> [Stick; 4] {
         0 => (layout.mat.middle(room.width, room.height), 0),
         _ => (room, throws + usize::from(stage.session.id().number as u16)),
     };
-    toss::resting(room, sticks, pattern)
+    toss::resting(room, sticks.counting(cx.settings.counted_face), pattern)
 }
 
 fn count(stage: &Stage) -> Option<Count> {

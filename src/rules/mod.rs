@@ -32,7 +32,7 @@ pub use position::{Position, PositionError};
 pub use rule_set::RuleSet;
 pub use side::{PerSide, Side};
 pub use square::{Square, Squares};
-pub use sticks::{StickStream, Sticks, Throw};
+pub use sticks::{Face, StickStream, Sticks, Throw};
 pub use switches::Switch;
 pub use variants::{
     AllPainted, FirstThrow, Happiness, LastHouses, LeavingHappiness, PieceCount, RowsToClear, SafeSquares,

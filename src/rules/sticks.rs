@@ -42,6 +42,16 @@ impl Throw {
     }
 }
 
+/// The side of a stick that is counted. The odds are the same either way, so it is no part of a rule set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Face {
+    /// The blank or flat side, which the names of the throws assume.
+    #[default]
+    Blank,
+    /// The painted or round side.
+    Painted,
+}
+
 /// How each of the four sticks fell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sticks(u8);
@@ -66,6 +76,14 @@ impl Sticks {
     /// Whether the stick with this index, from 0 to 3, lies blank side up.
     pub const fn is_blank(self, index: usize) -> bool {
         index < 4 && self.0 >> index & 1 == 1
+    }
+
+    /// How the sticks lie for the same throw where this face is counted.
+    pub const fn counting(self, face: Face) -> Self {
+        match face {
+            Face::Blank => self,
+            Face::Painted => Self(self.0 ^ 0b1111),
+        }
     }
 
     /// The throw that the sticks show.

@@ -1,6 +1,7 @@
 //! The settings, and their defaults.
 
 use super::explained::Explained;
+use crate::rules::Face;
 use crate::session::Lineup;
 use crate::text::Language;
 
@@ -100,6 +101,8 @@ pub struct Settings {
     pub notifies: bool,
     /// Whether the coach speaks after a costly move.
     pub has_coach: bool,
+    /// The side of the sticks that the player's own set counts.
+    pub counted_face: Face,
     /// When a teacher's ban on hints ends, in milliseconds since 1970.
     pub(crate) no_hints_until: u64,
     /// When a teacher's ban on play with a friend ends.
@@ -142,6 +145,7 @@ impl Default for Settings {
             reads_aloud: false,
             notifies: false,
             has_coach: false,
+            counted_face: Face::Blank,
             no_hints_until: 0,
             no_online_until: 0,
             toggles: Default::default(),

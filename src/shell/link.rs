@@ -1,6 +1,7 @@
 //! All that a link can ask for.
 
 use crate::formats::{self, ParamError, Params, excerpt, link_v1, settings};
+use crate::rules::Face;
 use crate::session::{GameId, IdAndSeed, Lineup, Seed, Session};
 use crate::settings::Speed;
 use crate::store::Store;
@@ -27,6 +28,7 @@ pub struct Link {
     pub has_forced_play: Option<bool>,
     pub has_guides: Option<bool>,
     pub speed: Option<Speed>,
+    pub counted_face: Option<Face>,
     pub route: Option<Route>,
     /// A language that the page speaks.
     pub language: Option<Language>,
@@ -48,6 +50,7 @@ impl Link {
             has_forced_play: is_on("forced")?,
             has_guides: is_on("guides")?,
             speed: settings::read_speed(params)?,
+            counted_face: settings::read_face(params)?,
             route: Route::from_link(params)?,
             language: params.get("lang").and_then(Language::from_tag),
         })

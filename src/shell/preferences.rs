@@ -2,7 +2,9 @@
 
 use crate::board::layout::Layout;
 use crate::board::sound::Sound;
+use crate::rules::Face;
 use crate::settings::{LOUDEST, Speed, Toggle};
+use crate::text::rule_sets::FACES;
 use crate::text::{Language, Word};
 use crate::ui::widgets::{radio, radio_group, select, toggle};
 use crate::ui::{
@@ -34,6 +36,7 @@ pub enum SettingsInput {
     Speed(Speed),
     Volume(u8),
     Turn(Toggle),
+    Count(Face),
     FaceToFace,
     ReadAloud,
     Coach,
@@ -62,6 +65,7 @@ impl Screen for Preferences {
                 return cx.request(Request::Sound(Sound::Hop, 0.0));
             }
             SettingsInput::Turn(toggle) => settings.set(toggle, !settings.is_on(toggle)),
+            SettingsInput::Count(face) => settings.counted_face = face,
             SettingsInput::ReadAloud => settings.reads_aloud ^= true,
             SettingsInput::Coach => settings.has_coach ^= true,
             SettingsInput::FaceToFace => settings.is_face_to_face ^= true,
@@ -88,6 +92,14 @@ fn volume(volume: u8, cx: &ScreenContext) -> Node {
         .set("value", volume);
     let label = text("span", cx.words.text(if volume == 0 { Word::MenuSoundOff } else { Word::MenuSound }));
     element("label", "toggle").with(label).with(slider.on(NodeAction::Input(slide)))
+}
+
+fn counted_face(counted: Face, cx: &ScreenContext) -> Node {
+    let option = |(face, word)| {
+        (text("option", cx.words.text(word)), face == counted, SettingsInput::Count(face).into())
+    };
+    let faces = select(FACES.map(option).to_vec()).set("id", "counted-face");
+    element("label", "toggle").with(text("span", cx.words.text(Word::FaceCounted))).with(faces)
 }
 
 fn settings(cx: &ScreenContext, chosen_language: Language) -> Node {
@@ -127,6 +139,9 @@ fn settings(cx: &ScreenContext, chosen_language: Language) -> Node {
     }
     for (it, word) in TOGGLES.into_iter().filter(|it| has_hints || it.0 != Toggle::ChanceBar) {
         parts.push(toggle(words.text(word), it.key(), settings.is_on(it), SettingsInput::Turn(it)));
+        if it == Toggle::RealSticks {
+            parts.push(counted_face(settings.counted_face, cx));
+        }
     }
     parts.extend(
         has_hints

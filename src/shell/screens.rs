@@ -116,6 +116,7 @@ impl Screens {
             (ScreenMessage::Board(input), Some(OpenScreen { screen, .. })) => screen.touch_board(input, cx),
             (ScreenMessage::Tick | ScreenMessage::Command(_) | ScreenMessage::Board(_), _) => {}
         }
+        self.cx.store.adapt_words(&mut self.cx.words);
         if let Some(top) = self.open.last_mut() {
             top.refresh(&mut self.cx);
         }

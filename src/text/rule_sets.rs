@@ -2,7 +2,7 @@
 
 use super::word::Word;
 use super::words::Words;
-use crate::rules::{PieceCount, RuleSet, Switch, Throw};
+use crate::rules::{Face, PieceCount, RuleSet, Switch, Throw};
 
 /// The classic rules with three pieces each.
 pub const SHORT_GAME: RuleSet = RuleSet { pieces: PieceCount::new(3).unwrap(), ..RuleSet::CLASSIC };
@@ -29,6 +29,9 @@ pub const NAMED_RULES: [NamedRules; 5] = [
         is_solved: false,
     },
 ];
+
+/// The sides of a stick that a set may count.
+pub const FACES: [(Face, Word); 2] = [(Face::Blank, Word::FaceBlank), (Face::Painted, Word::FacePainted)];
 
 fn named(rules: RuleSet) -> Option<&'static NamedRules> {
     NAMED_RULES.iter().find(|named| named.rules == rules)

@@ -6,6 +6,7 @@ use std::fmt::{Display, Write};
 use super::language::Language;
 use super::locale;
 use super::word::{KEY_SUMS, SCREENS_ENGLISH, TABLE_ENGLISH, Word};
+use crate::rules::Face;
 
 /// Values for a sentence's `{placeholders}`.
 pub type Blanks<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -41,6 +42,8 @@ pub struct Words {
     /// The translation's, and then the English ones, whose places [`Word`] numbers.
     entries: Vec<Entry>,
     first_english: usize,
+    /// Where painted sides are counted, a word's form with the ending `.painted` takes its place.
+    pub counted_face: Face,
 }
 
 impl Words {
@@ -63,8 +66,9 @@ impl Words {
     }
 
     fn new(language: Language, translation: &'static str) -> Self {
-        let translated =
-            Self { language, translation, entries: Vec::new(), first_english: 0 }.with(translation);
+        let empty =
+            Self { language, translation, entries: Vec::new(), first_english: 0, counted_face: Face::Blank };
+        let translated = empty.with(translation);
         Self { first_english: translated.entries.len(), ..translated }.with(TABLE_ENGLISH)
     }
 
@@ -113,7 +117,10 @@ impl Words {
         let entry = self.entries.get(self.first_english + word as usize);
         debug_assert!(entry.is_some(), "{word:?} is a word of the screens, and the table cannot say it");
         let first_key = entry.map_or("", |entry| entry.0);
-        let key = joined(first_key.split('.').take(2), ".");
+        let mut key = joined(first_key.split('.').take(2), ".");
+        if self.counted_face == Face::Painted {
+            key = self.with_ending(&key, "painted");
+        }
         match voice {
             Voice::Neutral => key,
             Voice::You => self.with_ending(&key, "you"),

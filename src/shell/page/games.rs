@@ -35,6 +35,7 @@ impl Page {
             }
         };
         self.cx.settings.speed = link.speed.unwrap_or(self.cx.settings.speed);
+        self.cx.settings.counted_face = link.counted_face.unwrap_or(self.cx.settings.counted_face);
         for (toggle, is_on) in [(Toggle::Guides, link.has_guides), (Toggle::ForcedPlay, link.has_forced_play)]
         {
             self.cx.settings.set(toggle, is_on.unwrap_or(self.cx.settings.is_on(toggle)));

@@ -109,6 +109,7 @@ impl Page {
                 settings,
             ),
         };
+        page.store.adapt_words(&mut page.cx.words);
         page.table.greet(&page.cx);
         page.follow_attention();
         page.follow_link(link);
@@ -275,6 +276,7 @@ impl Page {
 
     fn speak(&mut self, words: Words) {
         self.cx.words = words;
+        self.store.adapt_words(&mut self.cx.words);
         self.table.greet(&self.cx);
     }
 
@@ -296,6 +298,7 @@ impl Page {
             }
         }
         if !changes.is_empty() {
+            self.store.adapt_words(&mut self.cx.words);
             self.tell(ToScreens::Stored(changes));
             self.follow_attention();
         }

@@ -10,7 +10,6 @@ use crate::board::geometry::{Rect, point, rect};
 use crate::board::motion::toss;
 use crate::board::picture::{PICTURE_WIDTH, Picture};
 use crate::board::scene::Count;
-use crate::rules::Sticks;
 use crate::ui::Artwork;
 
 const THROWS_VIEW: Rect = rect(0.0, 0.0, PICTURE_WIDTH, 128.0);
@@ -65,9 +64,9 @@ fn draw(pen: &Pen, art: &Art, artwork: &Artwork) {
             }
         }
         Artwork::Picture(Picture::Throws(throws)) => {
-            for (&(throw, steps), column) in throws.iter().zip(0_u8..) {
+            for (&(fallen, steps), column) in throws.iter().zip(0_u8..) {
                 let place = rect(14.0 + 80.0 * f32::from(column), 4.0, 76.0, 82.0);
-                sticks::sticks(pen, art, &toss::resting(place, Sticks::showing(throw), 0));
+                sticks::sticks(pen, art, &toss::resting(place, fallen, 0));
                 sticks::count(pen, art, Count::Steps(steps), place.at(0.5, 1.0) + point(0.0, 17.0), 16.0);
             }
         }
