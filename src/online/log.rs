@@ -51,17 +51,34 @@ pub fn turn_ends(game: &Game) -> Vec<usize> {
     (1..=throws.len()).filter(is_last_of_turn).collect()
 }
 
-/// The side that plays the turn with this number, counting from 1. The host is light.
-pub fn side_of(turn: usize) -> Side {
-    if turn % 2 == 1 { Side::Light } else { Side::Dark }
+/// A player's part in one game. The host plays the side that throws first, and so has the odd turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Host,
+    Guest,
 }
 
-/// The number of a side's last turn among so many, or 0.
-pub fn last_turn_of(side: Side, turns: usize) -> usize {
-    if side_of(turns) == side { turns } else { turns.saturating_sub(1) }
-}
+impl Role {
+    /// Who plays the turn with this number, counting from 1.
+    pub fn of_turn(turn: usize) -> Self {
+        if turn % 2 == 1 { Self::Host } else { Self::Guest }
+    }
 
-/// The number of the last link that a side has shown after so many turns: the one for the other side's coming turn.
-pub fn last_link_of(side: Side, turns: usize) -> usize {
-    turns + usize::from(side_of(turns) == side)
+    pub fn other(self) -> Self {
+        if self == Self::Host { Self::Guest } else { Self::Host }
+    }
+
+    pub fn side(self, rules: RuleSet) -> Side {
+        if self == Self::Host { rules.first_side() } else { rules.first_side().other() }
+    }
+
+    /// The number of the player's last turn among so many, or 0.
+    pub fn last_turn(self, turns: usize) -> usize {
+        if Self::of_turn(turns) == self { turns } else { turns.saturating_sub(1) }
+    }
+
+    /// The number of the last link that the player has shown after so many turns: the one for the other's coming turn.
+    pub fn last_link(self, turns: usize) -> usize {
+        turns + usize::from(Self::of_turn(turns) == self)
+    }
 }

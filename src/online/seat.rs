@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
-use super::log::{side_of, turn_ends};
+use super::log::{Role, turn_ends};
 use super::protocol::{Guards, Protocol, ProtocolError};
 use super::signed_turn::{self, SignedTurn};
 use super::turn_message::TurnMessage;
 use crate::formats::friend::FriendSave;
 use crate::formats::{code, fingerprint};
-use crate::rules::{Action, Game, PerSide};
+use crate::rules::{Action, Game};
 use crate::session::{GameId, History, IdAndSeed, Player, SavedSession, Seats, Session, Setup};
 
 /// A turn is signed anew after so many seconds, well before relays let it expire.
@@ -179,7 +179,7 @@ impl OnlineSeat {
     pub fn is_answered(&self) -> bool {
         let protocol = &self.protocol;
         let has_last_word = protocol.remarks.has_resigned || protocol.remarks.rematch.is_some();
-        let is_own_turn = side_of(turn_ends(&protocol.game()).len() + 1) == protocol.side();
+        let is_own_turn = Role::of_turn(turn_ends(&protocol.game()).len() + 1) == protocol.role();
         !has_last_word && protocol.friend.has_written && (is_own_turn || protocol.friend.remarks.has_resigned)
     }
 
@@ -219,7 +219,7 @@ impl OnlineSeat {
         Session::from(SavedSession {
             history: History::new(game),
             resigned: protocol.resigned(),
-            earlier_wins: PerSide(protocol.earlier_wins),
+            earlier_wins: protocol.earlier_score(),
             ..parts
         })
     }

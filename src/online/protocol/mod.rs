@@ -6,7 +6,7 @@ mod shared_seat;
 use serde::{Deserialize, Serialize};
 
 use super::hash::{self, Hash, labelled, own_chain, shortened};
-use super::log::{self, MOST_THROWS, MOST_TURNS, last_link_of, last_turn_of, side_of, turn_ends};
+use super::log::{self, MOST_THROWS, MOST_TURNS, Role, turn_ends};
 use super::signed_turn::public_key;
 use super::turn_message::{PublicKey, Remarks, Seal, TurnMessage};
 use crate::formats::invitation_v1::{Commitment, Invitation};
@@ -113,9 +113,12 @@ impl Protocol {
         }
     }
 
-    /// The host is light, and throws first.
+    pub fn role(&self) -> Role {
+        if self.key == self.invitation.host.key { Role::Host } else { Role::Guest }
+    }
+
     pub fn side(&self) -> Side {
-        if self.key == self.invitation.host.key { Side::Light } else { Side::Dark }
+        self.role().side(self.invitation.rules())
     }
 
     /// The secret of both players, from which the topic, the messages' key and the throws come.
@@ -141,8 +144,9 @@ impl Protocol {
 
     /// If both resign at once, the host does.
     pub fn resigned(&self) -> Option<Side> {
-        let remarks = self.both(self.remarks, self.friend.remarks);
-        Side::BOTH.into_iter().find(|&side| remarks[side].has_resigned)
+        let remarks = self.by_role(self.remarks, self.friend.remarks);
+        let role = [Role::Host, Role::Guest].into_iter().find(|&role| remarks[role as usize].has_resigned)?;
+        Some(role.side(self.invitation.rules()))
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -154,18 +158,29 @@ impl Protocol {
         PerSide(if self.side() == Side::Light { [own, friends] } else { [friends, own] })
     }
 
+    /// Likewise, with the host's first.
+    fn by_role<T>(&self, own: T, friends: T) -> [T; 2] {
+        if self.role() == Role::Host { [own, friends] } else { [friends, own] }
+    }
+
+    /// Each side's wins in the games before this rematch.
+    pub fn earlier_score(&self) -> PerSide<u16> {
+        let role = self.role();
+        self.both(self.earlier_wins[role as usize], self.earlier_wins[role.other() as usize])
+    }
+
     /// The player's next throw, if one is due. `game` is the log's game with the player's unfinished turn.
     pub fn coming_throw(&self, game: &Game) -> Option<Throw> {
         let turn = turn_ends(game).len() + 1;
-        let side = self.side();
-        let is_due = game.phase() == Phase::Throw && side_of(turn) == side && self.resigned().is_none();
+        let is_due =
+            game.phase() == Phase::Throw && Role::of_turn(turn) == self.role() && self.resigned().is_none();
         if !is_due || is_too_long(game) {
             return None;
         }
         let their_link = self.friend.link?;
-        let links = self.both(own_chain(&self.secret)[turn], their_link);
+        let links = self.by_role(own_chain(&self.secret)[turn], their_link);
         let place = game.turns().len() - self.log.len();
-        Some(hash::throw(&self.shared_secret(), turn, place, links.0.each_ref()))
+        Some(hash::throw(&self.shared_secret(), turn, place, links.each_ref()))
     }
 
     /// Follows the player's steps on the table as far as they are the agreed ones, and returns the game so far. A turn
@@ -212,7 +227,7 @@ impl Protocol {
             to: self.friend.key?,
             name: self.name.clone(),
             log: self.log.clone(),
-            link: own_chain(&self.secret)[last_link_of(self.side(), ends.len())],
+            link: own_chain(&self.secret)[self.role().last_link(ends.len())],
             seal: self.seal(&self.log, &ends),
             their_link: self.friend.link?,
             their_seal: self.friend.seal,
@@ -238,7 +253,7 @@ impl Protocol {
             return Err(ProtocolError::Stranger);
         }
         if message.to != self.key {
-            let is_newcomer = self.side() == Side::Dark && self.log.is_empty();
+            let is_newcomer = self.role() == Role::Guest && self.log.is_empty();
             return Err(if is_newcomer { ProtocolError::Taken } else { ProtocolError::Stranger });
         }
         let game = log::read(self.invitation.rules(), &message.log).ok_or(ProtocolError::Illegal)?;
@@ -246,10 +261,10 @@ impl Protocol {
         let known = turn_ends(&self.game()).len();
         // Where two of the player's devices have played one turn, the friend's answer says which counts.
         let is_news =
-            ends.len() > known || (ends.len() == known && known > 0 && side_of(known) == self.side());
+            ends.len() > known || (ends.len() == known && known > 0 && Role::of_turn(known) == self.role());
         if is_news || self.friend.link.is_none() {
             let plays_on_after_resigning =
-                self.friend.remarks.has_resigned && last_turn_of(self.side().other(), ends.len()) > known;
+                self.friend.remarks.has_resigned && self.role().other().last_turn(ends.len()) > known;
             if plays_on_after_resigning
                 || (self.own_end(&ends) > 0 && message.their_seal != self.seal(&message.log, &ends))
             {
@@ -273,7 +288,7 @@ impl Protocol {
 
     /// How many throws there are up to the end of the player's last turn.
     fn own_end(&self, ends: &[usize]) -> usize {
-        ends[..last_turn_of(self.side(), ends.len())].last().copied().unwrap_or(0)
+        ends[..self.role().last_turn(ends.len())].last().copied().unwrap_or(0)
     }
 
     fn seal(&self, log: &[u8], ends: &[usize]) -> Seal {
@@ -289,18 +304,18 @@ impl Protocol {
         link: Hash,
         known: usize,
     ) -> Result<(), ProtocolError> {
-        let friend = self.side().other();
+        let friend = self.role().other();
         let shared = self.shared_secret();
         let own = own_chain(&self.secret);
-        let theirs = hash::chain_to(last_link_of(friend, ends.len()), link);
+        let theirs = hash::chain_to(friend.last_link(ends.len()), link);
         let is_another_chain = self.guards.friends_anchor.is_some_and(|anchor| anchor != theirs[0])
-            || self.friend.link.is_some_and(|shown| theirs.get(last_link_of(friend, known)) != Some(&shown));
+            || self.friend.link.is_some_and(|shown| theirs.get(friend.last_link(known)) != Some(&shown));
         if is_another_chain {
             return Err(ProtocolError::FalseThrow);
         }
         let mut start = 0;
         for (turn, &end) in (1..).zip(ends) {
-            let links = self.both(&own[turn], &theirs[turn]).0;
+            let links = self.by_role(&own[turn], &theirs[turn]);
             for (place, played) in game.turns()[start..end].iter().enumerate() {
                 if played.throw != Some(hash::throw(&shared, turn, place, links)) {
                     return Err(ProtocolError::FalseThrow);

@@ -3,7 +3,7 @@
 use super::{Guards, Protocol, commitment};
 use crate::formats::invitation_v1::{Commitment, Invitation};
 use crate::online::hash::{Hash, labelled, shortened};
-use crate::rules::Side;
+use crate::online::log::Role;
 
 impl Protocol {
     pub fn ask_for_rematch(&mut self) {
@@ -13,23 +13,27 @@ impl Protocol {
     /// The next game, with the roles changed, once both players have asked for it.
     pub fn rematch(&self) -> Option<Self> {
         let winner = self.winner()?;
-        let commitments = self.both(self.remarks.rematch?, self.friend.remarks.rematch?);
+        let friends = self.friend.remarks.rematch?;
+        let [_, host] = self.by_role(self.remarks.rematch?, friends);
+        let [_, host_name] = self.by_role(&self.name, &self.friend.name);
         let invitation = Invitation {
             password: self.next_password(),
-            host: commitments[Side::Dark],
+            host,
             rules: self.invitation.rules.clone(),
-            host_name: self.both(&self.name, &self.friend.name)[Side::Dark].clone(),
+            host_name: host_name.clone(),
         };
         let mut next = Self::new(invitation, self.next_secret(), &self.name);
-        let Commitment { key, anchor } = commitments[self.side().other()];
+        let Commitment { key, anchor } = friends;
         next.friend.key = Some(key);
         // The next game's secret comes from this one's.
         next.guards =
             Guards { friends_anchor: Some(anchor), is_shared: self.guards.is_shared, ..Guards::default() };
         next.friend.name = self.friend.name.clone();
-        next.earlier_wins = [Side::Dark, Side::Light]
-            .map(|side| self.earlier_wins[side as usize].saturating_add((side == winner).into()));
-        Some(next).filter(|next| next.side() != self.side())
+        next.earlier_wins = [Role::Guest, Role::Host].map(|role| {
+            let has_won = role.side(self.invitation.rules()) == winner;
+            self.earlier_wins[role as usize].saturating_add(has_won.into())
+        });
+        Some(next).filter(|next| next.role() != self.role())
     }
 
     pub fn next_password(&self) -> [u8; 16] {

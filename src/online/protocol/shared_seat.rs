@@ -4,7 +4,7 @@ use super::{Friend, Guards, Protocol, ProtocolError};
 use crate::formats::invitation_v1::Commitment;
 use crate::formats::seat_link_v1::SeatLink;
 use crate::online::hash;
-use crate::online::log::{self, last_link_of, last_turn_of, turn_ends};
+use crate::online::log::{self, turn_ends};
 use crate::online::turn_message::TurnMessage;
 use crate::rules::Game;
 use crate::session::tidy_name;
@@ -28,7 +28,7 @@ impl Protocol {
 
     /// There is none until the friend is known, since two browsers might each accept another guest.
     pub fn seat_link(&self) -> Option<SeatLink> {
-        let shown = last_link_of(self.side().other(), turn_ends(&self.game()).len());
+        let shown = self.role().other().last_link(turn_ends(&self.game()).len());
         let anchor =
             self.guards.friends_anchor.or_else(|| Some(hash::chain_to(shown, self.friend.link?)[0]))?;
         Some(SeatLink {
@@ -59,7 +59,7 @@ impl Protocol {
         let game = log::read(rules, &message.log).ok_or(ProtocolError::Illegal)?;
         let played = log::replay(rules, &theirs).ok_or(ProtocolError::Illegal)?;
         let rank = |game: &Game| {
-            (last_turn_of(self.side().other(), turn_ends(game).len()), game.position().winner().is_some())
+            (self.role().other().last_turn(turn_ends(game).len()), game.position().winner().is_some())
         };
         let ours = self.steps();
         let counts = if theirs.starts_with(&ours) || ours.starts_with(&theirs) {

@@ -39,6 +39,11 @@ impl Join {
         Ok(Self { code: code.to_owned(), invitation, name: games::own_name(&cx.store), is_joining: false })
     }
 
+    /// The guest's.
+    fn side(&self) -> Side {
+        self.invitation.rules().first_side().other()
+    }
+
     fn offer(&self, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
         let rules = self.invitation.rules();
@@ -58,7 +63,7 @@ impl Join {
             let switches = element("ul", "").holding(Switch::ALL.map(item).to_vec());
             parts.push(folded(cx, "house-rules", words.text(Word::RulesetHouse), vec![switches]));
         }
-        parts.push(own_name_field(words, Side::Dark, &self.name, |name| JoinInput::Name(name).into()));
+        parts.push(own_name_field(words, self.side(), &self.name, |name| JoinInput::Name(name).into()));
         let join = button(words.text(Word::JoinAccept), JoinInput::Join)
             .primary()
             .set("id", "join")
@@ -95,13 +100,13 @@ impl Screen for Join {
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let mut parts =
-            vec![canvas(Artwork::Emblem(Side::Dark)).set("id", "emblem").set("aria-hidden", true)];
+            vec![canvas(Artwork::Emblem(self.side())).set("id", "emblem").set("aria-hidden", true)];
         match games::invited_to(&cx.store, self.invitation.seed()) {
             Some(session) if !self.is_joining => {
                 let latest = games::latest(&cx.store, session.id());
                 let word = if latest != session.id() {
                     Word::JoinRematched
-                } else if session.seats().is_here(Side::Light) {
+                } else if session.seats().is_here(self.side().other()) {
                     Word::JoinOwn
                 } else {
                     Word::JoinAgain

@@ -98,8 +98,9 @@ impl NewGame {
     }
 
     fn friend_choices(&self, cx: &ScreenContext) -> Node {
-        let name =
-            own_name_field(&cx.words, Side::Light, &self.own_name, |name| NewGameInput::OwnName(name).into());
+        let name = own_name_field(&cx.words, self.rules.first_side(), &self.own_name, |name| {
+            NewGameInput::OwnName(name).into()
+        });
         group("friend", vec![text("p", cx.words.text(Word::NewAboutFriend)), name, relays::notice(cx)])
     }
 
