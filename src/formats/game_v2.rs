@@ -1,6 +1,7 @@
 //! `senet-game 2`: a saved game with its id, its seats and where it came from.
 //!
-//! Version 3 is the same for rules that the first releases lack: it has more switches, and a move with no throw for a rescue.
+//! Version 3 is the same for rules that the first releases lack: it has more switches, a move with no throw for a rescue,
+//! and `asked=throw` while a throw in its place waits to be agreed with a friend.
 
 use super::params::Params;
 use super::save::{END, body, list, optional};
@@ -14,7 +15,7 @@ use crate::text::joined;
 
 const HEADERS: [&str; 2] = ["senet-game 2\n", "senet-game 3\n"];
 const KEYS: &[&str] =
-    &["id from link displaced earlier-wins resigned help light-seat dark-seat", setup::KEYS, PLAY_KEYS];
+    &["id from link displaced earlier-wins resigned help asked light-seat dark-seat", setup::KEYS, PLAY_KEYS];
 /// The keys that [`read_play`] reads, besides those of the setup.
 pub(super) const PLAY_KEYS: &str = "seed light-name dark-name sticks stand-in recorded played undone";
 const ORIGINS: [Origin; 5] =
@@ -35,8 +36,9 @@ pub fn write(session: &Session) -> String {
     let resigned = joined(resigned.map(|side| format!("resigned={}\n", side.key())), "");
     let counts = joined([help.had_hint.into(), help.had_undo.into(), help.coachings], ",");
     let help = if *help == Help::default() { String::new() } else { format!("help={counts}\n") };
+    let asked = if session.throws().is_asked_for { "asked=throw\n" } else { "" };
     format!(
-        "{header}id={id}\nfrom={from}\nlink={link}\ndisplaced={displaced}\nearlier-wins={wins}\n{resigned}{help}{setup}seed={seed}\nlight-seat={light}\ndark-seat={dark}\n{play}{END}"
+        "{header}id={id}\nfrom={from}\nlink={link}\ndisplaced={displaced}\nearlier-wins={wins}\n{resigned}{help}{asked}{setup}seed={seed}\nlight-seat={light}\ndark-seat={dark}\n{play}{END}"
     )
 }
 
@@ -62,9 +64,11 @@ pub fn read(text: &str) -> Option<Session> {
     }))
 }
 
-/// The throws and moves in a save, unchecked. They are all that the online client needs of it.
-pub fn read_played(text: &str, rules: RuleSet) -> Option<Vec<Action>> {
-    read_actions(rules, lines(text)?.get("played")?)
+/// The throws and moves in a save, unchecked, and whether a throw is asked for instead of the rescue. They are all that
+/// the online client needs of it.
+pub fn read_played(text: &str, rules: RuleSet) -> Option<(Vec<Action>, bool)> {
+    let params = lines(text)?;
+    Some((read_actions(rules, params.get("played")?)?, params.get("asked").is_some()))
 }
 
 fn lines(text: &str) -> Option<Params> {
@@ -129,6 +133,7 @@ pub(super) fn read_play(
         seed: Seed(params.get("seed")?.parse().ok()?),
         set: setup.set_throws,
         recorded: setup::read_throws(params, "recorded", rules, usize::MAX).ok()?,
+        is_asked_for: params.choice("asked", &["throw"]).ok()?.is_some(),
         has_real_sticks: params.choice("sticks", &["virtual", "real"]).ok()? == Some(1),
     };
     Some(Session::from(SavedSession {

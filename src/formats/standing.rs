@@ -12,7 +12,7 @@ const HEADER: &str = "senet-standing 2\n";
 const KEYS_OF_ALL: &str = "delivery code light-reaction dark-reaction rematch next";
 const KEYS_FROM_2: &str = "attention may-share private";
 /// `delivery`, `rematch` and `attention` are places in these.
-const DELIVERIES: [DeliveryStatus; 11] = [
+const DELIVERIES: [DeliveryStatus; 12] = [
     DeliveryStatus::Settled,
     DeliveryStatus::Sending,
     DeliveryStatus::Sent,
@@ -24,6 +24,7 @@ const DELIVERIES: [DeliveryStatus; 11] = [
     DeliveryStatus::TooLong,
     DeliveryStatus::Fetching,
     DeliveryStatus::ThrowHeld,
+    DeliveryStatus::RescueHeld,
 ];
 const REMATCHES: [Rematch; 3] = [Rematch::Nobody, Rematch::Player, Rematch::Friend];
 const ATTENTIONS: [Attention; 5] =
@@ -68,6 +69,8 @@ pub enum DeliveryStatus {
     Fetching,
     /// The seat is in several browsers, and its extra throw waits until a relay takes the move before it.
     ThrowHeld,
+    /// Likewise, its rescue cannot go as a link.
+    RescueHeld,
 }
 
 impl DeliveryStatus {

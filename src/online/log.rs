@@ -1,21 +1,23 @@
 //! A game's throws and moves, as a message holds them. A turn is all that one side throws and moves in a row.
 
-use crate::rules::{Game, Phase, RuleSet, Side, Square, Throw};
+use crate::rules::{Game, Phase, RuleSet, Side, Square, Throw, Turn};
 
 /// The most throws in a log. With so many, a message still fits the smallest relays.
 pub const MOST_THROWS: usize = 2000;
 /// The most turns in a log. A chain has a link for each.
 pub const MOST_TURNS: usize = 1000;
 
-/// A byte for each throw: 32 times its place in [`Throw::ALL`], plus the square moved from, or 0 for a lost throw.
+/// The byte of a rescue: a sixth kind of throw, from the Water.
+pub const RESCUE: u8 = 32 * 5 + 27;
+
+/// A byte for each rescue, and for each throw: 32 times its place in [`Throw::ALL`], plus the square moved from, or 0
+/// for a lost throw.
 pub fn write(game: &Game) -> Vec<u8> {
-    game.turns()
-        .iter()
-        .map(|turn| {
-            32 * turn.throw.map_or(Throw::ALL.len() as u8, |throw| throw as u8)
-                + turn.played.map_or(0, |legal| legal.from().number())
-        })
-        .collect()
+    let byte = |turn: &Turn| {
+        let from = turn.played.map_or(0, |legal| legal.from().number());
+        turn.throw.map_or(RESCUE, |throw| 32 * throw as u8 + from)
+    };
+    game.turns().iter().map(byte).collect()
 }
 
 /// The game of a log, if the rules allow every step of it and it stops at the end of a turn.
@@ -31,16 +33,20 @@ pub fn replay(rules: RuleSet, log: &[u8]) -> Option<Game> {
         return None;
     }
     let mut game = Game::new(rules);
-    for byte in log {
-        game.throw(*Throw::ALL.get(usize::from(byte / 32))?).ok()?;
-        if byte % 32 != 0 || matches!(game.phase(), Phase::Move(_)) {
+    for &byte in log {
+        if byte != RESCUE {
+            game.throw(*Throw::ALL.get(usize::from(byte / 32))?).ok()?;
+        }
+        if byte == RESCUE || matches!(game.phase(), Phase::Move(_)) {
             game.play(Square::new(byte % 32)?).ok()?;
+        } else if byte % 32 != 0 {
+            return None;
         }
     }
     Some(game)
 }
 
-/// How many throws had been played at the end of each turn.
+/// How many throws and rescues had been played at the end of each turn.
 pub fn turn_ends(game: &Game) -> Vec<usize> {
     let throws = game.turns();
     let end = game.position();

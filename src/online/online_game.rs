@@ -60,7 +60,8 @@ impl OnlineGame {
 
     /// Stores a new game. Its seat comes first, so that no tab finds the game without it.
     pub fn begin(&mut self, store: &mut Store, date: u64) {
-        self.store(self.seat.protocol.game(), store, date);
+        self.seat.keep_up(date);
+        self.store(self.seat.protocol.game(), store);
     }
 
     /// Stores what follows from a change to the seat. The save holds any steps of a turn that is not yet finished.
@@ -74,14 +75,13 @@ impl OnlineGame {
 
     /// Takes over the player's steps from a save, as far as they are the agreed ones, and stores the game.
     pub fn play(&mut self, save: &str, store: &mut Store, date: u64) {
-        let protocol = &mut self.seat.protocol;
-        let played = read_played(save, protocol.invitation.rules()).unwrap_or_default();
-        let game = protocol.follow_table(&played);
-        self.store(game, store, date);
+        let rules = self.seat.protocol.invitation.rules();
+        let (played, wants_throw) = read_played(save, rules).unwrap_or_default();
+        let game = self.seat.follow_table(&played, wants_throw, date);
+        self.store(game, store);
     }
 
-    fn store(&mut self, game: Game, store: &mut Store, date: u64) {
-        self.seat.keep_up(date);
+    fn store(&mut self, game: Game, store: &mut Store) {
         self.is_too_long = is_too_long(&game);
         let session = self.seat.session(self.id, game);
         self.is_over = session.winner().is_some();
@@ -157,7 +157,10 @@ impl OnlineGame {
     }
 
     fn attention(&self, delivery: DeliveryStatus, rematch: Rematch, connection: Connection) -> Attention {
-        let is_unsent = matches!(delivery, DeliveryStatus::Unsent | DeliveryStatus::WrongClock);
+        let is_unsent = matches!(
+            delivery,
+            DeliveryStatus::Unsent | DeliveryStatus::WrongClock | DeliveryStatus::RescueHeld
+        );
         if self.seat.has_rematch {
             Attention::None
         } else if self.seat.ending.is_unseen {
@@ -184,6 +187,8 @@ impl OnlineGame {
             DeliveryStatus::Fetching
         } else if seat.holds_throw_back() && sending.is_trouble() {
             DeliveryStatus::ThrowHeld
+        } else if seat.holds_rescue_back() && sending.is_trouble() {
+            DeliveryStatus::RescueHeld
         } else if seat.holds_throw_back() {
             DeliveryStatus::Sending
         } else if self.is_answered || seat.has_rematch {

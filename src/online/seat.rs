@@ -9,7 +9,7 @@ use super::signed_turn::{self, SignedTurn};
 use super::turn_message::TurnMessage;
 use crate::formats::friend::FriendSave;
 use crate::formats::{code, fingerprint};
-use crate::rules::{Action, Game};
+use crate::rules::{Action, Game, Throw};
 use crate::session::{GameId, History, IdAndSeed, Player, SavedSession, Seats, Session, Setup};
 
 /// A turn is signed anew after so many seconds, well before relays let it expire.
@@ -77,7 +77,7 @@ impl OnlineSeat {
         seat.agreed_relays = save.agreed_relays;
         // A seat that has come in a file is on the device that wrote the file too.
         seat.protocol.guards.is_shared |= save.agreed_relays == 0;
-        (seat.protocol.game().throw_count() == seat.protocol.log().len()).then_some(seat)
+        (seat.protocol.game().turns().len() == seat.protocol.log().len()).then_some(seat)
     }
 
     pub fn save(&self, id: GameId) -> FriendSave {
@@ -114,6 +114,7 @@ impl OnlineSeat {
     /// What a link takes to the friend: those signed turns, or the invitation until there are any.
     pub fn code(&self) -> String {
         match self.signed_turns() {
+            _ if self.holds_rescue_back() => String::new(),
             none if none.is_empty() => code::write(&self.protocol.invitation),
             signed_turns => code::write(&signed_turns),
         }
@@ -194,6 +195,35 @@ impl OnlineSeat {
         !self.protocol.shared_steps().is_empty() && !self.is_delivered && self.has_relays()
     }
 
+    /// Likewise its rescue goes to the friend only by way of a relay. Otherwise the player could throw in one browser,
+    /// and send a rescue as a link from another.
+    pub fn holds_rescue_back(&self) -> bool {
+        let protocol = &self.protocol;
+        let is_unconfirmed = protocol.guards.is_shared && !self.is_delivered && self.has_relays();
+        is_unconfirmed && protocol.has_just_rescued() && protocol.resigned().is_none()
+    }
+
+    /// Takes over the player's steps from the table, and returns the game so far. `wants_throw` is whether they have
+    /// then chosen a throw instead of the rescue. That throw is made here, so the table never has it ahead.
+    pub fn follow_table(&mut self, on_table: &[Action], wants_throw: bool, date: u64) -> Game {
+        let mut game = self.protocol.follow_table(on_table);
+        if wants_throw && game.actions() == on_table {
+            self.protocol.choose_throw();
+        }
+        self.keep_up(date);
+        if self.protocol.has_chosen_throw(&game)
+            && let Some(throw) = self.coming_throw(&game)
+        {
+            game = self.protocol.follow_table(&[game.actions(), vec![Action::Throw(throw)]].concat());
+            self.keep_up(date);
+        }
+        game
+    }
+
+    fn coming_throw(&self, game: &Game) -> Option<Throw> {
+        self.protocol.coming_throw(game).filter(|_| !self.holds_throw_back())
+    }
+
     /// The code of the private link, once the player has asked for it and a relay holds all that they have played.
     pub fn private_code(&self) -> Option<String> {
         let is_ready = self.protocol.guards.is_shared && (self.is_delivered || !self.has_relays());
@@ -210,12 +240,8 @@ impl OnlineSeat {
         let mut parts =
             Session::new(Setup::new(game.rules()), seats, IdAndSeed { id, seed: protocol.invitation.seed() })
                 .into_saved();
-        let thrown = game
-            .actions()
-            .into_iter()
-            .filter_map(|step| if let Action::Throw(throw) = step { Some(throw) } else { None });
-        parts.throws.recorded =
-            thrown.chain(protocol.coming_throw(&game).filter(|_| !self.holds_throw_back())).collect();
+        parts.throws.recorded = game.throws().chain(self.coming_throw(&game)).collect();
+        parts.throws.is_asked_for = protocol.has_chosen_throw(&game);
         Session::from(SavedSession {
             history: History::new(game),
             resigned: protocol.resigned(),

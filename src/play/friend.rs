@@ -18,6 +18,7 @@ pub fn delivery_word(delivery: DeliveryStatus) -> Option<Word> {
         DeliveryStatus::TooLong => Word::DeliveryTooLong,
         DeliveryStatus::Fetching => Word::DeliveryFetching,
         DeliveryStatus::ThrowHeld => Word::DeliveryThrowHeld,
+        DeliveryStatus::RescueHeld => Word::DeliveryRescueHeld,
     })
 }
 

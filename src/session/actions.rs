@@ -18,6 +18,16 @@ impl Session {
                 return Err(Rejection::NotAllowed);
             }
             PlayerAction::Throw if self.awaits_agreed_throw() => return Err(Rejection::NotAllowed),
+            PlayerAction::Move(_)
+                if is_here && self.awaits_agreed_throw() && self.game().rescue().is_some() =>
+            {
+                return Err(Rejection::NotAllowed);
+            }
+            // The online client makes this throw, once it has noted that the rescue is given up.
+            PlayerAction::Throw if self.lacks_agreed_throw() => {
+                self.saved.throws.is_asked_for = true;
+                return Ok(Vec::new());
+            }
             PlayerAction::Enter(throw) => Action::Throw(throw),
             PlayerAction::Throw => Action::Throw(self.next_throw()),
             PlayerAction::Move(from) => Action::Move(from),
@@ -43,6 +53,7 @@ impl Session {
         let mut replay = newer.clone();
         replay.saved.history = self.saved.history.clone();
         replay.saved.resigned = None;
+        replay.saved.throws.is_asked_for = false;
         let mut events = Vec::new();
         for &step in &newer.game().actions()[self.game().actions().len()..] {
             let action = match step {

@@ -71,7 +71,13 @@ impl Session {
             id: next_game.id,
             origin: Origin::PlayedHere,
             seats: seats.into_own(),
-            throws: ThrowSource { seed: next_game.seed, set, recorded: Vec::new(), has_real_sticks: false },
+            throws: ThrowSource {
+                seed: next_game.seed,
+                set,
+                recorded: Vec::new(),
+                is_asked_for: false,
+                has_real_sticks: false,
+            },
             history: History::new(Game::from_position(rules, start)),
             has_hints,
             had_fallback: false,
@@ -196,8 +202,16 @@ impl Session {
         self.winner().map_or(self.game().phase(), Phase::Over)
     }
 
-    /// Whether the next throw of a game against a friend is due, and has yet to be agreed.
+    /// Whether nothing can be done in a game against a friend until its next throw is agreed. The choice between the
+    /// rescue and a throw comes before that.
     pub fn awaits_agreed_throw(&self) -> bool {
+        let may_choose = self.game().rescue().is_some()
+            && self.saved.seats.is_here(self.turn())
+            && !self.saved.throws.is_asked_for;
+        self.lacks_agreed_throw() && !may_choose
+    }
+
+    pub(super) fn lacks_agreed_throw(&self) -> bool {
         self.saved.seats.has_remote()
             && self.phase() == Phase::Throw
             && self.game().throw_count() >= self.saved.throws.recorded.len()
@@ -225,7 +239,8 @@ impl Session {
 
     /// The moves that a person at this device has to choose from. Before a throw, there is at most the rescue.
     pub fn choices(&self) -> MoveList {
-        if self.to_play() == Some(Player::Person) { self.game().moves() } else { MoveList::new() }
+        let may_move = self.to_play() == Some(Player::Person) && !self.awaits_agreed_throw();
+        if may_move { self.game().moves() } else { MoveList::new() }
     }
 
     /// Whether anything has ever been played, or a friend has been invited.

@@ -15,6 +15,8 @@ pub struct ThrowSource {
     /// The throws that the game brought from elsewhere, which come again after an undo. A game against a friend has no
     /// others: each is added here once it is agreed.
     pub recorded: Vec<Throw>,
+    /// Whether the person here has chosen a throw instead of the rescue, and it has yet to be agreed with their friend.
+    pub is_asked_for: bool,
     /// Whether any throw was made with real sticks.
     pub has_real_sticks: bool,
 }

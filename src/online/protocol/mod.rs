@@ -2,6 +2,7 @@
 
 mod rematch;
 mod shared_seat;
+mod water;
 
 use serde::{Deserialize, Serialize};
 
@@ -169,14 +170,19 @@ impl Protocol {
         self.both(self.earlier_wins[role as usize], self.earlier_wins[role.other() as usize])
     }
 
-    /// The player's next throw, if one is due. `game` is the log's game with the player's unfinished turn.
+    /// Whether the player is to throw or to rescue.
+    fn is_due(&self, game: &Game) -> bool {
+        let is_own_turn = game.phase() == Phase::Throw && game.position().turn() == self.side();
+        is_own_turn && self.friend.link.is_some() && self.resigned().is_none() && !is_too_long(game)
+    }
+
+    /// The player's next throw, if one is due and they can no longer choose the rescue instead. `game` is the log's
+    /// game with the player's unfinished turn.
     pub fn coming_throw(&self, game: &Game) -> Option<Throw> {
-        let turn = turn_ends(game).len() + 1;
-        let is_due =
-            game.phase() == Phase::Throw && Role::of_turn(turn) == self.role() && self.resigned().is_none();
-        if !is_due || is_too_long(game) {
+        if !self.is_due(game) || self.may_rescue(game) {
             return None;
         }
+        let turn = turn_ends(game).len() + 1;
         let their_link = self.friend.link?;
         let links = self.by_role(own_chain(&self.secret)[turn], their_link);
         let place = game.turns().len() - self.log.len();
@@ -189,19 +195,21 @@ impl Protocol {
         if self.resigned().is_some() {
             self.guards.begun.clear();
         }
-        let so_far = log::replay(self.invitation.rules(), &self.steps());
+        let so_far = log::replay(self.invitation.rules(), water::played(&self.steps()));
         let mut game = so_far.unwrap_or_else(|| self.game());
         for &step in on_table.strip_prefix(&game.actions()[..]).unwrap_or_default() {
             let is_agreed = match step {
                 Action::Throw(throw) => self.coming_throw(&game) == Some(throw),
-                Action::Move(_) => true,
+                Action::Move(_) => game.phase() != Phase::Throw || self.may_rescue(&game),
             };
             if !is_agreed || game.apply(step).is_err() {
                 break;
             }
-            if turn_ends(&game).last() == Some(&game.throw_count()) {
+            if matches!(game.phase(), Phase::Move(_)) {
+                continue;
+            } else if turn_ends(&game).last() == Some(&game.turns().len()) {
                 self.set_log(&log::write(&game));
-            } else if game.phase() == Phase::Throw {
+            } else {
                 self.guards.begun = log::write(&game).split_off(self.log.len());
             }
         }
@@ -286,7 +294,7 @@ impl Protocol {
         Ok(())
     }
 
-    /// How many throws there are up to the end of the player's last turn.
+    /// How many steps there are up to the end of the player's last turn.
     fn own_end(&self, ends: &[usize]) -> usize {
         ends[..self.role().last_turn(ends.len())].last().copied().unwrap_or(0)
     }
@@ -317,7 +325,7 @@ impl Protocol {
         for (turn, &end) in (1..).zip(ends) {
             let links = self.by_role(&own[turn], &theirs[turn]);
             for (place, played) in game.turns()[start..end].iter().enumerate() {
-                if played.throw != Some(hash::throw(&shared, turn, place, links)) {
+                if played.throw.is_some_and(|throw| throw != hash::throw(&shared, turn, place, links)) {
                     return Err(ProtocolError::FalseThrow);
                 }
             }
@@ -329,5 +337,5 @@ impl Protocol {
 
 /// Whether a message would have no room for another throw.
 pub fn is_too_long(game: &Game) -> bool {
-    game.throw_count() >= MOST_THROWS || turn_ends(game).len() >= MOST_TURNS
+    game.turns().len() >= MOST_THROWS || turn_ends(game).len() >= MOST_TURNS
 }

@@ -1,6 +1,6 @@
 //! One seat in several browsers: its private link, and what each browser makes of the others' messages.
 
-use super::{Friend, Guards, Protocol, ProtocolError};
+use super::{Friend, Guards, Protocol, ProtocolError, water};
 use crate::formats::invitation_v1::Commitment;
 use crate::formats::seat_link_v1::SeatLink;
 use crate::online::hash;
@@ -57,22 +57,22 @@ impl Protocol {
         let rules = self.invitation.rules();
         let theirs = [&message.log[..], &message.begun].concat();
         let game = log::read(rules, &message.log).ok_or(ProtocolError::Illegal)?;
-        let played = log::replay(rules, &theirs).ok_or(ProtocolError::Illegal)?;
+        let played = log::replay(rules, water::played(&theirs)).ok_or(ProtocolError::Illegal)?;
         let rank = |game: &Game| {
             (self.role().other().last_turn(turn_ends(game).len()), game.position().winner().is_some())
         };
         let ours = self.steps();
-        let counts = if theirs.starts_with(&ours) || ours.starts_with(&theirs) {
-            theirs.len() > ours.len()
-        } else {
-            (rank(&game), yields) > (rank(&self.game()), false)
-        };
+        let counts = !water::leads_to(&theirs, &ours)
+            && (water::leads_to(&ours, &theirs) || (rank(&game), yields) > (rank(&self.game()), false));
         if counts || self.friend.link.is_none() {
             self.log = message.log.clone();
             self.friend.key = Some(message.to);
             self.friend.link = Some(message.their_link);
             self.friend.seal = message.their_seal;
             self.guards.begun.clear();
+            if !message.begun.is_empty() {
+                self.choose_throw();
+            }
             self.follow_table(&played.actions());
         }
         self.remarks.add(message.remarks);

@@ -3,9 +3,10 @@
 use super::friend::sending;
 use crate::formats::fragment::private_link;
 use crate::formats::seat_link_v1::SeatLink;
-use crate::session::{GameId, tidy_name};
+use crate::rules::Water;
+use crate::session::{GameId, Session, tidy_name};
 use crate::store::{Key, games};
-use crate::text::Word;
+use crate::text::{Word, append};
 use crate::ui::qr_code::qr_code;
 use crate::ui::widgets::{button, close_button};
 use crate::ui::{
@@ -42,7 +43,8 @@ impl Screen for PrivateLink {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let status = games::status(&cx.store, self.game).unwrap_or_default();
-        let is_rematch = games::get(&cx.store, self.game).is_some_and(|session| session.is_rematch());
+        let session = games::get(&cx.store, self.game);
+        let is_rematch = session.as_ref().is_some_and(Session::is_rematch);
         let mut parts =
             vec![text("p", words.text(if is_rematch { Word::SeatAboutRematch } else { Word::SeatAbout }))];
         if self.is_asked_for && !status.private_code.is_empty() {
@@ -52,7 +54,11 @@ impl Screen for PrivateLink {
             parts.push(group("link", sending(&link, true, cx)));
         } else if status.may_share || !status.private_code.is_empty() {
             let label = words.text(if self.is_asked_for { Word::PageFetching } else { Word::SeatShow });
-            parts.push(text("p", words.text(Word::SeatCost)));
+            let mut cost = words.text(Word::SeatCost);
+            if session.is_some_and(|session| session.rules().water == Water::Stay) {
+                append(&mut cost, &words.text(Word::SeatCostWater));
+            }
+            parts.push(text("p", cost));
             parts.push(group("actions", vec![button(label, Confirmed).primary().set("autofocus", "")]));
         } else {
             parts.push(text("p", words.text(Word::SeatNotNow)).set("class", "warning"));

@@ -65,6 +65,9 @@ impl Table {
     /// Shows and says what is new in the status of the player's game against a friend, which is now that of `cx`.
     pub fn follow_status(&mut self, before: &OnlineStatus, cx: &TableContext) {
         let Some(now) = cx.status.as_ref().filter(|_| self.waiting.is_none()) else { return };
+        if now.delivery != before.delivery && self.stage.session.throws().is_asked_for {
+            self.narrate("", cx);
+        }
         for side in Side::BOTH.into_iter().filter(|&side| now.reactions[side] != before.reactions[side]) {
             let Some(&(key, word)) = REACTIONS.get(usize::from(now.reactions[side].kind)) else { continue };
             self.stage.reactions[side] = key;
@@ -102,7 +105,9 @@ impl Table {
         let narrator = self.stage.narrator(&cx.words);
         let prompt = match stage.mode.texts(stage.shown(), &cx.words) {
             Some(script) => script.prompt,
-            None if is_fetching(cx.status.as_ref()) => cx.words.text(Word::PageFetching),
+            None if is_fetching(cx.status.as_ref()) || stage.session.throws().is_asked_for => {
+                cx.words.text(Word::PageFetching)
+            }
             None if stage.session.awaits_friend() => cx.words.text(Word::FriendAwaited),
             None if matches!(stage.phase(), Phase::Over(_)) => {
                 narrator.about(Word::PromptWon, stage.active_side())
