@@ -21,7 +21,8 @@ const DELIVERIES: [DeliveryStatus; 12] = [
     DeliveryStatus::Unreachable,
     DeliveryStatus::Paused,
     DeliveryStatus::NoKeys,
-    DeliveryStatus::TooLong,
+    // A game that was too long, which the game itself now tells.
+    DeliveryStatus::Settled,
     DeliveryStatus::Fetching,
     DeliveryStatus::ThrowHeld,
     DeliveryStatus::RescueHeld,
@@ -63,8 +64,6 @@ pub enum DeliveryStatus {
     Paused,
     /// The device has the game, but not its keys.
     NoKeys,
-    /// The game has as many throws as a turn holds.
-    TooLong,
     /// The seat has come from a private link, and the moves have yet to follow.
     Fetching,
     /// The seat is in several browsers, and its extra throw waits until a relay takes the move before it.

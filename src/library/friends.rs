@@ -18,11 +18,15 @@ pub fn waiting(cx: &ScreenContext) -> Vec<Node> {
     games::wanting_attention(&cx.store).into_iter().filter_map(entry).collect()
 }
 
+fn is_over(session: &Session) -> bool {
+    session.winner().is_some() || session.is_cut_off()
+}
+
 /// The button to a live game's private link, or to the table, where a finished one has its rematch and its last link.
 pub fn way_on(session: &Session, cx: &ScreenContext) -> Option<Node> {
     let id = session.id();
     let status = games::status(&cx.store, id).filter(|status| status.delivery != DeliveryStatus::NoKeys)?;
-    if session.winner().is_some() {
+    if is_over(session) {
         let word = if status.rematch == Rematch::Friend { Word::WinRematch } else { Word::JoinResume };
         Some(button(cx.words.text(word), Request::Resume(id)))
     } else {
@@ -46,8 +50,8 @@ pub fn deletion(session: &Session, cx: &ScreenContext) -> Deletion {
     match status.delivery {
         DeliveryStatus::NoKeys | DeliveryStatus::Fetching => Deletion::Plain,
         _ if status.rematch == Rematch::Player => Deletion::Warned(Word::GamesRematchEnds),
-        DeliveryStatus::Settled | DeliveryStatus::Sent if session.winner().is_some() => Deletion::Plain,
-        _ if session.winner().is_some() => Deletion::Warned(Word::GamesNotTold),
+        DeliveryStatus::Settled | DeliveryStatus::Sent if is_over(session) => Deletion::Plain,
+        _ if is_over(session) => Deletion::Warned(Word::GamesNotTold),
         _ if session.awaits_friend() && !session.is_rematch() => Deletion::Warned(Word::GamesInvitationEnds),
         // A guest who has had no answer yet may have joined in another browser too.
         _ if status.private_code.is_empty()

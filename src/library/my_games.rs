@@ -114,6 +114,7 @@ impl MyGames {
         let winner = session.winner();
         let state = match winner {
             Some(side) => narrator.about(Word::GamesWon, side),
+            None if session.is_cut_off() => words.text(Word::GamesTooLong),
             None if session.awaits_friend() => words.text(Word::GamesInvited),
             None if session.seats().has_remote() => narrator.about(Word::GamesTurn, session.turn()),
             None => words.text(Word::GamesUnfinished),

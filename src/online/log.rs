@@ -1,11 +1,7 @@
 //! A game's throws and moves, as a message holds them. A turn is all that one side throws and moves in a row.
 
 use crate::rules::{Game, Phase, RuleSet, Side, Square, Throw, Turn};
-
-/// The most throws in a log. With so many, a message still fits the smallest relays.
-pub const MOST_THROWS: usize = 2000;
-/// The most turns in a log. A chain has a link for each.
-pub const MOST_TURNS: usize = 1000;
+use crate::session::length::{MOST_THROWS, MOST_TURNS, turn_ends};
 
 /// The byte of a rescue: a sixth kind of throw, from the Water.
 pub const RESCUE: u8 = 32 * 5 + 27;
@@ -44,17 +40,6 @@ pub fn replay(rules: RuleSet, log: &[u8]) -> Option<Game> {
         }
     }
     Some(game)
-}
-
-/// How many throws and rescues had been played at the end of each turn.
-pub fn turn_ends(game: &Game) -> Vec<usize> {
-    let throws = game.turns();
-    let end = game.position();
-    let is_last_of_turn = |&count: &usize| match throws.get(count) {
-        Some(next) => next.before.turn() != throws[count - 1].before.turn(),
-        None => end.winner().is_some() || end.turn() != throws[count - 1].before.turn(),
-    };
-    (1..=throws.len()).filter(is_last_of_turn).collect()
 }
 
 /// A player's part in one game. The host plays the side that throws first, and so has the odd turns.

@@ -1,7 +1,6 @@
 //! The games against friends in a copy of the store, each kept in step with its seat.
 
 use super::hash::Hash;
-use super::protocol::is_too_long;
 use super::seat::{OnlineSeat, WEEK};
 use super::signed_turn::KEPT_FOR_SECONDS;
 use crate::formats::standing::{self, Attention, DeliveryStatus, OnlineStatus, Rematch};
@@ -31,7 +30,6 @@ pub struct OnlineGame {
     status: Option<OnlineStatus>,
     is_over: bool,
     is_answered: bool,
-    is_too_long: bool,
     is_awaited: bool,
     private_code: String,
 }
@@ -46,7 +44,6 @@ impl OnlineGame {
             status: None,
             is_over: false,
             is_answered: false,
-            is_too_long: false,
             is_awaited: false,
             private_code: String::new(),
         }
@@ -82,9 +79,8 @@ impl OnlineGame {
     }
 
     fn store(&mut self, game: Game, store: &mut Store) {
-        self.is_too_long = is_too_long(&game);
         let session = self.seat.session(self.id, game);
-        self.is_over = session.winner().is_some();
+        self.is_over = session.winner().is_some() || session.is_cut_off();
         self.is_answered = self.seat.is_answered();
         self.is_awaited = session.is_awaited();
         self.private_code = self.seat.private_code().unwrap_or_default();
@@ -179,9 +175,7 @@ impl OnlineGame {
     fn delivery(&self, Connection { sending, listening, .. }: Connection) -> DeliveryStatus {
         let seat = &self.seat;
         let has_turn_to_send = !seat.signed_turns().is_empty();
-        if self.is_too_long && !self.is_over {
-            DeliveryStatus::TooLong
-        } else if listening == DeliveryStatus::Paused && !self.is_over {
+        if listening == DeliveryStatus::Paused && !self.is_over {
             DeliveryStatus::Paused
         } else if seat.protocol.is_fetching() {
             DeliveryStatus::Fetching

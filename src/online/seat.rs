@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::hash::Hash;
-use super::log::{Role, turn_ends};
+use super::log::Role;
 use super::protocol::{Guards, Protocol, ProtocolError};
 use super::signed_turn::{self, SignedTurn};
 use super::turn_message::TurnMessage;
 use crate::formats::friend::FriendSave;
 use crate::formats::{code, fingerprint};
 use crate::rules::{Action, Game, Throw};
+use crate::session::length::turn_ends;
 use crate::session::{GameId, History, IdAndSeed, Player, SavedSession, Seats, Session, Setup};
 
 /// A turn is signed anew after so many seconds, well before relays let it expire.

@@ -15,7 +15,6 @@ pub fn delivery_word(delivery: DeliveryStatus) -> Option<Word> {
         DeliveryStatus::Unreachable => Word::DeliveryUnreachable,
         DeliveryStatus::Paused => Word::DeliveryPaused,
         DeliveryStatus::NoKeys => Word::DeliveryNoKeys,
-        DeliveryStatus::TooLong => Word::DeliveryTooLong,
         DeliveryStatus::Fetching => Word::DeliveryFetching,
         DeliveryStatus::ThrowHeld => Word::DeliveryThrowHeld,
         DeliveryStatus::RescueHeld => Word::DeliveryRescueHeld,
@@ -79,6 +78,8 @@ pub fn offer(status: &OnlineStatus, session: &Session) -> Option<(Word, Request)
         Some((Word::FriendRematch, Request::OnlineTask(task)))
     } else if status.delivery.is_trouble() {
         Some((remedy(status.delivery), Request::Open(Route::Friend)))
+    } else if session.is_cut_off() {
+        Some((Word::FriendWhatNow, Request::Open(Route::Friend)))
     } else if is_early && status.may_share && wants_link {
         Some((Word::SeatOffer, Request::Open(Route::PrivateLink(session.id()))))
     } else {

@@ -42,7 +42,7 @@ impl Findings {
 
     /// Begins the work on a game that is over, and drops the work on any other if hints have been turned off.
     pub fn follow_ban(&mut self, cx: &mut ScreenContext) {
-        let is_over = self.session.to_play().is_none();
+        let is_over = self.session.to_play().is_none() || self.session.is_cut_off();
         let is_allowed = is_over || (cx.allows_hints(&self.session) && cx.allows_hints(&cx.own_game));
         if !is_allowed {
             self.appraisal = Appraisal::default();

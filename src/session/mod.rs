@@ -6,6 +6,7 @@ mod actions;
 mod event;
 mod history;
 mod id;
+pub mod length;
 mod seats;
 mod setup;
 mod state;

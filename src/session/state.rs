@@ -208,7 +208,7 @@ impl Session {
         let may_choose = self.game().rescue().is_some()
             && self.saved.seats.is_here(self.turn())
             && !self.saved.throws.is_asked_for;
-        self.lacks_agreed_throw() && !may_choose
+        self.lacks_agreed_throw() && (!may_choose || self.is_cut_off())
     }
 
     pub(super) fn lacks_agreed_throw(&self) -> bool {
@@ -224,7 +224,10 @@ impl Session {
 
     /// Whether a friend waits for the person here.
     pub fn is_awaited(&self) -> bool {
-        self.saved.seats.has_remote() && self.to_play() == Some(Player::Person) && !self.awaits_friend()
+        self.saved.seats.has_remote()
+            && self.to_play() == Some(Player::Person)
+            && !self.awaits_friend()
+            && !self.is_cut_off()
     }
 
     /// Who throws or moves next; nobody once the game is over.
@@ -267,7 +270,7 @@ impl Session {
 
     /// Whether the game has begun, and has never been played to its end.
     pub fn is_unfinished(&self) -> bool {
-        self.has_begun() && self.to_play().is_some() && !self.is_rewound_from_end()
+        self.has_begun() && self.to_play().is_some() && !self.is_rewound_from_end() && !self.is_cut_off()
     }
 
     /// Whether it stands at the usual start, so that another opponent could as well sit down.

@@ -2,12 +2,13 @@
 
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
-use senet::online::log::{self, MOST_THROWS};
+use senet::online::log;
 use senet::online::protocol::ProtocolError;
 use senet::online::seat::{OnlineSeat, TurnError};
 use senet::online::signed_turn::{LARGEST_TURN, SignedTurn};
 use senet::online::turn_message::TurnMessage;
 use senet::rules::{Game, Phase, RuleSet, Side, Throw};
+use senet::session::length::MOST_THROWS;
 
 use crate::{pair, play_turn};
 

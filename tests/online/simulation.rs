@@ -36,7 +36,7 @@ fn tampered(signed_turn: &SignedTurn, sender: &OnlineSeat, random: &mut Pcg32) -
     let mut message = signed_turn.open(&protocol.shared_secret()).unwrap();
     // The sender's own last turn is theirs to choose, so the log is changed before it.
     let settled =
-        senet::online::log::turn_ends(&protocol.game()).into_iter().rfind(|&end| end < message.log.len());
+        senet::session::length::turn_ends(&protocol.game()).into_iter().rfind(|&end| end < message.log.len());
     match (way, settled) {
         (0, _) => flip(&mut changed.author),
         (1, _) => flip(changed.signature.as_flattened_mut()),

@@ -7,6 +7,7 @@ use crate::online::protocol::{Protocol, ProtocolError};
 use crate::online::relay::SocketCommand;
 use crate::online::seat::TurnError;
 use crate::online::signed_turn::SignedTurn;
+use crate::session::length::is_too_long;
 use crate::store::games;
 use crate::ui::{OnlineError, Request, Route};
 
@@ -61,7 +62,9 @@ impl OnlineClient {
         let game =
             self.games.iter_mut().find(|game| game.topic == signed_turn.topic).ok_or(TurnError::Forged)?;
         let id = game.id;
-        let ending = |protocol: &Protocol| (protocol.winner(), protocol.friend.remarks.rematch.is_some());
+        let ending = |protocol: &Protocol| {
+            (protocol.winner(), is_too_long(&protocol.game()), protocol.friend.remarks.rematch.is_some())
+        };
         let before = ending(&game.seat.protocol);
         let outcome = game.seat.receive(signed_turn);
         if ending(&game.seat.protocol) != before {

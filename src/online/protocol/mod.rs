@@ -7,11 +7,12 @@ mod water;
 use serde::{Deserialize, Serialize};
 
 use super::hash::{self, Hash, labelled, own_chain, shortened};
-use super::log::{self, MOST_THROWS, MOST_TURNS, Role, turn_ends};
+use super::log::{self, Role};
 use super::signed_turn::public_key;
 use super::turn_message::{PublicKey, Remarks, Seal, TurnMessage};
 use crate::formats::invitation_v1::{Commitment, Invitation};
 use crate::rules::{Action, Game, PerSide, Phase, RuleSet, Side, Throw};
+use crate::session::length::{is_too_long, turn_ends};
 use crate::session::tidy_name;
 
 /// Why a message changes nothing.
@@ -333,9 +334,4 @@ impl Protocol {
         }
         Ok(())
     }
-}
-
-/// Whether a message would have no room for another throw.
-pub fn is_too_long(game: &Game) -> bool {
-    game.turns().len() >= MOST_THROWS || turn_ends(game).len() >= MOST_TURNS
 }

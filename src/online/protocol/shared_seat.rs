@@ -4,9 +4,10 @@ use super::{Friend, Guards, Protocol, ProtocolError, water};
 use crate::formats::invitation_v1::Commitment;
 use crate::formats::seat_link_v1::SeatLink;
 use crate::online::hash;
-use crate::online::log::{self, turn_ends};
+use crate::online::log;
 use crate::online::turn_message::TurnMessage;
 use crate::rules::Game;
+use crate::session::length::turn_ends;
 use crate::session::tidy_name;
 
 impl Protocol {

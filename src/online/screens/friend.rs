@@ -3,6 +3,7 @@
 use crate::formats::fragment::invitation_link;
 use crate::formats::standing::{DeliveryStatus, OnlineStatus};
 use crate::play::friend::delivery_word;
+use crate::session::length::MOST_TURNS;
 use crate::settings::Settings;
 use crate::store::games;
 use crate::text::reactions::REACTIONS;
@@ -25,6 +26,7 @@ pub enum FriendInput {
     AskToResign(bool),
     Act(FriendAction),
     Notify(bool),
+    PlayOn,
 }
 
 impl ScreenInput for FriendInput {}
@@ -65,6 +67,10 @@ impl Screen for FriendScreen {
                     cx.effects.push(ScreenEffect::AskToNotify);
                 }
             }
+            FriendInput::PlayOn => {
+                let last = cx.own_game.game().turns().len();
+                cx.play(&cx.own_game.retry(last, cx.environment.next_game));
+            }
             FriendInput::Act(action) => {
                 cx.request(Request::Close);
                 cx.request(Request::OnlineTask(OnlineTask::In(cx.own_game.id(), action)));
@@ -87,7 +93,9 @@ impl Screen for FriendScreen {
         let is_fetching = status.delivery == DeliveryStatus::Fetching;
         let is_invitation = session.awaits_friend() && !session.is_rematch() && !is_fetching;
         let mut parts = Vec::new();
-        if !cx.allows_online() {
+        if session.is_cut_off() {
+            parts = cut_off(&status, cx);
+        } else if !cx.allows_online() {
             parts.push(text("p", words.text(Word::OnlineErrorTurnedOff)));
         } else if status.delivery == DeliveryStatus::Paused {
             let agree =
@@ -111,13 +119,13 @@ impl Screen for FriendScreen {
                 parts.push(group("actions", vec![private_link]));
             }
         }
-        if cx.allows_online() && status.delivery != DeliveryStatus::NoKeys {
+        if cx.allows_online() && status.delivery != DeliveryStatus::NoKeys && !session.is_cut_off() {
             if status.delivery.is_trouble() || is_fetching || !cx.relay_health.is_empty() {
                 parts.extend(relays::check(cx));
             }
             parts.extend(notification_switch(cx));
         }
-        let can_resign = session.to_play().is_some()
+        let can_resign = session.is_unfinished()
             && !session.awaits_friend()
             && !matches!(status.delivery, DeliveryStatus::NoKeys | DeliveryStatus::Fetching);
         if can_resign {
@@ -126,6 +134,21 @@ impl Screen for FriendScreen {
         let title = if is_invitation { Word::JoinTitle } else { Word::ButtonFriend };
         Dialog { style: Style::Popup("friend"), title, body: group("body", parts) }
     }
+}
+
+/// What is left to do in a game that has reached its limit. The friend may still need its last turn.
+fn cut_off(status: &OnlineStatus, cx: &ScreenContext) -> Vec<Node> {
+    let words = &cx.words;
+    let review = visit_button(words.text(Word::GamesReview), Route::Review(None));
+    let play_on = button(words.text(Word::InvitePlayOn), FriendInput::PlayOn).primary();
+    let mut parts = vec![
+        text("p", words.fill(Word::InviteTooLong, &[("count", &MOST_TURNS)])),
+        group("actions", vec![review, play_on]),
+    ];
+    if status.delivery != DeliveryStatus::Settled && cx.allows_online() {
+        parts.push(last_turn(status, cx));
+    }
+    parts
 }
 
 fn notification_switch(cx: &ScreenContext) -> Option<Node> {

@@ -109,6 +109,9 @@ impl Table {
                 cx.words.text(Word::PageFetching)
             }
             None if stage.session.awaits_friend() => cx.words.text(Word::FriendAwaited),
+            None if stage.session.is_cut_off() && stage.playback.upcoming().is_none() => {
+                cx.words.text(Word::FriendTooLong)
+            }
             None if matches!(stage.phase(), Phase::Over(_)) => {
                 narrator.about(Word::PromptWon, stage.active_side())
             }

@@ -79,7 +79,7 @@ fn a_whole_game_then_a_rematch_with_the_roles_changed_and_the_score_kept() {
     play_rounds(200, &mut relays, [&mut ada, &mut ben]);
     assert_eq!((ada.game(), ada.page.route()), (ben.game(), Some(&Route::Result)));
     let winner = ada.session().winner().unwrap();
-    let turns = senet::online::log::turn_ends(ada.game()).len();
+    let turns = senet::session::length::turn_ends(ada.game()).len();
     assert_eq!(
         relays.published,
         2 * (turns + 2),
