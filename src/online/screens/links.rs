@@ -3,11 +3,13 @@
 use std::convert::Infallible;
 
 use crate::formats::invitation_v1::Invitation;
-use crate::rules::{Side, Switch};
+use crate::rules::{RuleSet, Side, Switch};
 use crate::session::tidy_name;
 use crate::store::games;
 use crate::text::Word;
-use crate::text::rule_sets::{are_house_rules, game_length, rules_name, switch_name, switch_value};
+use crate::text::rule_sets::{
+    NAMED_RULES, are_house_rules, game_length, rules_name, switch_name, switch_value,
+};
 use crate::ui::widgets::{button, canvas, close_button, folded, own_name_field};
 use crate::ui::{
     Artwork, Dialog, Draft, Node, OnlineError, OnlineTask, Request, Screen, ScreenContext, ScreenInput,
@@ -56,12 +58,7 @@ impl Join {
         let game = format!("{} · {}", rules_name(words, rules), game_length(words, rules));
         let mut parts = vec![text("h3", who), text("p", game).set("class", "game")];
         if are_house_rules(rules) {
-            let item = |switch: Switch| {
-                let value = switch_value(words, switch, &switch.get(rules));
-                text("li", format!("{}: {value}", switch_name(words, switch, rules)))
-            };
-            let switches = element("ul", "").holding(Switch::ALL.map(item).to_vec());
-            parts.push(folded(cx, "house-rules", words.text(Word::RulesetHouse), vec![switches]));
+            parts.push(differences(rules, cx));
         }
         parts.push(own_name_field(words, self.side(), &self.name, |name| JoinInput::Name(name).into()));
         let join = button(words.text(Word::JoinAccept), JoinInput::Join)
@@ -73,6 +70,25 @@ impl Join {
             group("actions", vec![close_button(words.text(Word::JoinDecline)), join]),
         ]);
         parts
+    }
+}
+
+/// How house rules differ from the nearest set with a name. A long list is folded, so that Join stays in sight.
+fn differences(rules: RuleSet, cx: &ScreenContext) -> Node {
+    const MOST_UNFOLDED: usize = 2;
+    let words = &cx.words;
+    let named = NAMED_RULES.iter().map(|named| named.rules);
+    let nearest = named.min_by_key(|&named| rules.switches_unlike(named).count()).unwrap_or_default();
+    let item = |switch: Switch| {
+        let value = switch_value(words, switch, &switch.get(rules));
+        text("li", format!("{}: {value}", switch_name(words, switch, rules)))
+    };
+    let list = element("ul", "").holding(rules.switches_unlike(nearest).map(item).collect());
+    let lead = words.fill(Word::JoinLike, &[("rules", &rules_name(words, nearest))]);
+    if list.children.len() > MOST_UNFOLDED {
+        folded(cx, "house-rules", lead, vec![list])
+    } else {
+        group("", vec![text("p", lead), list])
     }
 }
 
