@@ -116,7 +116,11 @@ impl Picture {
         let Self::Board { board: earlier_board, view: earlier_view, scene: earlier_scene } = earlier else {
             return None;
         };
-        if board != earlier_board || view != earlier_view || *view != board.bounds() {
+        if board != earlier_board
+            || scene.markings != earlier_scene.markings
+            || view != earlier_view
+            || *view != board.bounds()
+        {
             return None;
         }
         scene.damage(earlier_scene, *board, *view)

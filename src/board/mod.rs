@@ -9,6 +9,7 @@ pub mod geometry;
 pub mod grid;
 mod input;
 pub mod layout;
+pub mod markings;
 pub mod motion;
 pub mod move_path;
 pub mod picture;

@@ -2,8 +2,9 @@
 
 use super::geometry::{Point, Rect, rect};
 use super::grid::Grid;
+use super::markings::Markings;
 use super::scene::{Count, Scene, Stick};
-use crate::rules::{Square, Squares, Sticks};
+use crate::rules::{RuleSet, Square, Sticks};
 
 /// The width of a picture of a rule, in the units of its grid.
 pub const PICTURE_WIDTH: f32 = 424.0;
@@ -34,9 +35,14 @@ pub enum Picture {
 }
 
 /// The last five squares.
-pub fn houses(shielded: Squares) -> Picture {
+pub fn houses(rules: RuleSet) -> Picture {
     let board = Grid::flat(80.0);
     let top = board.square(Square::HAPPINESS).y - board.wall();
     let view = rect(board.length() - PICTURE_WIDTH, top, PICTURE_WIDTH, board.breadth() - top);
-    Picture::Board { board, view, scene: Scene { shielded, ..Scene::default() } }
+    Picture::Board { board, view, scene: empty_board(rules) }
+}
+
+/// A board with no pieces, and with all the marks that the rules give it.
+pub fn empty_board(rules: RuleSet) -> Scene {
+    Scene { markings: Markings::of(rules), shielded: rules.safe(), ..Scene::default() }
 }

@@ -2,6 +2,7 @@
 
 use super::geometry::{Point, Rect, limit, mix, point};
 use super::grid::Grid;
+use super::markings::Markings;
 use super::move_path::MovePath;
 use crate::rules::{Landing, Move, Position, Refusal, Side, Square, Squares};
 
@@ -112,6 +113,8 @@ pub enum Count {
 pub struct Scene {
     /// Marks, which lie under the pieces.
     pub marks: Vec<(Square, Mark)>,
+    /// What the rules put on the board itself.
+    pub markings: Markings,
     /// The squares that bear a shield.
     pub shielded: Squares,
     /// The square whose leaving throw on the frame is pointed out.

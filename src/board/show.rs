@@ -2,6 +2,7 @@
 
 use super::explanation::TapAnswer;
 use super::geometry::{point, wave};
+use super::markings::Markings;
 use super::motion::MotionKind;
 use super::move_path::{MovePath, PathEnd, Tint};
 use super::scene::{DrawnPiece, Mark, Placement, Scene};
@@ -43,7 +44,8 @@ pub fn scene(board: &Board, view: &View, now: f64) -> Scene {
     let motion = board.motion.map(|motion| (motion.kind, motion.fraction(now)));
     let position =
         if let Some((MotionKind::Travel(travel), _)) = motion { travel.before } else { view.position };
-    let mut scene = Scene { shielded: view.highlights.shielded, ..Scene::default() };
+    let mut scene =
+        Scene { markings: Markings::of(view.rules), shielded: view.highlights.shielded, ..Scene::default() };
     if let Some(trays) = view.trays {
         for side in Side::BOTH {
             for slot in 0..view.count_gone(position, side) {

@@ -3,6 +3,7 @@
 
 mod attempts;
 mod coach;
+mod comparison;
 mod guide;
 pub mod how_to_play;
 pub mod lessons;

@@ -3,7 +3,7 @@
 use super::locale;
 use super::word::Word;
 use super::words::{Words, append};
-use crate::rules::{LastHouses, Move, Refusal, RuleSet, Side, Square};
+use crate::rules::{Happiness, Move, Refusal, RuleSet, Side, Square, SwappedOffLast, Water};
 
 pub fn side_name(words: &Words, side: Side) -> String {
     words.text(match side {
@@ -62,22 +62,37 @@ fn house_name(words: &Words, square: Square) -> Option<String> {
 
 /// What is special about a square under these rules, if anything is.
 pub fn about_square(words: &Words, rules: RuleSet, square: Square) -> Option<String> {
-    let mut about = words.text(match square.number() {
-        15 => Word::About15,
-        26 => Word::About26,
-        27 => return Some(words.text(Word::About27)),
-        28 => Word::About28,
-        29 => Word::About29,
-        30 => Word::About30,
+    let may_overshoot = rules.last_houses.allows_overshoot(square);
+    let rule = match (square.number(), rules.water) {
+        (15, Water::Back) => Some(Word::About15),
+        (15, Water::Start) => None,
+        (15, Water::Stay) => Some(Word::About15Rescue),
+        (26, _) if rules.happiness == Happiness::Pass => Some(Word::About26Pass),
+        (26, _) => Some(Word::About26),
+        (27, Water::Back) => return Some(words.text(Word::About27)),
+        (27, Water::Start) => return Some(words.text(Word::About27Start)),
+        (27, Water::Stay) => return Some(words.text(Word::About27Stay)),
+        (28 | 29, _) if may_overshoot => Some(Word::AboutOrMore),
+        (28, _) => Some(Word::About28),
+        (29, _) => Some(Word::About29),
+        (30, _) if may_overshoot => Some(Word::About30Any),
+        (30, _) => Some(Word::About30),
         _ => return None,
-    });
-    if rules.last_houses == LastHouses::MayStep && matches!(square, Square::THREE_TRUTHS | Square::RE_ATOUM) {
-        append(&mut about, &words.text(Word::AboutMayStep));
+    };
+    let may_step =
+        rules.last_houses.allows_steps() && matches!(square, Square::THREE_TRUTHS | Square::RE_ATOUM);
+    let safety = if rules.safe().contains(square) {
+        Word::AboutSafe
+    } else if square > Square::WATER && rules.swapped_off_last == SwappedOffLast::Water {
+        Word::AboutSinks
+    } else {
+        Word::AboutUnsafe
+    };
+    let house = house_name(words, square).unwrap_or_default();
+    let mut about = String::new();
+    for word in [rule, may_step.then_some(Word::AboutMayStep), Some(safety)].into_iter().flatten() {
+        append(&mut about, &words.fill(word, &[("house", &house), ("steps", &square.steps_to_leave())]));
     }
-    append(
-        &mut about,
-        &words.text(if rules.safe().contains(square) { Word::AboutSafe } else { Word::AboutUnsafe }),
-    );
     Some(about)
 }
 

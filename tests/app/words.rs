@@ -1,5 +1,7 @@
 //! The catalogue holds no word that nothing uses. The compiler checks the other direction.
 
+use std::collections::BTreeSet;
+
 use senet::learn::how_to_play::sections;
 use senet::rules::{RuleSet, Switch};
 use senet::text::Words;
@@ -52,15 +54,14 @@ fn names_are_plain_short_and_never_alike() {
 #[test]
 fn the_rules_sheet_follows_every_switch_that_changes_play() {
     let words = Words::for_table().with_screens();
-    let body = |rules| sections(&words, rules).split_off(1);
-    for switch in Switch::ALL.into_iter().filter(|&switch| switch != Switch::Pieces) {
-        for value in &switch.values()[1..] {
-            assert_ne!(
-                body(switch.set(RuleSet::CLASSIC, value).unwrap()),
-                body(RuleSet::CLASSIC),
-                "{switch:?}"
-            );
-        }
+    // The first paragraph only names the rules.
+    let body =
+        |rules| sections(&words, rules).into_iter().flat_map(|it| it.paragraphs).skip(1).collect::<Vec<_>>();
+    for switch in Switch::ALL {
+        let sheets = switch.values().iter().map(|value| body(switch.set(RuleSet::CLASSIC, value).unwrap()));
+        assert_eq!(sheets.collect::<BTreeSet<_>>().len(), switch.values().len(), "{switch:?}");
     }
-    assert_eq!(body(RuleSet::KENDALL).iter().filter(|section| section.picture.is_some()).count(), 5);
+    for rules in RuleSet::PRESETS {
+        assert!(sections(&words, rules).iter().all(|section| section.picture.is_some()), "{rules}");
+    }
 }

@@ -5,6 +5,7 @@ use super::pen::{Ink, Pen, Stops, ink, path};
 use crate::board::geometry::{Rect, point, rect, scatter};
 use crate::board::grid::Grid;
 use crate::board::layout::Layout;
+use crate::board::markings::Markings;
 use crate::board::scene::Placement;
 use crate::board::shapes::RIPPLE;
 use crate::rules::{Side, Square, Squares};
@@ -20,8 +21,8 @@ const BRIDGE: &str = "#e4d1a6";
 const FAIENCE: Stops = &[(0.0, "#3aa8a1"), (0.5, "#197b79"), (1.0, "#105a5f")];
 const DEEP_WATER: Stops = &[(0.0, "#02070f"), (0.6, "#0b2444"), (1.0, "#173f6b")];
 
-pub fn table(pen: &Pen, art: &Art, layout: &Layout, slots: u8) {
-    board(pen, art, layout.board);
+pub fn table(pen: &Pen, art: &Art, layout: &Layout, slots: u8, markings: Markings) {
+    board(pen, art, layout.board, markings);
     mat(pen, art, layout.mat);
     for side in Side::BOTH {
         let tray = layout.trays[side];
@@ -42,7 +43,7 @@ pub fn table(pen: &Pen, art: &Art, layout: &Layout, slots: u8) {
     }
 }
 
-pub fn board(pen: &Pen, art: &Art, board: Grid) {
+pub fn board(pen: &Pen, art: &Art, board: Grid, markings: Markings) {
     let cell = board.cell;
     let frame = board.frame();
     ebony_slab(pen, art, board.bounds(), 0.4 * frame);
@@ -57,10 +58,12 @@ pub fn board(pen: &Pen, art: &Art, board: Grid) {
         path_arrow(pen, art, board, square);
         square_number(pen, art, board, square);
     }
-    pen.within(board.square(Square::RETURN).at(0.5, 0.5), cell, &|| {
-        pen.stroke_path(&path(RIPPLE), &art.colour("#2b8f8aa0", "CanvasText"), 3.0);
-    });
-    for square in Squares::span(Square::THREE_TRUTHS, Square::LAST).iter() {
+    if let Some(shore) = markings.shore {
+        pen.within(board.square(shore).at(0.5, 0.5), cell, &|| {
+            pen.stroke_path(&path(RIPPLE), &art.colour("#2b8f8aa0", "CanvasText"), 3.0);
+        });
+    }
+    for square in markings.numbered.iter() {
         leaving_throw(pen, art, board, square, false);
     }
 }

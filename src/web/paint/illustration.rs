@@ -36,9 +36,9 @@ fn draw_background(pen: &mut Pen, art: &Art, artwork: &Artwork) {
     // The style sheet scales most pictures, so they get pixels to spare.
     let generous = (1.1 * pixel_ratio()).max(2.0);
     match artwork {
-        Artwork::Picture(Picture::Board { board, view, .. }) => {
+        Artwork::Picture(Picture::Board { board, view, scene }) => {
             pen.fit(*view, generous);
-            furniture::board(pen, art, *board);
+            furniture::board(pen, art, *board, scene.markings);
         }
         Artwork::Picture(Picture::Toss { mat, .. }) => {
             pen.fit(*mat, pixel_ratio());

@@ -30,7 +30,10 @@ pub fn scene(pen: &Pen, art: &Art, board: Grid, scene: &Scene, area: Rect) {
             pen.stroke_path(&art.shield, &art.colour("#4a3720", "Canvas"), 1.3);
         });
     }
-    if let Some(square) = scene.needed_throw {
+    // Past the Water, a square with no number is left by more than one throw.
+    if let Some(square) = scene.needed_throw
+        && (square < Square::WATER || scene.markings.numbered.contains(square))
+    {
         leaving_throw(pen, art, board, square, true);
     }
     for move_path in &scene.paths {

@@ -8,12 +8,13 @@ use super::pen::Pen;
 use super::{furniture, play, sticks, victory};
 use crate::board::geometry::{Rect, point};
 use crate::board::layout::Layout;
+use crate::board::markings::Markings;
 use crate::board::scene::Frame;
 use crate::rules::{RuleSet, Side};
 use crate::web::dom;
 
-/// What the furniture depends on: the layout, the pixel ratio and the number of places in a tray.
-type FurnitureKey = (Layout, f32, u8);
+/// What the furniture depends on: the layout, the pixel ratio, the number of places in a tray and the rules' marks.
+type FurnitureKey = (Layout, f32, u8, Markings);
 
 pub struct Painter {
     canvas: Canvas,
@@ -31,10 +32,11 @@ impl Painter {
         let art = &self.art;
         let ratio = pixel_ratio();
         let slots = rules.pieces.get();
-        let furniture_key = (*layout, ratio, slots);
+        let markings = frame.scene.markings;
+        let furniture_key = (*layout, ratio, slots, markings);
         let draw_background = |pen: &mut Pen| {
             pen.fit(layout.bounds(), ratio);
-            furniture::table(pen, art, layout, slots);
+            furniture::table(pen, art, layout, slots, markings);
         };
         let shown = self.shown.take().filter(|shown| shown.0 == furniture_key);
         let damage = shown.as_ref().and_then(|(_, shown)| frame.damage(shown, layout));
