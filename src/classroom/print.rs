@@ -5,9 +5,10 @@
 use super::class_link::class_rules;
 use super::paper::{print_row, tally_sheet};
 use crate::board::grid::Grid;
+use crate::board::markings::Markings;
 use crate::board::shapes::{CONE_BODY, CONE_KNOB, MOTIFS, Motif, RIPPLE, SHIELD, SPOOL_BODY, SPOOL_TOP};
 use crate::learn::how_to_play::{Section, sections};
-use crate::rules::{RuleSet, Side, Square, Squares};
+use crate::rules::{Position, RuleSet, Side, Square, Squares};
 use crate::text::Word;
 use crate::ui::widgets::{button, choices, decimal, rule_choices, section};
 use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, element, group, text};
@@ -75,7 +76,7 @@ impl Print {
             let paragraphs = paragraphs.into_iter().map(|paragraph| text("p", paragraph));
             parts.push(section(title, paragraphs.collect()));
         }
-        group("page", parts)
+        group("page sheet", parts)
     }
 
     /// The board is turned a quarter, since ten inches fit only down the page.
@@ -96,10 +97,18 @@ impl Print {
         if rules.safe().contains(square) {
             parts.push(shape("thin", SHIELD).set("transform", "translate(88 12)"));
         }
-        if square == Square::RETURN {
-            parts.push(shape("thin", RIPPLE).set("transform", "translate(50 52)"));
+        let starter = Position::start(rules).side_at(square);
+        if let Some(side) = starter {
+            parts.extend(
+                outline(side).map(|part| shape("start", part).set("transform", "translate(50 50) scale(.5)")),
+            );
         }
-        if square > Square::WATER {
+        let markings = Markings::of(rules);
+        if markings.shore == Some(square) {
+            let place = if starter.is_some() { "translate(50 84)" } else { "translate(50 52)" };
+            parts.push(shape("thin", RIPPLE).set("transform", place));
+        }
+        if markings.numbered.contains(square) {
             parts.push(shape("thin", "M50 103a11 11 0 1 0 .01 0z"));
             parts.push(numeral(square.steps_to_leave(), 50, 119));
         }
@@ -187,17 +196,17 @@ fn picture(motif: &Motif) -> impl Iterator<Item = Node> {
     })
 }
 
+fn outline(side: Side) -> [&'static str; 2] {
+    if side == Side::Light { [CONE_BODY, CONE_KNOB] } else { [SPOOL_BODY, SPOOL_TOP] }
+}
+
 fn cut_out(side: Side) -> Node {
-    let (class, parts) = if side == Side::Light {
-        ("body", [CONE_BODY, CONE_KNOB])
-    } else {
-        ("dark", [SPOOL_BODY, SPOOL_TOP])
-    };
+    let class = if side == Side::Light { "body" } else { "dark" };
     element("svg", "")
         .set("viewBox", "-54 -54 108 108")
         .set("aria-hidden", true)
         .with(shape("cut", "M0-52a52 52 0 1 0 .01 0z"))
-        .holding(parts.map(|part| shape(class, part)).to_vec())
+        .holding(outline(side).map(|part| shape(class, part)).to_vec())
 }
 
 /// A blank side and a painted one.
