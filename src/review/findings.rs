@@ -122,6 +122,11 @@ impl Findings {
         self.mark_at(at).filter(|_| self.session.seats().is_here(self.mover_at(at)))
     }
 
+    /// Whether there was such a mistake among several moves. Of a rescue and a throw, the answer is the other one.
+    pub fn is_worth_trying(&self, at: usize) -> bool {
+        self.mistake_at(at).is_some() && self.appraisal.ranking(at).len() > 1
+    }
+
     /// The throws at which there was such a mistake, costliest first.
     pub fn mistakes(&self) -> Vec<usize> {
         self.review()

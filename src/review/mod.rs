@@ -10,6 +10,7 @@ mod result;
 mod screen;
 mod step;
 mod verdict;
+mod water;
 
 pub use editor::Editor;
 pub use result::GameResult;

@@ -81,7 +81,7 @@ impl GameReview {
     }
 
     fn step(&self) -> ReviewedThrow<'_> {
-        let hides_answer = self.findings.mistake_at(self.at).is_some() && !self.answered.contains(&self.at);
+        let hides_answer = self.findings.is_worth_trying(self.at) && !self.answered.contains(&self.at);
         ReviewedThrow { findings: &self.findings, at: self.at, trial: self.trial, hides_answer }
     }
 
@@ -181,7 +181,8 @@ impl GameReview {
             let retry = try_at(Word::ReviewRetry, self.at).set_if(self.trial == Trial::Open, "hidden", "");
             return vec![retry, reveal.set("aria-keyshortcuts", "a")];
         }
-        let next = self.findings.mistakes().into_iter().skip_while(|&at| at != self.at).nth(1);
+        let mut later = self.findings.mistakes().into_iter().skip_while(|&at| at != self.at).skip(1);
+        let next = later.find(|&at| self.findings.is_worth_trying(at));
         Vec::from_iter(next.map(|next| try_at(Word::ReviewTryNext, next)))
     }
 

@@ -1,6 +1,8 @@
 //! One throw of a review: what was played, what was better and why, and the player's own try at it.
 
 use super::findings::Findings;
+use super::water;
+use crate::ai::WaterChoice;
 use crate::board::grid::Grid;
 use crate::board::{Access, View};
 use crate::insight::Grade;
@@ -56,6 +58,11 @@ impl ReviewedThrow<'_> {
         self.findings.appraisal.ranking(self.at).len() > 1
     }
 
+    /// The rescue beside a throw, if the turn began with that choice and has been reviewed.
+    fn water(&self) -> Option<WaterChoice> {
+        self.findings.review().steps().get(self.at)?.water
+    }
+
     fn rated(&self, legal: Option<Move>) -> Option<RatedMove> {
         let choice =
             self.findings.appraisal.ranking(self.at).iter().find(|choice| Some(choice.played) == legal)?;
@@ -79,6 +86,9 @@ impl ReviewedThrow<'_> {
     }
 
     fn grade(&self) -> Option<Grade> {
+        if self.water().is_some() {
+            return self.findings.appraisal.grade(self.at);
+        }
         self.compared().and_then(|[judged, best]| Grade::of(best.1 - judged.1))
     }
 
@@ -102,6 +112,9 @@ impl ReviewedThrow<'_> {
             (Some([judged, _]), None) => highlights.better = Some(judged.0),
             (None, _) if self.trial == Trial::Open => {}
             (None, _) => highlights.played = turn.and_then(|turn| turn.played),
+        }
+        if let Some(choice) = self.water().filter(|_| self.grade().is_some()) {
+            highlights.better = choice.best();
         }
         highlights.threat = self.explanation(cx).map(|explanation| explanation.threat).unwrap_or_default();
         if self.has_choice()
@@ -139,7 +152,9 @@ impl ReviewedThrow<'_> {
     fn judgement(&self, cx: &ScreenContext) -> Option<String> {
         let words = &cx.words;
         let turn = self.turn()?;
-        if self.trial == Trial::Open {
+        if let Some(choice) = self.water() {
+            return Some(water::advice(choice, words));
+        } else if self.trial == Trial::Open {
             return Some(words.fill(Word::ReviewFindBetter, &[("move", &move_name(words, turn.played?))]));
         }
         let [judged, best] = self.compared()?;
@@ -213,10 +228,12 @@ impl ReviewedThrow<'_> {
     pub fn ranked_moves(&self, cx: &ScreenContext) -> Option<Node> {
         let turn = self.turn()?;
         let moves = self.findings.appraisal.ranking(self.at);
-        if !self.has_choice() {
+        let mover = self.findings.narrator_at(self.at, &cx.words).name(turn.before.turn());
+        if let Some(choice) = self.water() {
+            return Some(water::figures(choice, mover, Some(turn), self.findings.is_rough(), cx));
+        } else if !self.has_choice() {
             return None;
         }
-        let mover = self.findings.narrator_at(self.at, &cx.words).name(turn.before.turn());
         let is_known = |legal| turn.played == Some(legal) || self.trial == Trial::Tried(legal);
         let shown = moves.iter().filter(|choice| !self.hides_answer || is_known(choice.played));
         let rated = shown.map(|choice| (choice.played, choice.win));

@@ -194,11 +194,16 @@ pub fn ranking(
     played: Option<Move>,
     is_rough: bool,
 ) -> Node {
+    let rows = moves.map(|(legal, win)| (move_name(words, legal), win, played == Some(legal)));
+    chances(words, mover, rows.collect(), is_rough)
+}
+
+/// The same table, from each option's name and chance, and whether it was played.
+pub fn chances(words: &Words, mover: String, rows: Vec<(String, f32, bool)>, is_rough: bool) -> Node {
     let caption = text("caption", words.fill(Word::DiagramChances, &[("name", &mover)]));
     let mut table = element("table", "ranking").with(caption);
-    for (legal, win) in moves {
-        let mut name = move_name(words, legal);
-        if played == Some(legal) {
+    for (mut name, win, was_played) in rows {
+        if was_played {
             name = words.fill(Word::DiagramPlayed, &[("move", &name)]);
         }
         let heading = text("th", name).set("scope", "row");
