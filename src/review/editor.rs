@@ -1,10 +1,13 @@
 //! Setting up a position, to play on from it or to see what each move is worth.
 
+use super::water;
 use crate::ai::{Answer, Effort, Question};
 use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::link_v1::position_link;
 use crate::play::Analysis;
-use crate::rules::{Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
+use crate::rules::{
+    Move, PerSide, PieceCount, Position, RuleSet, Side, Square, Squares, Throw, Water, rescue,
+};
 use crate::session::{Lineup, Session, Setup};
 use crate::store::Key;
 use crate::text::explanation::{Explanation, explain};
@@ -80,13 +83,11 @@ impl Editor {
             .filter(|position| position.winner().is_none())
     }
 
+    /// With no throw chosen, there is a question only if the side to play has a rescue.
     fn question(&self) -> Option<Question> {
-        Some(Question {
-            rules: self.rules,
-            position: self.position()?,
-            throw: Some(self.throw?),
-            effort: Effort::Deep,
-        })
+        let position =
+            self.position().filter(|&position| self.throw.is_some() || rescue(position).is_some())?;
+        Some(Question { rules: self.rules, position, throw: self.throw, effort: Effort::Deep })
     }
 
     fn answer(&self) -> Option<&Answer> {
@@ -96,7 +97,7 @@ impl Editor {
     /// After a change, asks about the position or says what is already known of it.
     fn weigh(&mut self, before: Option<Question>, cx: &mut ScreenContext) {
         let question = self.question();
-        if question == before {
+        if question == before || !cx.allows_hints(&cx.own_game) {
             return;
         }
         self.has_failed = false;
@@ -115,6 +116,9 @@ impl Editor {
     /// The best move, and why.
     fn advice(&self, answer: &Answer, cx: &ScreenContext) -> String {
         let words = &cx.words;
+        if let Some(choice) = answer.water {
+            return water::advice(choice, words);
+        }
         let Some(best) = answer.ranking.first() else { return words.text(Word::EditorNoMove) };
         let mut advice = words.fill(Word::ReviewBestWas, &[("move", &move_name(words, best.played))]);
         if let Some((_, explanation)) = self.explanation(cx) {
@@ -126,9 +130,18 @@ impl Editor {
     /// Pieces that stand as at the start of a game are set out anew, in the number that the rules have.
     fn choose_rules(&mut self, rules: RuleSet) {
         if self.pieces == starting_pieces(self.rules) {
-            self.pieces = starting_pieces(rules);
+            self.reset(rules);
         }
         self.rules = rules;
+    }
+
+    fn reset(&mut self, rules: RuleSet) {
+        self.pieces = starting_pieces(rules);
+        self.turn = rules.first_side();
+    }
+
+    fn has_stranded_piece(&self) -> bool {
+        self.rules.water != Water::Stay && self.pieces.0.iter().any(|pieces| pieces.contains(Square::WATER))
     }
 
     /// The named rule sets, and under them each switch, folded away.
@@ -191,7 +204,9 @@ impl Editor {
     /// The choice of a throw, and what the engine makes of it.
     fn study(&self, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
-        if self.position().is_none() {
+        if self.has_stranded_piece() {
+            return vec![text("p", words.text(Word::LinkWater))];
+        } else if self.position().is_none() {
             return vec![text(
                 "p",
                 words.fill(Word::EditorUnfinished, &[("most", &self.rules.pieces.get())]),
@@ -207,7 +222,15 @@ impl Editor {
         let mut parts = vec![choices(words.text(Word::EditorThrow), Throw::ALL.map(throw).to_vec())];
         if let Some(answer) = self.answer() {
             parts.push(text("p", self.advice(answer, cx)).set("class", "why"));
-            if !answer.ranking.is_empty() {
+            if let Some(choice) = answer.water {
+                parts.push(water::figures(
+                    choice,
+                    side_name(words, self.turn),
+                    None,
+                    are_unsolved(self.rules),
+                    cx,
+                ));
+            } else if !answer.ranking.is_empty() {
                 let moves = answer.ranking.iter().map(|choice| (choice.played, choice.win));
                 let table =
                     ranking(words, side_name(words, self.turn), moves, None, are_unsolved(self.rules));
@@ -216,7 +239,7 @@ impl Editor {
         } else if self.has_failed {
             parts.push(text("p", words.text(Word::ReviewFailed)));
             parts.push(button(words.text(Word::PageRetry), EditorInput::TryAgain));
-        } else if self.throw.is_some() {
+        } else if self.question().is_some() {
             parts.push(text("p", words.text(Word::EditorThinking)));
         }
         parts
@@ -262,7 +285,7 @@ impl Screen for Editor {
                 self.pieces = PerSide([Squares::NONE; 2]);
                 self.brush = Side::Light;
             }
-            EditorInput::Reset => self.pieces = starting_pieces(self.rules),
+            EditorInput::Reset => self.reset(self.rules),
             EditorInput::FromTable => *self = Self::new(cx),
             EditorInput::TryAgain => return self.weigh(None, cx),
             EditorInput::Play(lineup) => {
@@ -278,7 +301,9 @@ impl Screen for Editor {
         let before = self.question();
         let view = self.board_view(cx);
         match diagram::handle(&mut self.board, input, &view, cx) {
-            Some(BoardEvent::Tapped(Square::WATER) | BoardEvent::Carried { to: Some(Square::WATER), .. }) => {
+            Some(BoardEvent::Tapped(Square::WATER) | BoardEvent::Carried { to: Some(Square::WATER), .. })
+                if self.rules.water != Water::Stay && !self.has_stranded_piece() =>
+            {
                 cx.note = cx.words.text(Word::LinkWater);
             }
             Some(BoardEvent::Tapped(square)) => self.tap(square, cx),
@@ -328,7 +353,7 @@ impl Screen for Editor {
     fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
         self.pieces = PerSide([Squares::NONE; 2]);
         for side in Side::BOTH {
-            let squares = Squares::from_bits(draft.get(side.key()).unwrap_or(0)).without(Square::WATER);
+            let squares = Squares::from_bits(draft.get(side.key()).unwrap_or(0));
             for square in squares.iter().take(PieceCount::MOST) {
                 self.place(side, square);
             }
