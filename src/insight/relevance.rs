@@ -2,13 +2,16 @@
 
 use super::fact::Fact;
 use super::survey::{Outcome, Survey, is_wet, reaches_happiness, sends_back};
-use crate::rules::{Position, RuleSet, Side, Square, Squares, Throw, legal_moves};
+use crate::rules::{
+    Direction, Happiness, Position, RuleSet, Side, Square, Squares, Throw, Walls, legal_moves,
+};
 
 /// Whether the fact is a reason to prefer the move whose figure is the better one.
 pub fn matters(fact: Fact, rules: RuleSet, favoured: &Outcome, other: &Outcome) -> bool {
     let own_guards = |it: &Outcome| needed_guards(rules, &it.own, &it.their);
     let their_guards = |it: &Outcome| needed_guards(rules, &it.their, &it.own);
     match fact {
+        _ if !is_in_force(fact, rules) => false,
         Fact::OnHappiness => blocks_happiness(rules, favoured),
         // Where the piece is also in their way, that is the reason to give.
         Fact::LandsOnHappiness => !blocks_happiness(rules, favoured),
@@ -18,8 +21,15 @@ pub fn matters(fact: Fact, rules: RuleSet, favoured: &Outcome, other: &Outcome) 
         Fact::ForcedIntoWater => !is_wet(favoured.played),
         // A piece that they can swap straight back is not safely past.
         Fact::PastWater => {
-            !favoured.their.moves().any(|reply| sends_back(reply) && reply.target() == favoured.played.end())
+            favoured.played.from() <= Square::WATER
+                && favoured.played.end().is_none_or(|end| end > Square::WATER)
+                && !favoured
+                    .their
+                    .moves()
+                    .any(|reply| sends_back(reply) && reply.target() == favoured.played.end())
         }
+        // Their piece goes back by a swap of the favoured move's, or forward by a backward one of the other's.
+        Fact::TheirDistance => sends_back(favoured.played) || other.played.direction() == Direction::Backward,
         // Only a swap on 25 sets a piece there free.
         Fact::TheyAreOn25 => other.played.target() == Square::new(25),
         Fact::Guarded => own_guards(favoured) > own_guards(other),
@@ -33,7 +43,6 @@ pub fn matters(fact: Fact, rules: RuleSet, favoured: &Outcome, other: &Outcome) 
         | Fact::On25
         | Fact::OpenToSwap
         | Fact::CanSwap
-        | Fact::TheirDistance
         | Fact::ShutsIn
         | Fact::ShutIn
         | Fact::LostThrows
@@ -43,6 +52,23 @@ pub fn matters(fact: Fact, rules: RuleSet, favoured: &Outcome, other: &Outcome) 
         | Fact::Home
         | Fact::Hindmost
         | Fact::TheirChoices => true,
+    }
+}
+
+/// Whether the rules have what the fact's sentence speaks of.
+fn is_in_force(fact: Fact, rules: RuleSet) -> bool {
+    match fact {
+        Fact::OnHappiness
+        | Fact::LandsOnHappiness
+        | Fact::ReachHappiness
+        | Fact::TheyReachHappiness
+        | Fact::On25
+        | Fact::TheyAreOn25
+        // They name the 1 from 26 as the only way in.
+        | Fact::ForcedIntoWater
+        | Fact::TheyAreForcedIntoWater => rules.happiness == Happiness::Stop,
+        Fact::ShutsIn | Fact::ShutIn => rules.walls == Walls::On,
+        _ => true,
     }
 }
 

@@ -65,12 +65,13 @@ impl Survey {
 
     /// The pieces that have one of their side next to them.
     pub fn guarded(&self) -> Squares {
-        self.pieces.iter().filter(|&piece| !self.pieces.next_to(piece).is_empty()).collect()
+        let dry = self.pieces.without(Square::WATER);
+        dry.iter().filter(|&piece| !dry.next_to(piece).is_empty()).collect()
     }
 
     /// Its foremost row of three or more pieces.
     pub fn wall(&self) -> Squares {
-        self.pieces.runs().filter(|run| run.len() >= 3).last().unwrap_or_default()
+        self.pieces.without(Square::WATER).runs().filter(|run| run.len() >= 3).last().unwrap_or_default()
     }
 
     /// How many of the other side's pieces stand behind that wall.

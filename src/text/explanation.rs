@@ -49,7 +49,7 @@ fn reason(words: &Words, subject: Word, finding: &Finding, position: Position, b
         (None, _) => Word::InsightLiesDeeper,
         // A piece that goes back is easier to see than a sum of squares.
         (Some(Difference { fact: Fact::TheirDistance, .. }), Landing::Swap(square))
-            if square > best.from() =>
+            if square > best.from() && !best.sinks_other() =>
         {
             Word::FactSendsBack
         }

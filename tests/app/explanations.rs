@@ -7,7 +7,8 @@ use senet::formats::{Params, setup};
 use senet::insight::{Fact, Finding, Principle, Threat, gains};
 use senet::learn::Puzzle;
 use senet::rules::{
-    Direction, Landing, Move, Position, RuleSet, Side, Square, Switch, Throw, judge, legal_moves,
+    Direction, Happiness, Landing, Move, Position, RuleSet, Side, Square, Switch, Throw, Walls, Water, judge,
+    legal_moves,
 };
 use senet::text::Words;
 use senet::text::explanation::{Explanation, explain};
@@ -112,7 +113,8 @@ fn random_position(random: &mut Pcg32) -> (RuleSet, Position) {
     for switch in Switch::ALL {
         rules = switch.set(rules, switch.values()[below(switch.values().len())]).unwrap();
     }
-    let mut free: Vec<u8> = (1 + below(16) as u8..=30).filter(|&number| number != 27).collect();
+    let mut free: Vec<u8> =
+        (1 + below(16) as u8..=30).filter(|&number| number != 27 || rules.water == Water::Stay).collect();
     let [light, dark] = [(); 2].map(|()| {
         let count = 1 + below(rules.pieces.get().into());
         (0..count).map(|_| free.remove(below(free.len()))).collect::<Vec<u8>>()
@@ -128,14 +130,15 @@ fn is_borne_out(fact: Fact, rules: RuleSet, before: Position, [played, best]: [M
         |legal, side| Throw::ALL.map(|it| legal_moves(rules, before.after(legal).with_turn(side), it));
     let can =
         |legal, side, is_such: &dyn Fn(&Move) -> bool| options(legal, side).iter().flatten().any(is_such);
-    let falls = |legal: &Move| matches!(legal.landing(), Landing::Water(_));
+    let falls = |legal: &Move| legal.target() == Some(Square::WATER);
+    let must_stop = rules.happiness == Happiness::Stop;
     let swaps = |legal: &Move| matches!(legal.landing(), Landing::Swap(to) if to > legal.from());
     let lands = |legal: &Move| legal.end() == Some(Square::HAPPINESS);
     let goes_back = |legal: &Move| legal.direction() == Direction::Backward;
     let must_fall =
         |legal, side| options(legal, side).iter().any(|moves| moves.len() == 1 && falls(&moves[0]));
     let has_needed_guard = |legal, side: Side| {
-        let own = squares(legal, side);
+        let own = before.after(legal).dry_pieces(side).numbers();
         own.iter().any(|&piece| {
             (own.contains(&(piece - 1)) || own.contains(&(piece + 1)))
                 && !rules.safe().contains(square(piece))
@@ -144,14 +147,17 @@ fn is_borne_out(fact: Fact, rules: RuleSet, before: Position, [played, best]: [M
     };
     let shuts_in = |legal, side: Side| {
         let last = squares(legal, side.other())[0];
-        squares(legal, side).windows(3).any(|row| row[2] - row[0] == 2 && last < row[0])
+        let own = before.after(legal).dry_pieces(side).numbers();
+        rules.walls == Walls::On && own.windows(3).any(|row| row[2] - row[0] == 2 && last < row[0])
     };
     match fact {
+        Fact::OnHappiness | Fact::LandsOnHappiness | Fact::On25 | Fact::TheyAreOn25 if !must_stop => false,
         Fact::IntoWater => falls(&played),
-        Fact::ForcedIntoWater => must_fall(played, Light) && !falls(&best),
-        Fact::TheyAreForcedIntoWater => must_fall(best, Dark),
+        Fact::ForcedIntoWater => must_stop && must_fall(played, Light) && !falls(&best),
+        Fact::TheyAreForcedIntoWater => must_stop && must_fall(best, Dark),
         Fact::PastWater => {
-            best.from() == Square::HAPPINESS
+            best.from() <= Square::WATER
+                && best.end().is_none_or(|end| end > Square::WATER)
                 && !falls(&best)
                 && !can(best, Dark, &|reply| swaps(reply) && reply.end() == best.end())
         }
