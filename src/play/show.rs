@@ -9,8 +9,9 @@ use crate::ai::Level;
 use crate::board::motion::{MotionKind, toss};
 use crate::board::scene::{Count, Frame, Mark, Stick, Subject};
 use crate::board::{self, SquareButton};
-use crate::rules::{Landing, Phase, Side, Sticks, Throw};
-use crate::text::{Word, Words};
+use crate::rules::{Landing, Phase, RuleSet, Side, Sticks, Throw};
+use crate::text::rule_sets::rules_name;
+use crate::text::{Word, Words, joined};
 
 /// Everything that the canvas shows at this time.
 pub fn frame(stage: &Stage, cx: &TableContext, now: f64) -> Frame {
@@ -134,6 +135,10 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
     {
         controls.tag = friend::news(status, stage.narrator(words));
         controls.offer = friend::offer(status, session).map(|(word, _)| words.text(word));
+    }
+    if !table.is_visiting() && session.rules() != RuleSet::CLASSIC {
+        let name = rules_name(words, session.rules());
+        controls.tag = Some(joined([name].into_iter().chain(controls.tag), " · "));
     }
     if table.offers_export(cx) {
         controls.tag = Some(words.text(Word::PageNotSaved));

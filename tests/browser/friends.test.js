@@ -169,8 +169,8 @@ longScenario("a relay that limits the rate delays a turn, and the table says tha
     await relay.stop().then(() => relay.start(20));
     server.relays = [relay.address];
     await sitDown(ada, ben, "classic");
-    await ada.page.evaluate(() => new MutationObserver(() => (window.said ??= new Set()).add(document.querySelector("#set-throws").textContent))
-      .observe(document.querySelector("#set-throws"), { childList: true }));
+    await ada.page.evaluate(() => new MutationObserver(() => (window.said ??= new Set()).add(document.querySelector("#tag").textContent))
+      .observe(document.querySelector("#tag"), { childList: true }));
     await playRounds(24, ada, ben);
     assert.equal(await moves(ada), await moves(ben));
     assert.deepEqual((await ada.page.evaluate(() => [...window.said])).sort(), ["", "Sending…", "Sent. It is waiting for Ben."]);

@@ -29,7 +29,7 @@ const SWITCHES: [ControlBinding; 12] = [
     ("table", |it| it.is_untouched, |table, is_on| dom::flag(table, "data-untouched", is_on)),
     ("tools", |it| it.has_friend, |tools, is_on| dom::flag(tools, "data-has-friend", is_on)),
     (
-        "set-throws",
+        "tag",
         |it| it.has_friend,
         |tag, is_on| dom::set(tag, "aria-live", if is_on { "polite" } else { "off" }),
     ),
@@ -60,7 +60,7 @@ pub fn show(now: &Controls, before: Option<&Controls>, layout: &Layout) {
         ("learn", "learn-label", changed(|it| &it.learn)),
         ("switch", "switch-label", changed(|it| &it.offer)),
         ("hand-over", "hand-over-label", changed(|it| &it.hand_over)),
-        ("set-throws", "set-throws", changed(|it| &it.tag)),
+        ("tag", "tag", changed(|it| &it.tag)),
     ] {
         if let Some(text) = text {
             dom::by_id(id).set_hidden(text.is_none());

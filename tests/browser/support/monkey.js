@@ -91,7 +91,7 @@ export async function assertNotStuck(tab) {
     const waiting = await page.waitForFunction(waitsForPerson, null, { polling: 10, timeout: 120_000 });
     const { phase, position, moves, hasDialog } = await waiting.jsonValue();
     if (hasDialog) await page.keyboard.press("Escape");
-    else if (await page.isVisible("#switch") && await page.isVisible("#set-throws")) await tab.click("#switch");
+    else if (await page.isVisible("#switch") && await page.isVisible("#tag")) await tab.click("#switch");
     else if (phase === "over") await tab.paste("rules=classic");
     else {
       const before = await tab.record();

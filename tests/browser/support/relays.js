@@ -97,7 +97,7 @@ export const turn = (tab) => due(tab).then(() => tab.page.evaluate(takeTurn));
 export const moves = async (tab) => (await tab.record()).split("Moves:")[1];
 
 /** Waits until the table says this of the last turn. */
-export const says = (tab, text) => tab.page.locator("#set-throws", { hasText: text }).waitFor({ timeout: 45_000 });
+export const says = (tab, text) => tab.page.locator("#tag", { hasText: text }).waitFor({ timeout: 45_000 });
 
 /** The link that the friend's dialog or the private link's gives. */
 export async function linkOf(tab) {
