@@ -236,7 +236,7 @@ impl RecordReader<'_> {
     fn eat_rescue(&mut self) -> bool {
         let mut ahead = self.scanner;
         ahead.eat(":");
-        let has_word = ahead.eat_any(&["rescues", "rescued", "rescue"]);
+        let has_word = ahead.eat_any(&["rescues", "rescue"]);
         if has_word {
             self.scanner = ahead;
         }
