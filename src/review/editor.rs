@@ -53,7 +53,7 @@ impl ScreenInput for EditorInput {}
 
 impl Editor {
     /// The editor begins with the position of the player's game.
-    pub fn new(cx: &ScreenContext) -> Self {
+    pub fn new(cx: &mut ScreenContext) -> Self {
         let rules = cx.own_game.rules();
         let position = cx.own_game.game().position();
         let position = if position.winner().is_none() { position } else { Position::start(rules) };
@@ -62,7 +62,7 @@ impl Editor {
         if cx.store.get(Key::Game(cx.own_game.id())).is_some() {
             subject = format!("{}/{subject}", cx.own_game.id());
         }
-        Self {
+        let mut editor = Self {
             subject,
             rules,
             pieces: PerSide::from_fn(|side| position.pieces(side)),
@@ -72,7 +72,9 @@ impl Editor {
             board: Board::default(),
             analysis: Analysis::default(),
             has_failed: false,
-        }
+        };
+        editor.weigh(None, cx);
+        editor
     }
 
     /// The position, if a game can go on from it.
