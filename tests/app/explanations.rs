@@ -172,7 +172,7 @@ fn is_borne_out(fact: Fact, rules: RuleSet, before: Position, [played, best]: [M
         Fact::OpenToSwap => can(played, Dark, &swaps),
         Fact::CanSwap => can(best, Light, &swaps),
         Fact::TheirDistance => {
-            (swaps(&best) && !swaps(&played))
+            (swaps(&best) && (!swaps(&played) || best.sinks_other() || played.sinks_other()))
                 || (goes_back(&played) && matches!(played.landing(), Landing::Swap(_)))
         }
         Fact::Guarded => has_needed_guard(best, Light),
