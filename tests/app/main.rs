@@ -5,6 +5,7 @@ mod archive;
 mod backups;
 mod bad_input;
 mod boards;
+mod boxed_rules;
 mod coach;
 mod computer;
 mod dialogs;
