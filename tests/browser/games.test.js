@@ -1,7 +1,7 @@
 // A game to its end, by each way of playing.
 import assert from "node:assert/strict";
-import { PHONE } from "./support/site.js";
-import { focused, listen, scenario } from "./support/suite.js";
+import { PHONE, REVIEWED } from "./support/site.js";
+import { focused, listen, longScenario, scenario } from "./support/suite.js";
 
 const NAMES = { light: "Light", dark: "Dark" };
 /** Pieces on each row, and a short way to go. */
@@ -71,6 +71,44 @@ scenario("a Modern Kendall ending by keyboard alone, never losing the focus", as
   for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
   assert.deepEqual([(await tab.state()).rules, await focused(tab)], ["kendall", "throw"]);
 });
+
+/** Ways to throw, and to move or rescue the piece on a square. */
+const HANDS = {
+  touch: { device: PHONE, toss: (tab) => tab.tap("#throw"), move: (tab, from) => tab.tap(from) },
+  keyboard: {
+    toss: (tab) => tab.page.keyboard.press("Space"),
+    async move(tab, from, moves) {
+      const first = moves.findIndex((move) => move.from === from);
+      assert.equal(await focused(tab), moves[0].from, "the focus is on the hindmost piece that can move");
+      for (let step = 0; step < first; step++) await tab.page.keyboard.press("Tab");
+      await tab.page.keyboard.press("Enter");
+    },
+  },
+};
+
+for (const rules of ["classic", "kendall", "jequier", "kendall1978"]) {
+  for (const [hand, { device, toss, move }] of Object.entries(HANDS)) {
+    const run = rules === "kendall1978" && hand === "touch" ? scenario : longScenario;
+    run(`a whole ${rules} game against the computer by ${hand}, reloaded in the middle and reviewed`, async (tab) => {
+      await tab.visit(`rules=${rules}&opponent=scribe&speed=instant&forced=off`);
+      let state = await tab.settled();
+      let hasReloaded = false;
+      for (let step = 1; state.phase !== "over"; step++) {
+        const { moves, phase } = state;
+        if (step >= 40 && !hasReloaded && moves.length === 0) {
+          hasReloaded = true;
+          assert.deepEqual(await (await tab.reload()).settled(), state);
+        }
+        const throwsInstead = phase === "throw" && step % 3 === 0;
+        await (moves.length === 0 || throwsInstead ? toss(tab) : move(tab, moves[step % moves.length].from, moves));
+        state = await tab.settled();
+      }
+      assert.ok(hasReloaded);
+      await tab.page.locator("#win").getByRole("button", { name: /Review/ }).click();
+      await tab.page.locator(REVIEWED).waitFor({ timeout: 120_000 });
+    }, device);
+  }
+}
 
 scenario("forced play finishes an ending after one tap, and can be taken back", async (tab) => {
   await tab.visit("opponent=cat&light=28,29,30&dark=1,2,3&guides=off");

@@ -43,15 +43,30 @@ scenario("a pasted link keeps the game that it displaces, and a bad one changes 
 
 scenario("legalMoves agrees with the vectors", async (tab) => {
   await tab.visit();
-  for (const rules of ["classic", "kendall"]) {
+  for (const rules of ["classic", "kendall", "switches"]) {
     const text = readFileSync(new URL(`../vectors/moves-${rules}.jsonl`, import.meta.url), "utf8");
     const vectors = text.trim().split("\n").map((line) => JSON.parse(line));
     const found = await tab.page.evaluate(
-      ([name, cases]) => cases.map((vector) => window.senet.legalMoves(name, vector.position, vector.throw)),
+      ([name, cases]) => cases.map((vector) => window.senet.legalMoves(vector.rules ?? name, vector.position, vector.throw)),
       [rules, vectors],
     );
-    assert.deepEqual(found, vectors.map((vector) => vector.moves));
+    assert.deepEqual(found, vectors.map((vector) => vector.moves.map(({ from, after }) => ({ from, after }))));
   }
+});
+
+scenario("the rescue is listed, weighed and played, and the throw button throws instead", async (tab) => {
+  const position = { light: [3, 27], dark: [8, 9], turn: "light" };
+  await tab.visit("rules=kendall1978&light=3,27&dark=8,9&turn=light&throws=2&speed=instant");
+  const { phase, moves } = await tab.state();
+  assert.deepEqual([phase, moves], ["throw", [{ from: 27, after: { light: [3, 15], dark: [8, 9] } }]]);
+  const weigh = (pieces) => tab.page.evaluate((it) => window.senet.analyse("kendall1978", it, null), pieces);
+  const [best, other] = await weigh(position);
+  assert.deepEqual([best.from, other.from, best.win > other.win], [27, null, true]);
+  assert.deepEqual((await weigh({ ...position, dark: [15] })).map(({ from }) => from), [null]);
+
+  assert.deepEqual((await tab.play(27)).position, { light: [3, 15], dark: [8, 9], turn: "dark" });
+  await tab.page.getByRole("button", { name: "Undo" }).click();
+  assert.deepEqual((await tab.play("#throw")).position, { ...position, turn: "dark" });
 });
 
 scenario("bad arguments throw an Error that names the cause, and the game runs on", async (tab) => {
@@ -61,6 +76,7 @@ scenario("bad arguments throw an Error that names the cause, and the game runs o
     [[], /rules must be a name/],
     [["chess", good, 1], /rules: `chess` is not/],
     [["classic&peices=3", good, 1], /no switch `peices`/],
+    [["kendall1978&clear=both", good, 1], /thousands of throws/],
     [["classic", null, 1], /position must be an object/],
     [["classic", { ...good, light: "1" }, 1], /position.light must be an array/],
     [["classic", { ...good, dark: [1.5] }, 1], /position.dark must be an array/],
