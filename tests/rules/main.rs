@@ -4,6 +4,7 @@
 mod examples;
 mod names;
 mod properties;
+mod random;
 mod switches;
 mod vectors;
 

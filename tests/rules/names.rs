@@ -2,7 +2,7 @@
 
 use senet::rules::*;
 
-use crate::properties::random_rules;
+use crate::random::random_rules;
 
 /// The switches and values of the first releases.
 const ORIGINAL: [(Switch, &[&str]); 7] = [
