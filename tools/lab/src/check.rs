@@ -24,10 +24,11 @@ pub struct Residual {
 
 /// The residual on so many random positions for each number of pieces of each side.
 pub fn residuals(table: &Table, samples: u32) -> Vec<Residual> {
-    let counts = || 1..=table.rules().pieces.get();
+    let counts = || 1..=table.most_pieces();
     let layer = |pieces: [u8; 2]| {
         let mut random = Pcg64::seed_from_u64(u16::from_le_bytes(pieces).into());
-        let positions: Vec<Position> = (0..samples).map(|_| random_position(&mut random, pieces)).collect();
+        let positions: Vec<Position> =
+            (0..samples).map(|_| random_position(table.rules(), &mut random, pieces)).collect();
         let errors: Vec<f32> = positions.into_par_iter().map(|position| residual(table, position)).collect();
         let mean = errors.iter().copied().map(f64::from).sum::<f64>() / f64::from(samples);
         Residual { pieces, mean, worst: errors.into_iter().fold(0.0, f32::max) }
@@ -42,18 +43,34 @@ fn residual(table: &Table, position: Position) -> f32 {
         let best = glance(rules, table, position, throw).first().map_or_else(unplayed, |best| best.win);
         best * throw.chance()
     };
-    (Throw::ALL.into_iter().map(weighted).sum::<f32>() - table.win_chance(position)).abs()
+    let throwing: f32 = Throw::ALL.into_iter().map(weighted).sum();
+    let rescue = glance(rules, table, position, None).first().map_or(0.0, |rescue| rescue.win);
+    (throwing.max(rescue) - table.win_chance(position)).abs()
 }
 
 #[derive(serde::Deserialize)]
-struct Vector {
+#[serde(untagged, expecting = "it is not a position with `light`, `dark`, `turn` and `win`")]
+enum Vector {
+    OfNamedRules {
+        rules: String,
+        position: Pieces,
+        win: f32,
+    },
+    OfTheFile {
+        #[serde(flatten)]
+        position: Pieces,
+        win: f32,
+    },
+}
+
+#[derive(serde::Deserialize)]
+struct Pieces {
     light: Vec<u8>,
     dark: Vec<u8>,
     turn: String,
-    win: f32,
 }
 
-/// How many of a file's value vectors have few enough pieces for the table, and their largest error.
+/// How many of a file's value vectors are for the table's rules and have few enough pieces, and their largest error.
 pub fn worst_vector_error(table: &Table, path: &Path, text: &str) -> Result<(usize, f32), LabError> {
     let rules = table.rules();
     let mut errors = Vec::new();
@@ -61,12 +78,19 @@ pub fn worst_vector_error(table: &Table, path: &Path, text: &str) -> Result<(usi
         let bad = |cause: &dyn std::fmt::Display| {
             LabError::contents(path, format!("has a bad line {number}: {cause}"))
         };
-        let vector: Vector = serde_json::from_str(line).map_err(|cause| bad(&cause))?;
-        if vector.light.len().max(vector.dark.len()) <= rules.pieces.get().into() {
+        let (named, vector, win) = match serde_json::from_str(line).map_err(|cause| bad(&cause))? {
+            Vector::OfNamedRules { rules, position, win } => {
+                (rules.parse().map_err(|cause| bad(&cause))?, position, win)
+            }
+            Vector::OfTheFile { position, win } => (rules, position, win),
+        };
+        // How a game starts has no bearing on a position's value.
+        let plays_alike = RuleSet { pieces: rules.pieces, first_throw: rules.first_throw, ..named } == rules;
+        if plays_alike && vector.light.len().max(vector.dark.len()) <= table.most_pieces().into() {
             let turn = Side::from_key(&vector.turn).ok_or_else(|| bad(&"`turn` is not a side"))?;
             let position =
                 Position::new(rules, &vector.light, &vector.dark, turn).map_err(|cause| bad(&cause))?;
-            errors.push((table.chance_for(turn, position) - vector.win).abs());
+            errors.push((table.chance_for(turn, position) - win).abs());
         }
     }
     Ok((errors.len(), errors.into_iter().fold(0.0, f32::max)))

@@ -9,11 +9,11 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
-use senet::ai::glance;
-use senet::rules::{PieceCount, Position, RuleSet, Side, Square, Squares, Throw};
+use senet::ai::{Evaluator, glance};
+use senet::rules::{PieceCount, Position, RuleSet, Side, Square, Squares, Throw, Water, rescue};
 
 use super::table::CERTAIN;
-use super::{LabError, Table};
+use super::{LabError, Player, Table};
 
 const MAGIC: &str = "senet-data 1 ";
 /// Measured games take their throws from `StickStream`, another generator, so none of them is in here.
@@ -33,6 +33,14 @@ pub(super) struct Sample {
 }
 
 impl Sample {
+    fn new(position: Position, win: f32, begins_choice: bool) -> Self {
+        Self {
+            own: position.pieces(position.turn()).bits() | u32::from(begins_choice),
+            other: position.pieces(position.turn().other()).bits(),
+            value: (win * f32::from(CERTAIN)).round() as u16,
+        }
+    }
+
     pub fn position(self) -> Position {
         Position::from_squares(Squares::from_bits(self.own), Squares::from_bits(self.other), Side::Light)
     }
@@ -102,6 +110,20 @@ fn play(table: &Table, game: u64) -> Vec<Sample> {
     let carelessness = Side::BOTH.map(|_| CARELESSNESS[random.random_range(0..CARELESSNESS.len())]);
     let mut position = first_position(rules, random);
     while position.winner().is_none() {
+        if let Some(played) = rescue(position) {
+            // Declining mostly passes the turn, so that is what the rescue has to be told from.
+            for (after, is_first) in
+                [(position.after(played), true), (position.with_turn(position.turn().other()), false)]
+            {
+                samples.push(Sample::new(after, table.win_chance(after), is_first));
+            }
+            let is_careless = random.random_bool(carelessness[position.turn() as usize]);
+            let player = if is_careless { Player::Random } else { Player::Greedy(table) };
+            if player.choose(rules, position, None, random).is_some() {
+                position = position.after(played);
+                continue;
+            }
+        }
         let throw =
             *Throw::ALL.choose_weighted(random, |throw| throw.sixteenths()).expect("throws have weights");
         let ranking = glance(rules, table, position, throw);
@@ -111,11 +133,7 @@ fn play(table: &Table, game: u64) -> Vec<Sample> {
             // A forced move teaches no choice, but a search still has to judge where it leads.
             if after.winner().is_none() && (ranking.len() > 1 || random.random_bool(0.5)) {
                 let win = if after.turn() == position.turn() { choice.win } else { 1.0 - choice.win };
-                samples.push(Sample {
-                    own: after.pieces(after.turn()).bits() | u32::from(samples.len() == first),
-                    other: after.pieces(after.turn().other()).bits(),
-                    value: (win * f32::from(CERTAIN)).round() as u16,
-                });
+                samples.push(Sample::new(after, win, samples.len() == first));
             }
         }
         let is_careless = random.random_bool(carelessness[position.turn() as usize]);
@@ -137,15 +155,16 @@ fn first_position(rules: RuleSet, random: &mut Pcg64) -> Position {
         }
         1..=3 => {
             let pieces = [(); 2].map(|()| random.random_range(1..=most).max(random.random_range(1..=most)));
-            random_position(random, pieces)
+            random_position(rules, random, pieces)
         }
         _ => Position::start(rules),
     }
 }
 
 /// Any position with so many pieces for light, who throws, and for dark.
-pub(super) fn random_position(random: &mut Pcg64, pieces: [u8; 2]) -> Position {
-    let mut squares: Vec<Square> = Square::all().filter(|&square| square != Square::WATER).collect();
+pub(super) fn random_position(rules: RuleSet, random: &mut Pcg64, pieces: [u8; 2]) -> Position {
+    let mut squares: Vec<Square> =
+        Square::all().filter(|&square| square != Square::WATER || rules.water == Water::Stay).collect();
     squares.shuffle(random);
     let mut squares = squares.into_iter();
     let [light, dark] = pieces.map(|count| squares.by_ref().take(count.into()).collect());

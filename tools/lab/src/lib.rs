@@ -22,12 +22,12 @@ pub use check::{Published, Residual, published_kendall, residuals, worst_vector_
 pub use data::{Samples, make_data};
 pub use error::LabError;
 pub use measure::{Estimate, Measurement, duel, measure};
-pub use player::{Player, Vectorised};
+pub use player::{Player, Vectorised, weigh_rescue};
 pub use puzzles::{pick_puzzles, pick_themed_puzzles};
 pub use reasons::{Coverage, fit_reasons, reason_coverage};
 pub use reviews::{Errors, ReviewErrors, review_errors};
 pub use skills::rated_as_itself;
-pub use solve::{Instructions, SolveOptions, SolveProgress, solve};
+pub use solve::{Instructions, SolveOptions, SolveProgress, solve, solve_in_memory};
 pub use strategy::measure_principles;
 pub use table::Table;
 pub use train::{TrainOptions, TrainProgress, train};

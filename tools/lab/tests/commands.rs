@@ -114,6 +114,8 @@ fn refusals_name_their_cause_and_change_no_file() {
         (&short, "lookup", "is cut short"),
         (&missing, "measure random", "does not exist"),
         (&missing, "solve --pieces 6", "at most 5 pieces"),
+        (&missing, "solve --rules kendall1978 --pieces 7", "at most 5 pieces each, not 7"),
+        (&missing, "match random --rules jequier&clear=both --pieces 6", "thousands of throws"),
         (&missing, "solve --rules classic&safe=all", "`safe` is one of"),
         (&missing, "solve --pieces 5 --memory 1", "GB of memory, and 1.00 GB are free"),
     ] {

@@ -2,11 +2,11 @@
 #![allow(unsafe_code)]
 
 use arrayvec::ArrayVec;
-use senet::rules::{Direction, Landing, RuleSet, Squares, Throw, WithNoMove};
+use senet::rules::{Direction, RuleSet, Square, Squares, Throw, WithNoMove};
 
 use super::bellman::{Best, Equation, NO_MOVE};
-use super::kernel::{Kernel, Row};
-use super::routes::{Mover, Route, Routes};
+use super::kernel::{Kernel, Row, WIDEST};
+use super::routes::{Mover, Outcome, Route, Routes, Surroundings};
 use super::values::{Values, prefetch_previous};
 use crate::table::CERTAIN;
 use crate::table::index::{Index, LOW_SQUARES, MOST_PIECES};
@@ -30,6 +30,7 @@ pub struct BlockSolver<'a, K: Kernel> {
     index: &'a Index,
     routes: Routes<'a, K>,
     width: usize,
+    colourings: &'a [u16],
     /// No move in any lane, except that padding must not look stuck.
     blank: Row,
     /// By throw, then direction.
@@ -51,6 +52,7 @@ impl<'a, K: Kernel> BlockSolver<'a, K> {
             index,
             routes: Routes::new(rules, index, pieces),
             width: colourings.len(),
+            colourings,
             blank,
             moves: Throw::ALL.map(|_| [(); 2].map(|()| Moves { outside: blank, swaps: ArrayVec::new() })),
             best: [blank; Throw::ALL.len()],
@@ -74,19 +76,30 @@ impl<'a, K: Kernel> BlockSolver<'a, K> {
         prefetch_previous(stored);
         self.block.0[..width].copy_from_slice(stored);
 
+        let around = self.routes.surroundings(occupied);
         let mut goes_back = [false; Throw::ALL.len()];
         for throw in Throw::ALL {
             // SAFETY: as the caller promises.
-            unsafe { self.gather(values, occupied, throw, Direction::Forward) };
+            unsafe { self.gather(values, &around, throw, Direction::Forward) };
             self.choose(throw, Direction::Forward);
-            if self.rules.with_no_move == WithNoMove::MoveBackward && is_stuck(&self.best[throw as usize]) {
+            if self.rules.with_no_move != WithNoMove::LoseThrow && is_stuck(&self.best[throw as usize]) {
                 goes_back[throw as usize] = true;
                 // SAFETY: as the caller promises.
-                unsafe { self.gather(values, occupied, throw, Direction::Backward) };
+                unsafe { self.gather(values, &around, throw, Direction::Backward) };
                 self.choose(throw, Direction::Backward);
             }
         }
-        self.equation.prepare(self.rules, &self.best, width);
+        let wet_piece = around.wet_piece.map_or(0, |piece| 1 << piece);
+        self.equation.prepare(self.rules, &self.best, self.colourings, wet_piece);
+        let rescue = self.routes.find_rescue(&around);
+        if let Outcome::Fills(end) = rescue.outcome {
+            let reached = self.index.block(occupied.without(Square::WATER).with(end));
+            // SAFETY: as the caller promises.
+            let source = unsafe { values.block(reached, width) };
+            let mut rescued = Row([NO_MOVE; WIDEST]);
+            self.kernel.raise(self.routes.shuffles(&rescue), source, rescue.flip, &mut rescued);
+            self.equation.offer_rescue(&rescued, width);
+        }
         let first_change = self.equation.apply(&self.best, &mut self.block, width);
 
         // Swaps read the block's own values. What they leave unsettled would cost whole sweeps.
@@ -110,23 +123,25 @@ impl<'a, K: Kernel> BlockSolver<'a, K> {
 
     /// Reads the moves that lead to other blocks, and notes the swaps.
     #[inline(always)]
-    unsafe fn gather(&mut self, values: Values, occupied: Squares, throw: Throw, direction: Direction) {
+    unsafe fn gather(&mut self, values: Values, around: &Surroundings, throw: Throw, direction: Direction) {
+        let occupied = around.occupied;
         let moves = &mut self.moves[throw as usize][direction as usize];
         moves.outside = self.blank;
         moves.swaps.clear();
         for (piece, from) in occupied.iter().enumerate() {
-            let route = self.routes.find(occupied, Mover { piece, from, throw, direction });
-            let (reached, width, is_far) = match route.landing {
-                None => continue,
-                Some(Landing::Swap(_)) => {
+            let route = self.routes.find(around, Mover { piece, from, throw, direction });
+            let (reached, width, is_far) = match route.outcome {
+                Outcome::Barred => continue,
+                Outcome::Swap => {
                     moves.swaps.push(route);
                     continue;
                 }
-                Some(Landing::Empty(end) | Landing::Water(end)) => {
+                Outcome::Fills(end) => {
                     let is_far = u32::from(end.max(from).number()) > LOW_SQUARES;
                     (occupied.without(from).with(end), self.width, is_far)
                 }
-                Some(Landing::Off) => {
+                Outcome::Sinks => (occupied.without(from).with(around.shore), self.width, true),
+                Outcome::Off => {
                     if let Some(lane) = route.wins {
                         moves.outside.0[usize::from(lane)] = CERTAIN;
                     }
@@ -138,7 +153,7 @@ impl<'a, K: Kernel> BlockSolver<'a, K> {
             if is_far {
                 prefetch_previous(source);
             }
-            self.kernel.raise(self.routes.shuffles(&route), source, flip(throw), &mut moves.outside);
+            self.kernel.raise(self.routes.shuffles(&route), source, route.flip, &mut moves.outside);
         }
     }
 
@@ -150,7 +165,7 @@ impl<'a, K: Kernel> BlockSolver<'a, K> {
         let row = if direction == Direction::Forward { &mut *best } else { &mut self.backward };
         *row = moves.outside;
         for swap in &moves.swaps {
-            self.kernel.raise(self.routes.shuffles(swap), &self.block.0, flip(throw), row);
+            self.kernel.raise(self.routes.shuffles(swap), &self.block.0, swap.flip, row);
         }
         if direction == Direction::Backward {
             for (best, backward) in best.0.iter_mut().zip(&self.backward.0) {
@@ -163,10 +178,4 @@ impl<'a, K: Kernel> BlockSolver<'a, K> {
 #[inline(always)]
 fn is_stuck(best: &Row) -> bool {
     best.0.iter().fold(CERTAIN, |least, &value| least.min(value)) == NO_MOVE
-}
-
-/// What turns the value after a move into the mover's.
-#[inline(always)]
-fn flip(throw: Throw) -> u16 {
-    if throw.earns_another() { 0 } else { CERTAIN }
 }

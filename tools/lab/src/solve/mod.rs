@@ -21,9 +21,10 @@ use settling::Settling;
 use sweep::Schedule;
 use values::Values;
 
-use super::LabError;
 use super::table::CERTAIN;
 use super::table::file::TableFile;
+use super::table::index::{Index, Part};
+use super::{LabError, Table};
 
 /// The instructions that the solver uses. All give the same table, bit for bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -90,73 +91,87 @@ pub fn solve(
     let table = TableFile::open_to_solve(path, rules)?;
     let solved = table.solved_parts()?;
     room::check(&table, solved, options.memory_limit)?;
-    let mut run = Run { table: &table, solved, threads: options.threads.get(), report };
-    let finished = match options.instructions {
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx512 => kernel::Avx512::detect().map(|kernel| run.solve_with(kernel)),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2 => kernel::Avx2::detect().map(|kernel| run.solve_with(kernel)),
-        other => (other == Instructions::Portable).then(|| run.solve_with(kernel::Portable)),
-    };
-    finished.ok_or_else(|| LabError::Refused(format!("this processor lacks {:?}", options.instructions)))?
+    let mut run = Run::new(rules, &table.index, solved, options, report)?;
+    let parts = table.index.parts();
+    let largest = parts.iter().map(|part| part.len).max().unwrap_or(0);
+    let mut memory = allocate(largest)?;
+    std::thread::scope(|scope| {
+        let table = &table;
+        let mut saving = None;
+        for (number, part) in parts.iter().enumerate().skip(solved) {
+            let open = &mut memory[..part.len * size_of::<u16>()];
+            run.settle(number, &table.map(number)?, open)?;
+            wait_for(saving.take())?;
+            table.write_part(number, open)?;
+            saving = Some(scope.spawn(move || table.checkpoint(number + 1)));
+        }
+        wait_for(saving)
+    })
 }
 
+/// Solves the positions with up to `each` pieces a side, however many the rules start with, and writes no file.
+pub fn solve_in_memory(rules: RuleSet, each: u8, options: SolveOptions) -> Result<Table, LabError> {
+    let index = Index::new(rules, each)?;
+    let len: usize = index.parts().iter().map(|part| part.len).sum();
+    room::check_memory((len * size_of::<u16>()) as u64, options.memory_limit)?;
+    let mut memory = allocate(len)?;
+    let mut ignore = |_| ();
+    let mut run = Run::new(rules, &index, 0, options, &mut ignore)?;
+    let mut start = 0;
+    for (number, part) in index.parts().iter().enumerate() {
+        let bytes = part.len * size_of::<u16>();
+        let (solved, rest) = memory.split_at_mut(start);
+        run.settle(number, solved, &mut rest[..bytes])?;
+        start += bytes;
+    }
+    drop(run);
+    Ok(Table { rules, index, values: memory.make_read_only().map_err(no_memory)? })
+}
+
+/// Sweeps a part once, and returns the largest change.
+type Sweeper<'a> = Box<dyn FnMut(&Schedule, Values) -> u16 + 'a>;
+
 struct Run<'a> {
-    table: &'a TableFile,
+    index: &'a Index,
     /// Parts solved by earlier runs.
     solved: usize,
-    threads: usize,
+    sweep: Sweeper<'a>,
     report: &'a mut dyn FnMut(SolveProgress),
 }
 
-impl Run<'_> {
-    fn solve_with<K: Kernel>(&mut self, kernel: K) -> Result<(), LabError> {
-        let table = self.table;
-        let parts = table.index.parts();
-        let largest = parts.iter().map(|part| part.len).max().unwrap_or(0);
-        let mut memory =
-            MmapMut::map_anon(largest * size_of::<u16>()).map_err(LabError::file(&table.path))?;
-        // Only a hint: without huge pages the solver is slower.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-
-        std::thread::scope(|scope| {
-            let mut saving = None;
-            let mut solvers = Vec::new();
-            let mut layer = 0;
-            for (number, part) in parts.iter().enumerate().skip(self.solved) {
-                if part.pieces != layer {
-                    layer = part.pieces;
-                    let solver = |_| BlockSolver::new(kernel, table.rules, &table.index, layer);
-                    solvers = (0..self.threads).map(solver).collect();
-                }
-                let open = &mut memory[..part.len * size_of::<u16>()];
-                self.settle(number, kernel, &mut solvers, bytemuck::cast_slice_mut(open))?;
-                wait_for(saving.take())?;
-                table.write_part(number, open)?;
-                saving = Some(scope.spawn(move || table.checkpoint(number + 1)));
+impl<'a> Run<'a> {
+    fn new(
+        rules: RuleSet,
+        index: &'a Index,
+        solved: usize,
+        options: SolveOptions,
+        report: &'a mut dyn FnMut(SolveProgress),
+    ) -> Result<Self, LabError> {
+        let SolveOptions { threads, instructions, .. } = options;
+        let sweep = match instructions {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => kernel::Avx512::detect().map(|it| sweeper(it, rules, index, threads)),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => kernel::Avx2::detect().map(|it| sweeper(it, rules, index, threads)),
+            other => {
+                (other == Instructions::Portable).then(|| sweeper(kernel::Portable, rules, index, threads))
             }
-            wait_for(saving)
-        })
+        };
+        let sweep =
+            sweep.ok_or_else(|| LabError::Refused(format!("this processor lacks {instructions:?}")))?;
+        Ok(Self { index, solved, sweep, report })
     }
 
-    /// Sweeps one part until its values stop moving.
-    fn settle<K: Kernel>(
-        &mut self,
-        number: usize,
-        kernel: K,
-        solvers: &mut [BlockSolver<K>],
-        open: &mut [u16],
-    ) -> Result<(), LabError> {
-        let parts = self.table.index.parts();
-        let schedule = Schedule::new(parts[number]);
-        let solved = self.table.map(number)?;
-        let work =
-            |parts: &[super::table::index::Part]| parts.iter().map(|part| part.len as f64).sum::<f64>();
+    /// Sweeps one part until its values stop moving, given the bytes of the parts before it.
+    fn settle(&mut self, number: usize, solved: &[u8], open: &mut [u8]) -> Result<(), LabError> {
+        let parts = self.index.parts();
+        let schedule = Schedule::new(self.index, &parts[number]);
+        let work = |parts: &[Part]| parts.iter().map(|part| part.len as f64).sum::<f64>();
+        let open = bytemuck::cast_slice_mut(open);
         open.fill(CERTAIN / 2);
         let mut settling = Settling::default();
         loop {
-            let change = schedule.sweep(kernel, solvers, Values::new(bytemuck::cast_slice(&solved), open));
+            let change = (self.sweep)(&schedule, Values::new(bytemuck::cast_slice(solved), open));
             let left = settling.share_left(change)?;
             let sweeps = settling.sweeps;
             let done = work(&parts[self.solved..=number]) - left * parts[number].len as f64;
@@ -167,6 +182,36 @@ impl Run<'_> {
             }
         }
     }
+}
+
+fn sweeper<'a, K: Kernel + 'a>(
+    kernel: K,
+    rules: RuleSet,
+    index: &'a Index,
+    threads: NonZeroUsize,
+) -> Sweeper<'a> {
+    let mut solvers = Vec::new();
+    let mut layer = 0;
+    Box::new(move |schedule, values| {
+        if schedule.pieces != layer {
+            layer = schedule.pieces;
+            solvers = (0..threads.get()).map(|_| BlockSolver::new(kernel, rules, index, layer)).collect();
+        }
+        schedule.sweep(kernel, &mut solvers, values)
+    })
+}
+
+/// Room for so many values.
+fn allocate(len: usize) -> Result<MmapMut, LabError> {
+    let memory = MmapMut::map_anon(len * size_of::<u16>()).map_err(no_memory)?;
+    // Only a hint: without huge pages the solver is slower.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}
+
+fn no_memory(cause: std::io::Error) -> LabError {
+    LabError::Refused(format!("the system gives no memory for the table: {cause}"))
 }
 
 fn wait_for(saving: Option<ScopedJoinHandle<Result<(), LabError>>>) -> Result<(), LabError> {

@@ -12,13 +12,17 @@ const PARTS_IN_MEMORY: u64 = 3;
 pub fn check(table: &TableFile, solved: usize, memory_limit: Option<u64>) -> Result<(), LabError> {
     let parts = table.index.parts();
     let largest = parts[solved..].iter().map(|part| part.len * size_of::<u16>()).max().unwrap_or(0);
-    let free = free_memory().min(memory_limit.unwrap_or(u64::MAX));
-    require("memory", largest as u64 * PARTS_IN_MEMORY, free)?;
+    check_memory(largest as u64 * PARTS_IN_MEMORY, memory_limit)?;
 
     let failed = LabError::file(&table.path);
     let written = table.path.metadata().map_err(&failed)?.len();
     let free = fs4::available_space(&table.path).map_err(&failed)?;
     require("disk", table.bytes(parts.len()).saturating_sub(written), free)
+}
+
+/// Refuses if so many bytes would not fit the memory.
+pub fn check_memory(needed: u64, limit: Option<u64>) -> Result<(), LabError> {
+    require("memory", needed, free_memory().min(limit.unwrap_or(u64::MAX)))
 }
 
 fn free_memory() -> u64 {

@@ -1,27 +1,57 @@
 //! What one piece's move does to every lane of a block, learnt from the move generator.
 //!
-//! A move depends only on the squares that the piece passes, its target and the one beyond. So it is
-//! worked out for the first block that needs it, and reused for all that look alike there.
+//! A move depends on the squares that the piece passes, its target and the one beyond, and on the few
+//! facts about the rest of the board that [`Surroundings`] holds. So it is worked out for the first block
+//! that needs it, and reused for all that look alike in those.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use senet::rules::{Direction, Landing, Move, RuleSet, Square, Squares, Throw, attempt};
+use senet::rules::{
+    Direction, Landing, Move, Position, RuleSet, Side, Square, Squares, Throw, attempt, rescue,
+};
 
 use super::kernel::{Kernel, Wire};
+use crate::table::CERTAIN;
 use crate::table::index::{Index, coloured};
 
 /// The longest throw looks at seven squares.
 const VIEWS: usize = 1 << 7;
+/// Each throw in each direction, and the rescue.
+const WAYS: usize = 2 * Throw::ALL.len() + 1;
+/// The Water is empty, or its piece has up to three ahead of it.
+const WATER_STATES: usize = 5;
+/// The squares to which the Water can carry a piece back.
+const BANK: Squares = Squares::span(Square::FIRST, Square::RETURN);
+
+/// What a move does to the occupied squares.
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    /// No lane allows the move.
+    Barred,
+    /// They stay the same.
+    Swap,
+    /// The mover's square empties, and this one fills.
+    Fills(Square),
+    /// The mover's square empties, and the [shore](Surroundings::shore) fills.
+    Sinks,
+    /// The mover's square empties.
+    Off,
+}
 
 /// A move for all lanes at once.
 #[derive(Clone)]
 pub struct Route {
-    /// `None` if no lane allows the move.
-    pub landing: Option<Landing>,
+    pub outcome: Outcome,
     /// The lane in which the move wins the game.
     pub wins: Option<u8>,
+    /// XORed with the value after the move, it gives the mover's.
+    pub flip: u16,
     shuffles: Range<u32>,
+}
+
+impl Route {
+    const BARRED: Self = Self { outcome: Outcome::Barred, wins: None, flip: 0, shuffles: 0..0 };
 }
 
 /// Which piece of a block moves, and how.
@@ -34,12 +64,30 @@ pub struct Mover {
     pub direction: Direction,
 }
 
+/// A block, and all that bears on its moves from afar.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub occupied: Squares,
+    /// Where the Water would leave a piece.
+    pub shore: Square,
+    /// How many pieces stand behind the one in the Water, whose side moves no other.
+    pub wet_piece: Option<usize>,
+    /// The same, as one of [`WATER_STATES`].
+    water_state: usize,
+    behind_shore: usize,
+    /// How many pieces stand on the rows to clear.
+    stragglers: usize,
+}
+
 /// The routes of one layer.
 pub struct Routes<'a, K: Kernel> {
     rules: RuleSet,
     index: &'a Index,
-    /// Places in `routes`, where 0 stands for "not yet known".
-    known: Vec<u16>,
+    pieces: usize,
+    /// By the occupied squares of the bank.
+    shores: Vec<Square>,
+    /// Places in `routes`, where 0 stands for "not yet known". Most of its pages are never touched.
+    known: Vec<u32>,
     routes: Vec<Route>,
     shuffles: Vec<K::Shuffle>,
     /// Many routes move their lanes alike. Sharing shuffles keeps them in the processor's cache.
@@ -48,37 +96,62 @@ pub struct Routes<'a, K: Kernel> {
 
 impl<'a, K: Kernel> Routes<'a, K> {
     pub fn new(rules: RuleSet, index: &'a Index, pieces: u32) -> Self {
+        let pieces = pieces as usize;
         Self {
             rules,
             index,
-            known: vec![0; 2 * pieces as usize * 32 * Throw::ALL.len() * VIEWS],
-            routes: vec![Route { landing: None, wins: None, shuffles: 0..0 }],
+            pieces,
+            shores: (0..=BANK.bits() >> 1).map(|bank| shore(rules, Squares::from_bits(bank << 1))).collect(),
+            known: vec![0; (pieces + 1) * WATER_STATES * pieces * 32 * WAYS * VIEWS],
+            routes: vec![Route::BARRED],
             shuffles: Vec::new(),
             compiled: HashMap::new(),
         }
     }
 
     #[inline(always)]
-    pub fn find(&mut self, occupied: Squares, mover: Mover) -> Route {
+    pub fn surroundings(&self, occupied: Squares) -> Surroundings {
+        let shore = self.shores[(occupied & BANK).bits() as usize >> 1];
+        let wet_piece = occupied.contains(Square::WATER).then(|| behind(occupied, Square::WATER));
+        Surroundings {
+            occupied,
+            shore,
+            wet_piece,
+            water_state: wet_piece.map_or(0, |piece| self.pieces - piece),
+            behind_shore: behind(occupied, shore),
+            stragglers: (occupied & self.rules.rows_to_clear.squares()).len().into(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn find(&mut self, around: &Surroundings, mover: Mover) -> Route {
         let Mover { piece, from, throw, direction } = mover;
-        let reach = self.rules.steps(throw) + 1;
-        let first_seen = from.number() + if direction == Direction::Forward { 9 } else { 8 - reach };
-        let mut view = (u64::from(occupied.bits()) << 8 >> first_seen) as usize & ((1 << reach) - 1);
-        // The Water sets a piece down far away, among other pieces.
-        let mut wet = None;
-        if (from, throw, direction) == (Square::HAPPINESS, Throw::One, Direction::Forward) {
-            let played = self.attempt(occupied, mover, 1 << piece);
-            let shore = played.and_then(Move::end);
-            view = occupied.iter().take_while(|&square| Some(square) < shore).count();
-            wet = played.map(Move::landing);
-        }
-        let place = ((piece * 32 + usize::from(from.number())) * 2 + direction as usize) * Throw::ALL.len();
-        let key = (place + throw as usize) * VIEWS + view;
-        if self.known[key] == 0 {
-            self.known[key] = self.learn(occupied, mover);
-        }
-        let route = self.routes[usize::from(self.known[key])].clone();
-        Route { landing: wet.or(route.landing), ..route }
+        let steps = self.rules.steps(throw);
+        let is_forward = direction == Direction::Forward;
+        let first_seen = from.number() + if is_forward { 9 } else { 7 - steps };
+        let view = (u64::from(around.occupied.bits()) << 8 >> first_seen) as usize & ((2 << steps) - 1);
+        let afar = if !is_forward || from.number() + steps < Square::WATER.number() {
+            0
+        } else if steps < from.steps_to_leave() {
+            around.behind_shore
+        } else {
+            around.stragglers
+        };
+        let way = 2 * throw as usize + direction as usize;
+        let rules = self.rules;
+        let key = self.key(around, afar, piece, from, way) + view;
+        self.recall(key, around.occupied, piece, move |position| {
+            attempt(rules, position, throw, from, direction)
+        })
+    }
+
+    /// The move that the side in the Water may make instead of throwing.
+    #[inline(always)]
+    pub fn find_rescue(&mut self, around: &Surroundings) -> Route {
+        let Some(piece) = around.wet_piece else { return Route::BARRED };
+        let view = usize::from(around.occupied.contains(Square::RETURN));
+        let key = self.key(around, behind(around.occupied, Square::RETURN), piece, Square::WATER, WAYS - 1);
+        self.recall(key + view, around.occupied, piece, rescue)
     }
 
     #[inline(always)]
@@ -86,20 +159,40 @@ impl<'a, K: Kernel> Routes<'a, K> {
         &self.shuffles[route.shuffles.start as usize..route.shuffles.end as usize]
     }
 
-    fn attempt(&self, occupied: Squares, mover: Mover, colouring: u16) -> Option<Move> {
-        attempt(self.rules, coloured(occupied, colouring), mover.throw, mover.from, mover.direction)
+    /// The place in `known` of the first view. `afar` is the count of distant pieces that the move depends on.
+    #[inline(always)]
+    fn key(&self, around: &Surroundings, afar: usize, piece: usize, from: Square, way: usize) -> usize {
+        let mover = (afar * WATER_STATES + around.water_state) * self.pieces + piece;
+        ((mover * 32 + usize::from(from.number())) * WAYS + way) * VIEWS
+    }
+
+    #[inline(always)]
+    fn recall(
+        &mut self,
+        key: usize,
+        occupied: Squares,
+        piece: usize,
+        play: impl Fn(Position) -> Option<Move>,
+    ) -> Route {
+        if self.known[key] == 0 {
+            self.known[key] = self.learn(occupied, piece, play);
+        }
+        self.routes[self.known[key] as usize].clone()
     }
 
     #[cold]
-    fn learn(&mut self, occupied: Squares, mover: Mover) -> u16 {
-        let mut route = Route { landing: None, wins: None, shuffles: 0..0 };
+    #[inline(never)]
+    fn learn(&mut self, occupied: Squares, piece: usize, play: impl Fn(Position) -> Option<Move>) -> u32 {
+        let mut route = Route::BARRED;
         let mut wires = Vec::new();
         let mut source_width = 0;
         let lanes = self.index.layer(occupied.len().into()).colourings.iter().enumerate();
-        for (lane, &colouring) in lanes.filter(|(_, own)| *own >> mover.piece & 1 == 1) {
-            let Some(played) = self.attempt(occupied, mover, colouring) else { continue };
-            let after = coloured(occupied, colouring).after(played);
-            route.landing = Some(played.landing());
+        for (lane, &colouring) in lanes.filter(|(_, own)| *own >> piece & 1 == 1) {
+            let before = coloured(occupied, colouring);
+            let Some(played) = play(before) else { continue };
+            let after = before.after(played);
+            route.outcome = outcome(played);
+            route.flip = if played.throws_again() { 0 } else { CERTAIN };
             if after.winner().is_some() {
                 route.wins = Some(lane as u8);
             } else {
@@ -115,6 +208,28 @@ impl<'a, K: Kernel> Routes<'a, K> {
         });
         route.shuffles = compiled.clone();
         self.routes.push(route);
-        u16::try_from(self.routes.len() - 1).expect("a layer has fewer than 2¹⁶ routes")
+        self.routes.len() as u32 - 1
     }
+}
+
+fn outcome(played: Move) -> Outcome {
+    match played.landing() {
+        Landing::Empty(square) => Outcome::Fills(square),
+        Landing::Swap(_) if !played.sinks_other() => Outcome::Swap,
+        Landing::Swap(_) | Landing::Water(_) => Outcome::Sinks,
+        Landing::Off => Outcome::Off,
+    }
+}
+
+/// Where a piece ends that falls from 26 while these squares are taken.
+fn shore(rules: RuleSet, taken: Squares) -> Square {
+    let position = Position::from_squares(Squares::NONE.with(Square::HAPPINESS), taken, Side::Light);
+    let fall = attempt(rules, position, Throw::One, Square::HAPPINESS, Direction::Forward);
+    fall.and_then(Move::end).expect("nothing bars the way from 26 to the empty Water")
+}
+
+/// How many pieces stand before the square.
+#[inline(always)]
+fn behind(occupied: Squares, square: Square) -> usize {
+    (occupied.bits() & ((1 << square.number()) - 1)).count_ones() as usize
 }

@@ -12,11 +12,11 @@ use senet::rules::Squares;
 use super::block::BlockSolver;
 use super::kernel::Kernel;
 use super::values::Values;
-use crate::table::index::{HIGH_SQUARES, LOW_SQUARES, Part};
+use crate::table::index::{Index, LOW_SQUARES, Part};
 
 /// The order in which a part's blocks are visited.
 pub struct Schedule {
-    pieces: u32,
+    pub pieces: u32,
     /// Each group's squares above the low ones.
     waves: Vec<Vec<Squares>>,
     /// The sets of low squares of each size, falling.
@@ -24,14 +24,15 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(part: Part) -> Self {
+    pub fn new(index: &Index, part: &Part) -> Self {
         let sum = |group: &Squares| group.iter().map(|square| u32::from(square.number())).sum::<u32>();
-        let mut groups: Vec<Squares> = (0..1 << HIGH_SQUARES)
-            .map(|high| Squares::from_bits(high << (1 + LOW_SQUARES)) | part.last_three)
+        let mut groups: Vec<Squares> = index
+            .high_sets()
+            .flat_map(|high| part.endings.iter().map(move |&ending| high | ending))
             .filter(|group| u32::from(group.len()) <= part.pieces)
             .collect();
         // Within a wave, the largest groups go first, so that the threads finish together.
-        groups.sort_by_key(|group| (std::cmp::Reverse(sum(group)), group.len()));
+        groups.sort_by_cached_key(|group| (std::cmp::Reverse(sum(group)), group.len()));
         let waves = groups.chunk_by(|one, other| sum(one) == sum(other)).map(<[_]>::to_vec).collect();
         let mut low_sets = vec![Vec::new(); LOW_SQUARES as usize + 1];
         for low in (0..1u32 << LOW_SQUARES).rev() {
@@ -67,9 +68,11 @@ impl Schedule {
             }
         };
         std::thread::scope(|scope| {
-            for solver in solvers {
+            let (own, others) = solvers.split_first_mut().expect("there is a thread");
+            for solver in others {
                 scope.spawn(|| work(solver));
             }
+            work(own);
         });
         largest.into_inner()
     }

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use memmap2::{Mmap, MmapOptions};
 use senet::rules::RuleSet;
 
-use super::index::{Index, MOST_PIECES};
+use super::index::Index;
 use crate::LabError;
 
 const FIRST_LINE: &str = "senet-table 1\n";
@@ -25,7 +25,7 @@ pub struct TableFile {
 impl TableFile {
     /// Opens a table to read it.
     pub fn open(path: &Path, rules: RuleSet) -> Result<Self, LabError> {
-        let index = index_for(rules)?;
+        let index = Index::new(rules, rules.pieces.get())?;
         let file = File::open(path).map_err(|cause| match cause.kind() {
             io::ErrorKind::NotFound => LabError::contents(path, "does not exist; `solve` makes it"),
             _ => LabError::file(path)(cause),
@@ -35,7 +35,7 @@ impl TableFile {
 
     /// Opens a table to solve it, and begins it if there is none. No other solver can open it meanwhile.
     pub fn open_to_solve(path: &Path, rules: RuleSet) -> Result<Self, LabError> {
-        let index = index_for(rules)?;
+        let index = Index::new(rules, rules.pieces.get())?;
         let failed = LabError::file(path);
         let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let table = Self { file: file.map_err(&failed)?, path: path.to_owned(), rules, index };
@@ -103,13 +103,6 @@ impl TableFile {
         let mut file = &self.file;
         file.seek(SeekFrom::Start(offset))?;
         file.write_all(bytes)
-    }
-}
-
-fn index_for(rules: RuleSet) -> Result<Index, LabError> {
-    match rules.pieces.get() {
-        each @ ..=MOST_PIECES => Ok(Index::new(each)),
-        each => Err(LabError::Refused(format!("tables hold at most {MOST_PIECES} pieces each, not {each}"))),
     }
 }
 

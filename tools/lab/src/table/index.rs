@@ -2,19 +2,21 @@
 //!
 //! A *block* is one set of occupied squares, with a *lane* for each way of sharing its pieces between
 //! the side to throw and the other. A *part* is all blocks with the same number of pieces and the same
-//! occupied squares among 28, 29 and 30. Within it, blocks lie in colex order.
+//! occupied squares among 28, 29 and 30, its *ending*. Within it, blocks lie in colex order. Endings that
+//! can lead to each other share a part.
 
-use senet::rules::{Position, Side, Square, Squares};
+use senet::rules::{Position, RuleSet, Side, Square, Squares, SwappedOffLast, Water};
+
+use crate::LabError;
 
 /// Blocks are padded to a multiple of this many lanes, the widest vector in use.
 pub const CHUNK: usize = 32;
 /// The most pieces a side for which a block's lanes fit in a byte.
 pub const MOST_PIECES: u8 = 5;
 
-/// Squares 1 to 14 are ranked by one lookup, and 15 to 26 by another.
+/// Squares 1 to 14 are ranked by one lookup, and 15 to 27 by another.
 pub const LOW_SQUARES: u32 = 14;
-/// See [`LOW_SQUARES`].
-pub const HIGH_SQUARES: u32 = 12;
+const HIGH_SQUARES: u32 = 13;
 const LAST_THREE: u8 = Square::THREE_TRUTHS.number();
 
 /// The lanes of every block with a given number of pieces.
@@ -48,12 +50,12 @@ impl Layer {
 }
 
 /// A stretch of the table that converges on its own, given the parts before it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Part {
     /// Pieces on the board.
     pub pieces: u32,
-    /// Which of 28, 29 and 30 are occupied.
-    pub last_three: Squares,
+    /// Which of 28, 29 and 30 may be occupied.
+    pub endings: Vec<Squares>,
     /// How many values it has.
     pub len: usize,
     /// How many blocks it has.
@@ -62,6 +64,8 @@ pub struct Part {
 
 /// The layout of a table.
 pub struct Index {
+    /// How many squares from 15 on, and before 28, can hold a piece.
+    high_squares: u32,
     layers: Vec<Layer>,
     parts: Vec<Part>,
     starts: Vec<[usize; 8]>,
@@ -72,33 +76,60 @@ pub struct Index {
 
 impl Index {
     /// The layout for up to `each` pieces a side.
-    pub fn new(each: u8) -> Self {
+    pub fn new(rules: RuleSet, each: u8) -> Result<Self, LabError> {
+        if !(1..=MOST_PIECES).contains(&each) {
+            return Err(LabError::Refused(format!(
+                "tables hold at most {MOST_PIECES} pieces each, not {each}; `--pieces` sets the number"
+            )));
+        }
+        let high_squares = HIGH_SQUARES - u32::from(rules.water != Water::Stay);
+        // A step that sends another piece to the Water empties a square, though never the foremost.
+        let endings_recur =
+            rules.last_houses.allows_steps() && rules.swapped_off_last == SwappedOffLast::Water;
         let each = u32::from(each);
         let layers: Vec<Layer> = (0..=2 * each).map(|pieces| Layer::new(pieces, each)).collect();
-        let mut parts = Vec::new();
+        let mut parts: Vec<Part> = Vec::new();
         let mut starts = vec![[0; 8]; layers.len()];
         let mut start = 0;
         for pieces in 2..=2 * each {
-            // Every move on the last three squares raises this number, or takes a piece off.
+            // Every other move on the last three squares raises this number, or takes a piece off.
             for pattern in (0..8u32).rev().filter(|pattern| pattern.count_ones() <= pieces) {
-                let blocks = choose(LOW_SQUARES + HIGH_SQUARES, pieces - pattern.count_ones());
+                let blocks = choose(LOW_SQUARES + high_squares, pieces - pattern.count_ones());
                 let len = blocks * layers[pieces as usize].width();
-                let last_three = Squares::from_bits(pattern << LAST_THREE);
-                parts.push(Part { pieces, last_three, len, blocks });
+                let ending = Squares::from_bits(pattern << LAST_THREE);
+                match parts.last_mut() {
+                    Some(part) if endings_recur && part.endings[0].iter().last() == ending.iter().last() => {
+                        part.endings.push(ending);
+                        part.len += len;
+                        part.blocks += blocks;
+                    }
+                    _ => parts.push(Part { pieces, endings: vec![ending], len, blocks }),
+                }
                 starts[pieces as usize][pattern as usize] = start;
                 start += len;
             }
         }
         let high_ranks = |before| {
-            (0..1 << HIGH_SQUARES).map(|high| colex_rank(high << LOW_SQUARES, before) as u32).collect()
+            (0..1 << high_squares).map(|high| colex_rank(high << LOW_SQUARES, before) as u32).collect()
         };
-        Self {
+        Ok(Self {
+            high_squares,
             layers,
             parts,
             starts,
             low_ranks: (0..1 << LOW_SQUARES).map(|low| colex_rank(low, 0) as u16).collect(),
             high_ranks: (0..=2 * each).map(high_ranks).collect(),
-        }
+        })
+    }
+
+    /// The most pieces that a side has.
+    pub fn most_pieces(&self) -> u8 {
+        (self.layers.len() / 2) as u8
+    }
+
+    /// Every set of squares that can be occupied between the low ones and the last three.
+    pub fn high_sets(&self) -> impl Iterator<Item = Squares> {
+        (0..1 << self.high_squares).map(|high| Squares::from_bits(high << (1 + LOW_SQUARES)))
     }
 
     /// The parts, in the order of the table, which is the order in which they can be solved.

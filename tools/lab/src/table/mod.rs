@@ -16,11 +16,11 @@ use super::LabError;
 /// The stored value of a certain win. With it, the other side's value is the bitwise complement.
 pub(super) const CERTAIN: u16 = u16::MAX;
 
-/// A finished table, read from its file as needed.
+/// A finished table, in memory or read from its file as needed.
 pub struct Table {
-    rules: RuleSet,
-    index: Index,
-    values: Mmap,
+    pub(super) rules: RuleSet,
+    pub(super) index: Index,
+    pub(super) values: Mmap,
 }
 
 impl Table {
@@ -43,6 +43,11 @@ impl Table {
     /// The rules that it solves.
     pub fn rules(&self) -> RuleSet {
         self.rules
+    }
+
+    /// The most pieces that a side has in its positions.
+    pub fn most_pieces(&self) -> u8 {
+        self.index.most_pieces()
     }
 
     /// How many positions it holds, seen from the side to throw.

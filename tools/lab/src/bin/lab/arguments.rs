@@ -21,7 +21,7 @@ pub struct Arguments {
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Common {
-    /// `classic` or `kendall`, with any switches as in a link: 'classic&safe=none'
+    /// `classic`, `kendall`, `jequier` or `kendall1978`, with any switches as in a link: 'classic&safe=none'
     #[arg(long, global = true, default_value = "classic")]
     rules: RuleSet,
     /// Pieces each, from 3 to 7; a table holds at most 5
@@ -63,9 +63,9 @@ pub enum Command {
         /// Dark's squares
         #[arg(long, value_delimiter = ',', requires = "light", value_name = "SQUARES")]
         dark: Vec<u8>,
-        /// The side to throw: light or dark
-        #[arg(long, default_value = "light", value_parser = parse_side)]
-        turn: Side,
+        /// The side to throw: light or dark [default: light, or at the start the side that throws first]
+        #[arg(long, value_parser = parse_side)]
+        turn: Option<Side>,
     },
     /// Labels the positions of many games with the table, as training data
     Data {

@@ -10,6 +10,7 @@ mod teaching;
 use std::process::ExitCode;
 
 use clap::Parser;
+use senet::rules::RulesNameError;
 use senet_lab::{LabError, TrainOptions};
 
 use arguments::{Arguments, Command, Common};
@@ -26,6 +27,9 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command, common: &Common) -> Result<(), LabError> {
+    if !common.rules().is_playable() {
+        return Err(LabError::Refused(RulesNameError::Endless.to_string()));
+    }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(common.threads().get()).build_global();
     pool.map_err(|cause| LabError::Refused(format!("the threads cannot start: {cause}")))?;
     let or_usual = |data: Option<_>| data.unwrap_or_else(|| common.usual_file("data"));

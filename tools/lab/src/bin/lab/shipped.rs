@@ -14,11 +14,12 @@ macro_rules! file_at {
     };
 }
 
-pub fn vectors(rules: RuleSet) -> Option<File> {
+/// The file that holds the vectors of these rules, if any does.
+pub fn vectors(rules: RuleSet) -> File {
     match rules {
-        RuleSet::CLASSIC => Some(file_at!("tests/vectors/values-classic.jsonl")),
-        RuleSet::KENDALL => Some(file_at!("tests/vectors/values-kendall.jsonl")),
-        _ => None,
+        RuleSet::CLASSIC => file_at!("tests/vectors/values-classic.jsonl"),
+        RuleSet::KENDALL => file_at!("tests/vectors/values-kendall.jsonl"),
+        _ => file_at!("tests/vectors/values-switches.jsonl"),
     }
 }
 

@@ -54,7 +54,8 @@ pub fn solve(
     let table = open(common)?;
     let how = first_part.map_or("already solved".to_owned(), |_| format!("solved in {time}"));
     println!("{}: {} positions, {how}", path.display(), table.position_count());
-    println!("Light, throwing first, wins {:.3}%", 100.0 * table.win_chance(Position::start(rules)));
+    let start = Position::start(rules);
+    println!("{}, throwing first, wins {:.3}%", start.turn().key(), 100.0 * table.win_chance(start));
     Ok(())
 }
 
@@ -73,15 +74,14 @@ pub fn check(common: &Common, samples: u32, vectors: Option<PathBuf>) -> Result<
     }
     // With fewer pieces a table is part of its preset's.
     let preset = RuleSet { pieces: RuleSet::CLASSIC.pieces, ..table.rules() };
-    match shipped::instead(vectors)?.or_else(|| shipped::vectors(preset)) {
-        Some((path, bytes)) => {
-            let (count, worst) = lab::worst_vector_error(&table, &path, &String::from_utf8_lossy(&bytes))?;
-            verdict(
-                count > 0 && worst <= WORST_VECTOR_ERROR,
-                format!("{count} value vectors: worst error {worst:.6}"),
-            );
-        }
-        None => eprintln!("There are no value vectors for these rules."),
+    let is_built_in = vectors.is_none();
+    let (path, bytes) = shipped::instead(vectors)?.unwrap_or_else(|| shipped::vectors(preset));
+    match lab::worst_vector_error(&table, &path, &String::from_utf8_lossy(&bytes))? {
+        (0, _) if is_built_in => eprintln!("There are no value vectors for these rules."),
+        (count, worst) => verdict(
+            count > 0 && worst <= WORST_VECTOR_ERROR,
+            format!("{count} value vectors: worst error {worst:.6}"),
+        ),
     }
     for lab::Published { name, found, published } in lab::published_kendall(&table) {
         let passes = (found - published).abs() <= WORST_PUBLISHED_ERROR;
@@ -94,14 +94,22 @@ pub fn check(common: &Common, samples: u32, vectors: Option<PathBuf>) -> Result<
     }
 }
 
-pub fn lookup(common: &Common, light: &[u8], dark: &[u8], turn: Side) -> Result<(), LabError> {
+pub fn lookup(common: &Common, light: &[u8], dark: &[u8], turn: Option<Side>) -> Result<(), LabError> {
     let rules = common.rules();
     let position = match light {
-        [] => Position::start(rules).with_turn(turn),
-        _ => Position::new(rules, light, dark, turn).map_err(|cause| LabError::Refused(cause.to_string()))?,
+        [] => Position::start(rules).with_turn(turn.unwrap_or(rules.first_side())),
+        _ => Position::new(rules, light, dark, turn.unwrap_or(Side::Light))
+            .map_err(|cause| LabError::Refused(cause.to_string()))?,
     };
     let table = open(common)?;
-    println!("{}, about to throw, wins {:.3}%", turn.key(), 100.0 * table.win_chance(position));
+    println!("{}, about to throw, wins {:.3}%", position.turn().key(), 100.0 * table.win_chance(position));
+    if let Some(choice) = lab::weigh_rescue(rules, &table, position) {
+        println!(
+            "rescue {:.3}%, throwing instead {:.3}%",
+            100.0 * choice.rescue.win,
+            100.0 * choice.throwing
+        );
+    }
     for throw in Throw::ALL {
         let describe = |choice: &senet::ai::Choice| {
             let target = choice.played.target().map_or("off".to_owned(), |square| square.to_string());
