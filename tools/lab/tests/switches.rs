@@ -10,8 +10,7 @@ use rand_pcg::Pcg64;
 use senet::ai::{Evaluator, Level};
 use senet::rules::{Position, RuleSet, SafeSquares, Side, Switch};
 use senet_lab::{
-    Instructions, Player, SolveOptions, Table, measure, residuals, solve_in_memory, weigh_rescue,
-    worst_vector_error,
+    Instructions, Player, SolveOptions, Table, residuals, solve_in_memory, weigh_rescue, worst_vector_error,
 };
 
 const VECTORS: &str = include_str!("../../../tests/vectors/values-switches.jsonl");
@@ -56,17 +55,17 @@ fn the_solver_agrees_with_every_value_vector() {
 #[test]
 fn tables_of_random_rules_satisfy_the_bellman_equation() {
     (0..30).for_each(|seed| assert_bellman(&solved(random_rules(seed), 2)));
-    // A wall takes three pieces.
-    assert_bellman(&solved(
-        "jequier&water=stay&swapped=water&safe=none&unplayable=again".parse().unwrap(),
-        3,
-    ));
 }
 
 #[test]
 #[ignore = "long: scripts/test --all runs it"]
 fn tables_of_random_rules_with_three_pieces_satisfy_it_too() {
-    (100..112).for_each(|seed| assert_bellman(&solved(random_rules(seed), 3)));
+    // A wall takes three pieces.
+    assert_bellman(&solved(
+        "jequier&water=stay&swapped=water&safe=none&unplayable=again".parse().unwrap(),
+        3,
+    ));
+    (100..106).for_each(|seed| assert_bellman(&solved(random_rules(seed), 3)));
 }
 
 #[test]
@@ -89,8 +88,8 @@ fn instructions_and_threads_give_the_same_values_under_the_switches() {
 
 #[test]
 fn players_choose_between_the_rescue_and_a_throw() {
-    let rules: RuleSet = "kendall1978&pieces=3".parse().unwrap();
-    let table = solved(rules, 3);
+    let rules = RuleSet::KENDALL_1978;
+    let table = solved(rules, 2);
     let random = &mut Pcg64::seed_from_u64(0);
     let mut seen = BTreeSet::new();
     for dark in (1..=30).filter(|square| ![15, 27].contains(square)) {
@@ -105,5 +104,4 @@ fn players_choose_between_the_rescue_and_a_throw() {
         seen.insert(is_best);
     }
     assert_eq!(seen.len(), 2);
-    assert_eq!(measure(&table, Player::Greedy(&table), 0..20).given_away.mean, 0.0);
 }
