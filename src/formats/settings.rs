@@ -30,7 +30,7 @@ const TOGGLE_KEYS: [(Toggle, &str); 5] = [
     (Toggle::ChanceBar, "chance-bar"),
     (Toggle::RealSticks, "real-sticks"),
 ];
-const TIP_KEYS: [(Tip, &str); 15] = [
+const TIP_KEYS: [(Tip, &str); 25] = [
     (Tip::Count, "count"),
     (Tip::Painted, "painted"),
     (Tip::Again, "again"),
@@ -46,6 +46,16 @@ const TIP_KEYS: [(Tip, &str); 15] = [
     (Tip::PaintedFive, "painted-five"),
     (Tip::AgainFive, "again-five"),
     (Tip::MayStep, "may-step"),
+    (Tip::Retreat, "retreat"),
+    (Tip::NoWall, "no-wall"),
+    (Tip::PassHappiness, "pass-happiness"),
+    (Tip::WaterToStart, "water-start"),
+    (Tip::Rescue, "rescue"),
+    (Tip::Sunk, "sunk"),
+    (Tip::AnyFromThirty, "any-from-thirty"),
+    (Tip::AnyThrow, "any-throw"),
+    (Tip::ClearTop, "clear-top"),
+    (Tip::ClearBoth, "clear-both"),
 ];
 
 /// Settings as they are stored.

@@ -2,8 +2,8 @@
 
 use crate::board::scene::Subject;
 use crate::rules::{
-    AllPainted, Direction, Landing, LastHouses, Move, Position, Refusal, RuleSet, Square, Squares, Throw,
-    judge, legal_moves,
+    AllPainted, Direction, Happiness, Landing, LastHouses, Move, Position, Refusal, RowsToClear, RuleSet,
+    Square, Squares, Throw, Water, WithNoMove, judge, legal_moves,
 };
 use crate::session::{Event, Session};
 use crate::settings::Tip;
@@ -27,6 +27,16 @@ pub fn text(tip: Tip, words: &Words, rules: RuleSet) -> String {
         Tip::Safe => Word::TipSafe,
         Tip::Exact => Word::TipExact,
         Tip::MayStep => Word::TipMayStep,
+        Tip::Retreat => Word::TipRetreat,
+        Tip::NoWall => Word::TipNoWall,
+        Tip::PassHappiness => Word::About26Pass,
+        Tip::WaterToStart => Word::About27Start,
+        Tip::Rescue => Word::TipRescue,
+        Tip::Sunk => Word::TipSunk,
+        Tip::AnyFromThirty => Word::TipAnyFromThirty,
+        Tip::AnyThrow => Word::TipAnyThrow,
+        Tip::ClearTop => Word::WhyClearTop,
+        Tip::ClearBoth => Word::WhyClearMiddle,
     };
     words.fill(word, &[("steps", &rules.steps(Throw::AllPainted))])
 }
@@ -36,7 +46,7 @@ pub fn shown_by(event: Event, session: &Session) -> Vec<Note> {
     let notes = match event {
         Event::Threw { before, throw, .. } => shown_by_throw(session, before, throw),
         Event::Moved { before, played } if before.after(played).winner().is_none() => {
-            shown_by_move(session.rules(), played)
+            shown_by_move(session.rules(), before, played)
         }
         _ => Vec::new(),
     };
@@ -45,10 +55,18 @@ pub fn shown_by(event: Event, session: &Session) -> Vec<Note> {
 
 /// A rule that is another under these rules has a note of its own.
 fn variant_under(rules: RuleSet, tip: Tip) -> Tip {
-    match (tip, rules.all_painted, rules.last_houses) {
-        (Tip::Painted, AllPainted::Five, _) => Tip::PaintedFive,
-        (Tip::Again, AllPainted::Five, _) => Tip::AgainFive,
-        (Tip::Exact, _, LastHouses::MayStep) => Tip::MayStep,
+    match tip {
+        Tip::Painted if rules.all_painted == AllPainted::Five => Tip::PaintedFive,
+        Tip::Again if rules.all_painted == AllPainted::Five => Tip::AgainFive,
+        Tip::Backward if rules.with_no_move == WithNoMove::Retreat => Tip::Retreat,
+        Tip::Water if rules.water == Water::Start => Tip::WaterToStart,
+        Tip::ClearTop if rules.rows_to_clear == RowsToClear::Both => Tip::ClearBoth,
+        Tip::Exact => match rules.last_houses {
+            LastHouses::Wait => Tip::Exact,
+            LastHouses::MayStep => Tip::MayStep,
+            LastHouses::AnyFromThirty => Tip::AnyFromThirty,
+            LastHouses::AnyThrow => Tip::AnyThrow,
+        },
         _ => tip,
     }
 }
@@ -57,18 +75,36 @@ fn on_squares(tip: Tip, squares: &[Square]) -> Note {
     (tip, Subject::Squares(squares.iter().copied().collect()))
 }
 
-fn shown_by_move(rules: RuleSet, played: Move) -> Vec<Note> {
+fn rescue_note() -> Note {
+    on_squares(Tip::Rescue, &[Square::WATER, Square::RETURN])
+}
+
+fn shown_by_move(rules: RuleSet, before: Position, played: Move) -> Vec<Note> {
     let mut notes = Vec::new();
     match played.landing() {
+        _ if played.is_rescue() || played.end() == Some(Square::WATER) => notes.push(rescue_note()),
         Landing::Water(shore) => notes.push(on_squares(Tip::Water, &[Square::WATER, shore])),
+        Landing::Swap(target) if played.sinks_other() => {
+            notes.push(on_squares(Tip::Sunk, &[Square::WATER, target]))
+        }
         Landing::Swap(target) => notes.push(on_squares(Tip::Swap, &[played.from(), target])),
         Landing::Empty(_) | Landing::Off => {}
+    }
+    let passed: Squares = played.path().filter(|&square| Some(square) != played.target()).collect();
+    if passed.contains(Square::HAPPINESS) {
+        notes.push(on_squares(Tip::PassHappiness, &[Square::HAPPINESS]));
+    }
+    // A 4 from the Water passes even a wall.
+    if played.from() != Square::WATER
+        && let Some(three) = (passed & before.dry_pieces(before.turn().other())).three_in_a_row()
+    {
+        notes.push((Tip::NoWall, Subject::Squares(three)));
     }
     if played.throws_again() {
         notes.push((Tip::Again, Subject::Sticks));
     }
     let Some(end) = played.end() else { return notes };
-    if end == Square::HAPPINESS {
+    if end == Square::HAPPINESS && rules.happiness == Happiness::Stop {
         notes.push(on_squares(Tip::Happiness, &[end]));
     }
     if end > Square::WATER {
@@ -87,10 +123,13 @@ fn shown_by_throw(session: &Session, position: Position, throw: Throw) -> Vec<No
     let goes_back = moves.first().is_some_and(|legal| legal.direction() == Direction::Backward);
     let count = if throw == Throw::AllPainted { Tip::Painted } else { Tip::Count };
     let mut notes = vec![(count, Subject::Sticks)];
+    if position.is_held_by_water() {
+        notes.insert(0, rescue_note());
+    }
     if goes_back {
         notes.push((Tip::Backward, Subject::Squares(moves.iter().map(|legal| legal.from()).collect())));
     }
-    if moves.is_empty() {
+    if moves.is_empty() && !position.is_held_by_water() {
         notes.push((Tip::Lost, Subject::Sticks));
     }
     // The board marks which pieces can move only for a person here, so only theirs are seen to be held back.
@@ -104,6 +143,7 @@ fn shown_by_throw(session: &Session, position: Position, throw: Throw) -> Vec<No
             Refusal::Blockade(_) => Tip::Wall,
             Refusal::PassesHappiness => Tip::Happiness,
             Refusal::Safe(_) => Tip::Safe,
+            Refusal::Stragglers(_) => Tip::ClearTop,
             _ => continue,
         };
         notes.push((tip, Subject::Squares(refusal.causes())));

@@ -19,18 +19,28 @@ pub enum Tip {
     PaintedFive,
     AgainFive,
     MayStep,
+    Retreat,
+    NoWall,
+    PassHappiness,
+    WaterToStart,
+    Rescue,
+    Sunk,
+    AnyFromThirty,
+    AnyThrow,
+    ClearTop,
+    ClearBoth,
 }
 
 /// The rules that have been explained to this player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Explained(u16);
+pub struct Explained(u32);
 
 impl Explained {
     pub(crate) fn add(&mut self, tip: Tip) {
-        self.0 |= 1 << tip as u16;
+        self.0 |= 1 << tip as u32;
     }
 
     pub(crate) fn has(self, tip: Tip) -> bool {
-        self.0 & 1 << tip as u16 != 0
+        self.0 & 1 << tip as u32 != 0
     }
 }
