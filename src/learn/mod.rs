@@ -4,6 +4,7 @@
 mod attempts;
 mod coach;
 mod comparison;
+mod course;
 mod guide;
 pub mod how_to_play;
 pub mod lessons;

@@ -29,6 +29,7 @@ mod saves;
 mod screens;
 mod sharing;
 mod support;
+mod taught_rules;
 mod teaching;
 mod words;
 
