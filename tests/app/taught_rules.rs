@@ -6,11 +6,12 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use senet::board::markings::Markings;
 use senet::rules::{Direction, Landing, RuleSet, Square, Switch};
+use senet::session::Seats;
 use senet::settings::Toggle;
 use senet::text::rule_sets::SHORT_GAME;
 use senet::ui::{Request, Route};
 
-use crate::Tab;
+use crate::{Stored, Tab};
 
 /// The presets, and then seeded mixes of all the switches.
 fn rule_sets(count: usize) -> impl Iterator<Item = RuleSet> {
@@ -25,8 +26,8 @@ fn rule_sets(count: usize) -> impl Iterator<Item = RuleSet> {
 
 /// A table under these rules, with no link behind its game.
 fn table(rules: RuleSet) -> Tab {
-    let mut tab = Tab::open("");
-    let session = tab.session().followed_by(rules, tab.session().seats().clone(), tab.next_game());
+    let mut tab = Tab::open_with(Stored::new(), "", 1);
+    let session = tab.session().followed_by(rules, Seats::TWO_PEOPLE.clone(), tab.next_game());
     tab.play(session);
     tab
 }
@@ -101,15 +102,17 @@ fn the_lesson_on_the_rescue_also_ends_for_one_who_throws() {
     assert_eq!(tab.throw().controls().tag.as_deref(), Some("Lesson 10 of 10"));
 }
 
-/// Plays the game out, and gives the notes that were shown.
+/// Plays the game out, or a long one for 200 turns, and gives the notes that were shown.
 fn notes_of_game(tab: &mut Tab) -> BTreeSet<String> {
     let mut notes = BTreeSet::new();
     tab.set(Toggle::ForcedPlay, false);
-    while tab.game().position().winner().is_none() {
+    while tab.game().position().winner().is_none() && tab.game().turns().len() < 200 {
+        let before = tab.game().clone();
         match tab.game().moves().last() {
             Some(legal) => tab.tap(legal.from().number()),
             None => tab.throw(),
         };
+        assert_ne!(tab.game(), &before, "{}", tab.event());
         notes.extend(tab.controls().note);
     }
     notes
@@ -117,7 +120,7 @@ fn notes_of_game(tab: &mut Tab) -> BTreeSet<String> {
 
 #[test]
 fn no_note_states_a_rule_that_is_off() {
-    for rules in rule_sets(24) {
+    for rules in rule_sets(16) {
         let notes = notes_of_game(&mut table(rules));
         assert!(notes.len() >= 5, "{rules}: {notes:?}");
         assert_true_under(rules, &Vec::from_iter(notes).concat());

@@ -50,7 +50,7 @@ for (const language of ["en", "de", "fr", "es", "ar"]) {
   const run = language === "en" ? scenario : longScenario;
   const houses = language === "en" ? 0 : 1;
   run(`the set prints on two pages with 1-inch squares, and the plans on two and one: ${language}`, async (tab) => {
-    await tab.visit(`rules=kendall&pieces=7&safe=wide&last=step&lang=${language}&open=print`);
+    await tab.visit(`rules=kendall1978&first=step&stuck=retreat&painted=6&unplayable=again&walls=on&happiness=pass&safe=15,26&last=any&clear=top&lang=${language}&open=print`);
     await tab.page.locator(".printable .field").nth(1).getByRole("button").nth(houses).click();
     assert.equal(await tab.page.locator("#print .cut-outs svg").count(), 14);
     assert.equal(await tab.page.locator("#print .board .body").count(), houses ? 0 : 11);
