@@ -2,8 +2,11 @@
 
 use super::drafts;
 use crate::ai::Level;
+use crate::formats::link_v1::rules_link;
+use crate::formats::own_set_v1::OwnSet;
 use crate::formats::setup::HUMAN;
-use crate::rules::RuleSet;
+use crate::rules::{Face, RuleSet};
+use crate::store::own_sets;
 use crate::text::opponents::OPPONENTS;
 use crate::text::rule_sets::{SHORT_GAME, are_house_rules};
 use crate::text::{Language, Word};
@@ -61,7 +64,19 @@ impl ClassLink {
     fn fragment(&self, cx: &ScreenContext) -> String {
         let opponent = self.level.map_or(HUMAN, Level::key);
         let hints = if self.has_hints { "on" } else { "off" };
-        format!("rules={}&opponent={opponent}&lang={}&hints={hints}", self.rules, self.language(cx).tag)
+        format!("{}&opponent={opponent}&lang={}&hints={hints}", self.set_link(cx), self.language(cx).tag)
+    }
+
+    /// A kept set goes with its name. Pupils count the sticks as that set does, or else as the teacher's sheets say.
+    fn set_link(&self, cx: &ScreenContext) -> String {
+        let kept = own_sets::all(&cx.store)
+            .into_iter()
+            .find(|set| set.rules == self.rules && are_house_rules(set.rules));
+        match (kept, cx.words.counted_face) {
+            (Some(set), _) => set.link(),
+            (None, Face::Blank) => rules_link(self.rules),
+            (None, face) => OwnSet::new("", self.rules, face).link(),
+        }
     }
 
     fn settings(&self, cx: &ScreenContext) -> Node {
@@ -168,8 +183,10 @@ impl Screen for ClassLink {
 
     fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
         self.rules = draft.get("rules").unwrap_or(self.rules);
-        // There is one button for house rules, and those of the game on the table come first.
-        if are_house_rules(self.rules) && are_house_rules(cx.own_game.rules()) {
+        // There is one button for rules with no name, and those of the game on the table come first.
+        let is_nameless =
+            |rules| are_house_rules(rules) && cx.words.set_names.iter().all(|kept| kept.0 != rules);
+        if is_nameless(self.rules) && is_nameless(cx.own_game.rules()) {
             self.rules = cx.own_game.rules();
         }
         self.table_rules = draft.get("table");

@@ -1,9 +1,11 @@
-//! `senet-backup 1` and `2`: the saves of all kept games, the results and the solved puzzles, in one file.
+//! `senet-backup 1` to `3`: the saves of all kept games and sets, the results and the solved puzzles, in one file.
 //!
-//! The two differ only in the versions of the saves that they may hold.
+//! They differ only in the saves that they may hold. Version 3 is written only for a kept set or a game under rules
+//! that the first releases lack, so that those can import any other.
 
 use super::friend::{self, FriendSave};
 use super::game::{read_game, write_game};
+use super::own_set_v1::{self, OwnSet};
 use super::progress_v1::{self, Progress};
 use super::puzzles_v1::{self, SolvedPuzzles};
 use super::record_v1::RecordError;
@@ -33,6 +35,7 @@ pub struct Backup {
     pub tallies: Vec<Tally>,
     pub puzzles: SolvedPuzzles,
     pub progress: Vec<Progress>,
+    pub sets: Vec<OwnSet>,
 }
 
 impl Backup {
@@ -43,12 +46,15 @@ impl Backup {
             .or_else(|| friend::read(save).map(|seat| self.friends.push(seat)))
             .or_else(|| progress_v1::read(save).map(|progress| self.progress.push(progress)))
             .or_else(|| result_v1::read(save).map(|outcome| self.results.push(outcome)))
+            .or_else(|| own_set_v1::read(save).map(|set| self.sets.push(set)))
             .or_else(|| tally_v1::read(save).map(|tally| self.tallies.push(tally)))
             .or_else(|| puzzles_v1::read(save).map(|solved| self.puzzles.0.extend(solved.0)))
     }
 }
 
-pub fn write(Backup { games, friends, results, tallies, puzzles, progress }: Backup) -> String {
+pub fn write(Backup { games, friends, results, tallies, puzzles, progress, sets }: Backup) -> String {
+    let is_original = sets.is_empty() && games.iter().all(|game| game.rules().is_original());
+    let version = if is_original { 2 } else { 3 };
     let saves = games
         .iter()
         .map(write_game)
@@ -57,10 +63,11 @@ pub fn write(Backup { games, friends, results, tallies, puzzles, progress }: Bac
     let saves: String = saves
         .chain(tallies.into_iter().map(tally_v1::write))
         .chain(progress.iter().map(progress_v1::write))
+        .chain(sets.iter().map(own_set_v1::write))
         .collect();
     // A name may hold this character, for which `read` would refuse the whole file.
     let saves = saves.replace(char::REPLACEMENT_CHARACTER, "?");
-    format!("{HEADER}2\n{saves}{}{END}\n", puzzles_v1::write(&puzzles))
+    format!("{HEADER}{version}\n{saves}{}{END}\n", puzzles_v1::write(&puzzles))
 }
 
 /// All the backups in a text as one, or `None` if the text does not even claim to hold one. Text around them, such as
@@ -95,8 +102,8 @@ fn read_all(mut lines: &[Line]) -> Result<Backup, Fault> {
         lines = rest;
         let Some(version) = after_header(line) else { continue };
         match version.parse::<u32>() {
-            Ok(1 | 2) if line.contains(HEADER) => {}
-            Ok(3..) => return Err((*number, Word::BackupVersion)),
+            Ok(1..=3) if line.contains(HEADER) => {}
+            Ok(4..) => return Err((*number, Word::BackupVersion)),
             _ if version.starts_with("end") => return Err((*number, Word::BackupNoStart)),
             _ => return Err((*number, Word::BackupReshaped)),
         }

@@ -16,6 +16,7 @@ mod game_v1;
 mod game_v2;
 pub mod invitation_v1;
 pub mod link_v1;
+pub mod own_set_v1;
 mod params;
 pub mod progress_v1;
 pub mod puzzles_v1;

@@ -9,6 +9,9 @@ use crate::text::opponents::OPPONENTS;
 
 /// The keys that [`read`] reads.
 pub(super) const KEYS: &str = "rules pieces painted stuck unplayable safe leave last walls happiness water swapped clear first light dark turn throws hints";
+/// Those of them that [`read_rules`] reads.
+pub(super) const RULE_KEYS: &str =
+    "rules pieces painted stuck unplayable safe leave last walls happiness water swapped clear first";
 /// The keys of a lineup in a save.
 pub(super) const LINEUP_KEYS: &str = "opponent level side";
 const MOST_SET_THROWS: usize = 2000;
@@ -43,7 +46,7 @@ pub fn read(params: &Params) -> Result<Setup, ParamError> {
     Ok(Setup { rules, start, set_throws, has_hints: params.choice("hints", &["on", "off"])? != Some(1) })
 }
 
-fn read_rules(params: &Params) -> Result<RuleSet, ParamError> {
+pub(super) fn read_rules(params: &Params) -> Result<RuleSet, ParamError> {
     let preset = match params.get("rules").map(|name| name.trim_ascii().to_ascii_lowercase()).as_deref() {
         // Links of version 2 spell them so.
         Some("classic-2") => 0,
@@ -77,10 +80,14 @@ pub(super) fn read_throws(
 pub(super) fn write(setup: &Setup) -> String {
     let [light, dark] = squares(setup.start);
     let turn = setup.start.turn().key();
-    let rules = joined(setup.rules.to_string().split('&'), "\n");
+    let rules = write_rules(setup.rules);
     let throws = write_throws(setup.rules, &setup.set_throws);
     let hints = if setup.has_hints { "on" } else { "off" };
-    format!("rules={rules}\nlight={light}\ndark={dark}\nturn={turn}\nthrows={throws}\nhints={hints}\n")
+    format!("{rules}light={light}\ndark={dark}\nturn={turn}\nthrows={throws}\nhints={hints}\n")
+}
+
+pub(super) fn write_rules(rules: RuleSet) -> String {
+    format!("rules={}\n", joined(rules.to_string().split('&'), "\n"))
 }
 
 pub(super) fn write_throws(rules: RuleSet, throws: &[Throw]) -> String {

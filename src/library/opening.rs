@@ -5,6 +5,7 @@ use crate::formats::code::{self, CodeError};
 use crate::formats::record_v1::{self, RecordError};
 use crate::formats::{ParamError, fragment, link_v1};
 use crate::store::import;
+use crate::store::own_sets::{Keeping, MOST_SETS};
 use crate::text::{Word, append};
 use crate::ui::{Request, Route, ScreenContext};
 
@@ -75,6 +76,13 @@ fn import_backup(backup: Backup, cx: &mut ScreenContext) {
     cx.note = cx.words.plural(Word::BackupAdded, imported.added, &[]);
     if imported.known > 0 {
         append(&mut cx.note, &cx.words.plural(Word::BackupKnown, imported.known, &[]));
+    }
+    for (keeping, word) in [(Keeping::Kept, Word::BackupSets), (Keeping::NoRoom, Word::BackupSetsLeft)] {
+        let names: Vec<_> =
+            imported.sets.iter().filter(|set| set.1 == keeping).take(MOST_SETS).map(|set| &set.0).collect();
+        if !names.is_empty() {
+            append(&mut cx.note, &cx.words.fill(word, &[("names", &cx.words.list(names))]));
+        }
     }
     if imported.from_other_seat > 0 {
         append(&mut cx.note, &cx.words.text(Word::BackupOtherSeat));

@@ -17,7 +17,7 @@ mod undo;
 pub use event::{Event, PlayerAction, Rejection};
 pub use history::History;
 pub use id::{GameId, IdAndSeed, Origin};
-pub use seats::{LONGEST_NAME, Lineup, Player, Seats, tidy_name};
+pub use seats::{LONGEST_NAME, Lineup, Player, Seats, tidy_line, tidy_name};
 pub use setup::Setup;
 pub use state::{Help, SavedSession, Session};
 pub use successors::SCHOOL_DAY;

@@ -162,13 +162,18 @@ impl From<Lineup> for Seats {
     }
 }
 
-/// One line of plain text, without the marks that would turn the sentence around it back to front.
+/// A player's name as it is kept.
 pub fn tidy_name(typed: &str) -> String {
+    tidy_line(typed, LONGEST_NAME)
+}
+
+/// One line of plain text, without the marks that would turn the sentence around it back to front.
+pub fn tidy_line(typed: &str, longest: usize) -> String {
     let is_plain =
         |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut name = String::new();
     for c in typed.trim_ascii().chars().filter(is_plain) {
-        if !(c == ' ' && name.ends_with(' ')) && name.chars().count() < LONGEST_NAME {
+        if !(c == ' ' && name.ends_with(' ')) && name.chars().count() < longest {
             name.push(c);
         }
     }

@@ -10,7 +10,7 @@ use crate::library::{MyGames, Share};
 use crate::online::screens::{
     ContinueSeat, FriendScreen, Join, OnlineErrorScreen, PrivateLink, TurnLinkScreen,
 };
-use crate::play::screens::NewGame;
+use crate::play::screens::{NewGame, OwnSetScreen};
 use crate::review::{Editor, GameResult, GameReview};
 use crate::session::{GameId, Session};
 use crate::store::kept;
@@ -28,6 +28,7 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         Route::Menu => Box::new(Menu),
         Route::Settings => Box::new(Preferences::new(cx)),
         Route::NewGame => Box::new(NewGame::new(cx)),
+        Route::OwnSet => Box::new(OwnSetScreen::default()),
         Route::HowToPlay => Box::new(HowToPlay),
         Route::Result => Box::new(GameResult::new(cx)),
         Route::Games => Box::new(MyGames::new(cx)),

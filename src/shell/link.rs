@@ -1,5 +1,6 @@
 //! All that a link can ask for.
 
+use crate::formats::own_set_v1::OwnSet;
 use crate::formats::{self, ParamError, Params, excerpt, link_v1, settings};
 use crate::rules::Face;
 use crate::session::{GameId, IdAndSeed, Lineup, Seed, Session};
@@ -29,6 +30,8 @@ pub struct Link {
     pub has_guides: Option<bool>,
     pub speed: Option<Speed>,
     pub counted_face: Option<Face>,
+    /// The set that the link names, to be kept.
+    pub own_set: Option<OwnSet>,
     pub route: Option<Route>,
     /// A language that the page speaks.
     pub language: Option<Language>,
@@ -51,6 +54,7 @@ impl Link {
             has_guides: is_on("guides")?,
             speed: settings::read_speed(params)?,
             counted_face: settings::read_face(params)?,
+            own_set: OwnSet::from_params(params)?,
             route: Route::from_link(params)?,
             language: params.get("lang").and_then(Language::from_tag),
         })

@@ -8,7 +8,7 @@ use crate::formats::read_game;
 use crate::rules::RuleSet;
 use crate::session::{Lineup, Session, Setup};
 use crate::store::progress::ProgressCache;
-use crate::store::{Archive, Store};
+use crate::store::{Archive, Store, own_sets};
 use crate::text::{Language, Word, Words};
 use crate::ui::{
     BODY_ID, Command, Dialog, Environment, Node, Request, ScreenContext, ScreenEffect, Section, TITLE_ID,
@@ -64,6 +64,8 @@ impl Screens {
             is_storage_kept: false,
             relay_health: Vec::new(),
             unfolded: Vec::new(),
+            can_go_back: false,
+            set_to_play: None,
             effects: Vec::new(),
             note: String::new(),
         };
@@ -98,7 +100,9 @@ impl Screens {
                     cx.note = std::mem::take(&mut self.covered_note);
                 }
             }
-            (ScreenMessage::Outcome(word), _) => cx.note = cx.words.text(word),
+            (ScreenMessage::Outcome(word) | ScreenMessage::Command(Command::Refuse(word)), _) => {
+                cx.note = cx.words.text(word)
+            }
             (ScreenMessage::Command(Command::Do(effect)), _) => {
                 cx.note.clear();
                 cx.effects.push(effect);
@@ -116,7 +120,7 @@ impl Screens {
             (ScreenMessage::Board(input), Some(OpenScreen { screen, .. })) => screen.touch_board(input, cx),
             (ScreenMessage::Tick | ScreenMessage::Command(_) | ScreenMessage::Board(_), _) => {}
         }
-        self.cx.store.adapt_words(&mut self.cx.words);
+        own_sets::adapt_words(&self.cx.store, &mut self.cx.words);
         if let Some(top) = self.open.last_mut() {
             top.refresh(&mut self.cx);
         }
@@ -137,7 +141,7 @@ impl Screens {
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.open.len() > 1
+        self.cx.can_go_back
     }
 
     /// The whole `dialog` element, if a screen is open.
@@ -216,6 +220,7 @@ impl Screens {
         self.open.truncate(staying);
         self.cx.note.clear();
         self.cx.unfolded.clear();
+        self.cx.can_go_back = routes.len() > 1;
         if !is_other_tab {
             self.cx.focus(TITLE_ID);
         }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::key::Key;
 use crate::formats::{self, Params};
 use crate::settings::Settings;
-use crate::text::Words;
 
 /// Something for the browser's storage to do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,11 +133,6 @@ impl Store {
 
     pub fn settings(&self) -> Settings {
         self.stored_settings().unwrap_or_default()
-    }
-
-    /// Makes the words follow the player's own set.
-    pub fn adapt_words(&self, words: &mut Words) {
-        words.counted_face = self.settings().counted_face;
     }
 
     pub fn save_settings(&mut self, settings: Settings) {

@@ -6,19 +6,22 @@ use super::archive::{Archive, ArchiveState, RECENT_GAMES};
 use super::contents::Store;
 use super::games;
 use super::key::Key;
+use super::own_sets::{self, Keeping};
 use super::{kept, progress, puzzles, results, tallies};
 use crate::formats::backup::Backup;
 use crate::formats::friend::{self, FriendSave};
 use crate::formats::write_game;
 use crate::session::{GameId, Session};
 
-/// What came of an import, in games.
+/// What came of an import. The counts are of games.
 #[derive(Default)]
 pub struct Imported {
     pub added: usize,
     pub known: usize,
     /// Games against a friend in which this device has the other seat.
     pub from_other_seat: usize,
+    /// The name of each set, and what became of it.
+    pub sets: Vec<(String, Keeping)>,
 }
 
 /// Everything but the keys to games against friends, since people pass exports on.
@@ -31,6 +34,7 @@ pub fn export(store: &Store, archive: &Archive) -> Backup {
         tallies: tallies::all(store).into_iter().map(|(_, tally)| tally).collect(),
         puzzles: puzzles::solved(store),
         progress: if progress == Default::default() { Vec::new() } else { vec![progress] },
+        sets: own_sets::all(store),
     }
 }
 
@@ -94,6 +98,10 @@ pub fn import(store: &mut Store, archive: &mut Archive, mut backup: Backup) -> I
     puzzles::add(store, backup.puzzles.0);
     for other in backup.progress {
         progress::merge(store, other);
+    }
+    for set in backup.sets {
+        let keeping = own_sets::add(store, &set);
+        imported.sets.push((set.name, keeping));
     }
     imported
 }

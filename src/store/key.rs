@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use crate::rules::RuleSet;
 use crate::session::GameId;
 
 pub const GAME_PREFIX: &str = "game/";
 pub const FRIEND_PREFIX: &str = "friend/";
 pub const DRAFT_PREFIX: &str = "draft/";
+pub(super) const SET_PREFIX: &str = "set/";
 pub(super) const RESULT_PREFIX: &str = "result/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,8 @@ pub enum Key {
     Friend(GameId),
     /// How such a game stands on its way between the devices.
     OnlineStatus(GameId),
+    /// The player's own set with these rules.
+    OwnSet(RuleSet),
     /// The choices on the screen of this name.
     Draft(&'static str),
 }
@@ -42,6 +46,7 @@ impl fmt::Display for Key {
             Self::Archive => "archive",
             Self::Puzzles => "puzzles",
             Self::Progress => "progress",
+            Self::OwnSet(rules) => return write!(formatter, "{SET_PREFIX}{rules}"),
             Self::Draft(screen) => return write!(formatter, "{DRAFT_PREFIX}{screen}"),
             Self::Friend(id) => return write!(formatter, "{FRIEND_PREFIX}{id}"),
             Self::OnlineStatus(id) => return write!(formatter, "standing/{id}"),

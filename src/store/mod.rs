@@ -9,6 +9,7 @@ pub mod games;
 pub mod import;
 pub mod kept;
 mod key;
+pub mod own_sets;
 pub mod progress;
 pub mod puzzles;
 pub mod results;

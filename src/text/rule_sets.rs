@@ -47,14 +47,30 @@ pub fn are_house_rules(rules: RuleSet) -> bool {
     named(rules).is_none()
 }
 
-/// The name of a rule set.
+/// The name of a rule set. One that the player has given stands in quotation marks, so it passes for no other.
 pub fn rules_name(words: &Words, rules: RuleSet) -> String {
-    words.text(named(rules).map_or(Word::RulesetHouse, |named| named.name))
+    match (named(rules), words.set_names.iter().find(|kept| kept.0 == rules)) {
+        (Some(named), _) => words.text(named.name),
+        (None, Some((_, name))) => words.fill(Word::RulesetOwn, &[("name", name)]),
+        (None, None) => words.text(Word::RulesetHouse),
+    }
 }
 
-/// How long a game takes. House rules are taken to last as long as the classic game.
+/// The named set that these rules are, or are closest to.
+pub fn closest(rules: RuleSet) -> RuleSet {
+    if are_house_rules(rules) { rules.nearest_preset() } else { rules }
+}
+
+/// Says which that is.
+pub fn closeness(words: &Words, rules: RuleSet) -> String {
+    let word = if are_house_rules(rules) { Word::OwnClosest } else { Word::OwnSame };
+    words.fill(word, &[("rules", &rules_name(words, closest(rules)))])
+}
+
+/// How long a game takes. House rules are taken to last as long as the nearest set with a name.
 pub fn game_length(words: &Words, rules: RuleSet) -> String {
-    words.fill(Word::RulesetLength, &[("minutes", &named(rules).unwrap_or(&NAMED_RULES[0]).minutes)])
+    let nearest = named(closest(rules)).unwrap_or(&NAMED_RULES[0]);
+    words.fill(Word::RulesetLength, &[("minutes", &nearest.minutes)])
 }
 
 /// The word for a switch, and one for each of its values unless they are numbers.

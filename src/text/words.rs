@@ -6,7 +6,7 @@ use std::fmt::{Display, Write};
 use super::language::Language;
 use super::locale;
 use super::word::{KEY_SUMS, SCREENS_ENGLISH, TABLE_ENGLISH, Word};
-use crate::rules::Face;
+use crate::rules::{Face, RuleSet};
 
 /// Values for a sentence's `{placeholders}`.
 pub type Blanks<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -44,6 +44,8 @@ pub struct Words {
     first_english: usize,
     /// Where painted sides are counted, a word's form with the ending `.painted` takes its place.
     pub counted_face: Face,
+    /// What the player calls the sets that they have kept.
+    pub set_names: Vec<(RuleSet, String)>,
 }
 
 impl Words {
@@ -66,8 +68,14 @@ impl Words {
     }
 
     fn new(language: Language, translation: &'static str) -> Self {
-        let empty =
-            Self { language, translation, entries: Vec::new(), first_english: 0, counted_face: Face::Blank };
+        let empty = Self {
+            language,
+            translation,
+            entries: Vec::new(),
+            first_english: 0,
+            counted_face: Face::Blank,
+            set_names: Vec::new(),
+        };
         let translated = empty.with(translation);
         Self { first_english: translated.entries.len(), ..translated }.with(TABLE_ENGLISH)
     }

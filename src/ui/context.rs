@@ -9,6 +9,7 @@ use crate::ai::Question;
 use crate::board::geometry::Point;
 use crate::board::motion::{Motion, MotionKind};
 use crate::formats::engine_messages::PlainQuestion;
+use crate::formats::own_set_v1::OwnSet;
 use crate::formats::progress_v1::Progress;
 use crate::formats::write_game;
 use crate::insight::Appraisal;
@@ -76,6 +77,10 @@ pub struct ScreenContext {
     pub relay_health: Vec<RelayHealth>,
     /// The ids of the folded parts that the player has opened on this screen.
     pub unfolded: Vec<String>,
+    /// Whether another screen lies under the one on show.
+    pub can_go_back: bool,
+    /// The set that "I have my own set" hands to Play.
+    pub set_to_play: Option<OwnSet>,
     pub effects: Vec<ScreenEffect>,
     /// What just happened, to be shown and heard at the foot of the screen.
     pub note: String,

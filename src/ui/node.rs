@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::effect::{Request, ScreenEffect};
 use crate::board::picture::Picture;
 use crate::rules::Side;
+use crate::text::Word;
 
 /// An element.
 #[derive(Clone, Debug, Default)]
@@ -57,6 +58,8 @@ pub enum Command {
     Do(ScreenEffect),
     /// Folds or unfolds the part with this id.
     Fold(String),
+    /// Changes nothing, and says why.
+    Refuse(Word),
 }
 
 impl<T: ScreenInput> From<T> for Command {

@@ -50,6 +50,8 @@ pub enum Route {
     Seat(String),
     /// The private link to the player's seat in a game.
     PrivateLink(GameId),
+    /// "I have my own set".
+    OwnSet,
 }
 
 /// The screens that a link can open, in the order of [`LINK_KEYS`]. The last three keys come with a code.
@@ -69,6 +71,7 @@ const LINKED: [Route; LINK_KEYS.len() - 3] = {
         About,
         Strategy,
         Progress,
+        OwnSet,
     ]
 };
 const LINK_KEYS: &[&str] = &[
@@ -85,6 +88,7 @@ const LINK_KEYS: &[&str] = &[
     "about",
     "strategy",
     "progress",
+    "own-set",
     "join",
     "turn",
     "seat",
@@ -119,6 +123,7 @@ impl Route {
         match self {
             Self::Menu => "menu",
             Self::NewGame => "new-game",
+            Self::OwnSet => "own-set",
             Self::HowToPlay => "rules",
             Self::Result => "win",
             Self::Games => "games",

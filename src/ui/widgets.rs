@@ -5,7 +5,7 @@ use super::effect::Request;
 use super::node::{Artwork, Command, Node, NodeAction, element, group, text};
 use super::route::Route;
 use crate::ai::Level;
-use crate::rules::{Move, RuleSet, Side, Switch};
+use crate::rules::{Move, RuleSet, SafeSquares, Side, Square, Switch};
 use crate::session::LONGEST_NAME;
 use crate::text::rule_sets::{NAMED_RULES, are_house_rules, rules_name, switch_name, switch_value};
 use crate::text::terms::{move_name, percent, side_name};
@@ -41,33 +41,56 @@ pub fn file_button(label: String, most_bytes: usize, opened: fn(Option<String>) 
     element("label", "file").with(input).with(text("span", label))
 }
 
-/// A row of buttons of which at most one is down, under a label.
+/// A row of buttons that are up or down, under a label.
 pub fn choices(label: String, options: Vec<(Node, bool)>) -> Node {
     let buttons = options.into_iter().map(|(button, is_down)| button.set("aria-pressed", is_down)).collect();
     let row = group("tabs", buttons).set("role", "group").set("aria-label", &label);
     group("field", vec![text("span", label).set("aria-hidden", true), row])
 }
 
-/// A button for each named rule set, and one for the house rules that are chosen or on the table.
+/// A button for each named or kept rule set, and one for any other rules that are chosen or on the table.
 pub fn rule_choices(cx: &ScreenContext, chosen: RuleSet, choose: fn(RuleSet) -> Command) -> Node {
-    let house = [chosen, cx.own_game.rules()].into_iter().find(|&rules| are_house_rules(rules));
+    let kept = cx.words.set_names.iter().map(|kept| kept.0).filter(|&rules| are_house_rules(rules));
+    let mut sets: Vec<RuleSet> = NAMED_RULES.iter().map(|named| named.rules).chain(kept).collect();
+    sets.extend([chosen, cx.own_game.rules()].into_iter().find(|rules| !sets.contains(rules)));
     let option = |rules| (button(rules_name(&cx.words, rules), choose(rules)), rules == chosen);
-    let options = NAMED_RULES.iter().map(|named| named.rules).chain(house).map(option).collect();
-    choices(cx.words.text(Word::EditorRules), options).set("class", "field wrapping")
+    choices(cx.words.text(Word::EditorRules), sets.into_iter().map(option).collect())
+        .set("class", "field wrapping")
 }
 
-/// A list for each of the rules' switches.
+/// A field for each of the rules' switches. A value that would make games endless is refused.
 pub fn rule_switches(words: &Words, chosen: RuleSet, choose: fn(RuleSet) -> Command) -> Node {
-    let field = |switch: Switch| {
-        let option = |&value: &&str| {
-            let rules = switch.set(chosen, value).unwrap_or(chosen);
-            let option = text("option", switch_value(words, switch, value)).set("value", value);
-            (option, rules == chosen, choose(rules))
+    let checked =
+        |rules: RuleSet| if rules.is_playable() { choose(rules) } else { Command::Refuse(Word::LinkEndless) };
+    group("switches", Switch::ALL.map(|switch| switch_field(words, switch, chosen, &checked)).to_vec())
+}
+
+/// A list of a switch's values, or a button for each square that can be safe. `choose` gets the changed rules.
+pub fn switch_field(
+    words: &Words,
+    switch: Switch,
+    chosen: RuleSet,
+    choose: &dyn Fn(RuleSet) -> Command,
+) -> Node {
+    let name = switch_name(words, switch, chosen);
+    if switch == Switch::SafeSquares {
+        let safe = chosen.safe();
+        let option = |square: Square| {
+            let turned =
+                SafeSquares::CANDIDATES.into_iter().filter(|&it| safe.contains(it) != (it == square));
+            let safe_squares = SafeSquares::of(turned.collect()).unwrap_or(chosen.safe_squares);
+            (button(square.to_string(), choose(RuleSet { safe_squares, ..chosen })), safe.contains(square))
         };
-        let options = select(switch.values().iter().map(option).collect());
-        element("label", "").with(text("span", switch_name(words, switch, chosen))).with(options)
+        return choices(name, SafeSquares::CANDIDATES.map(option).to_vec());
+    }
+    let option = |&value: &&str| {
+        let rules = switch.set(chosen, value).unwrap_or(chosen);
+        let option = text("option", switch_value(words, switch, value)).set("value", value);
+        (option, rules == chosen, choose(rules))
     };
-    group("", Switch::ALL.map(field).to_vec()).set("id", "switches")
+    element("label", "field")
+        .with(text("span", name))
+        .with(select(switch.values().iter().map(option).collect()))
 }
 
 /// One of the radio buttons of a name, which looks like its face.

@@ -1,7 +1,7 @@
 //! The menu, New game, the move list, the rules and the win screen.
 
 use senet::ai::Level;
-use senet::rules::{RuleSet, Side};
+use senet::rules::Side;
 use senet::session::Lineup;
 use senet::settings::{Speed, Toggle};
 use senet::shell::message::PageEffect;
@@ -69,7 +69,7 @@ fn new_game_offers_every_opponent_and_named_rule_set_and_remembers_the_last() {
     for (opponent, named) in OPPONENTS.iter().zip(NAMED_RULES.iter().cycle()) {
         let level = opponent_name(&tab.screens.context().words, opponent.level);
         let rules = rules_name(&tab.screens.context().words, named.rules);
-        tab.go(Route::NewGame).click(&level).click("Dark, second").click(&rules).click("Start");
+        tab.go(Route::NewGame).click(&level).click("Dark, ").click(&rules).click("Start");
         let lineup = Lineup { is_computer: true, level: opponent.level, own_side: Side::Dark };
         assert_eq!(
             (tab.session().seats().lineup(), tab.game().rules(), tab.page.route()),
@@ -77,20 +77,10 @@ fn new_game_offers_every_opponent_and_named_rule_set_and_remembers_the_last() {
         );
         let mut later = tab.reload();
         later.go(Route::NewGame);
-        assert!([&level, &rules, "Dark, second"].iter().all(|label| is_chosen(&later, label)));
+        let dark = if named.rules.first_side() == Side::Dark { "Dark, first" } else { "Dark, second" };
+        assert!([&level, &rules, dark].iter().all(|label| is_chosen(&later, label)));
     }
     assert_eq!(tab.start_between("", "").settings().opponent.level, Level::Pharaoh);
-}
-
-#[test]
-fn house_rules_begin_as_the_set_that_was_chosen() {
-    let mut tab = Tab::open("");
-    assert!(tab.go(Route::NewGame).control("Pieces each").is_none());
-    tab.click("Modern Kendall").click("House rules").act("Pieces each", "7");
-    assert!(is_chosen(&tab, "House rules"));
-    assert_eq!(tab.click("Start").game().rules().to_string(), "kendall&pieces=7");
-    assert!(is_chosen(tab.go(Route::NewGame), "House rules"));
-    assert_eq!(tab.click("Classic").click("Start").game().rules(), RuleSet::CLASSIC);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod kiosk;
 mod languages;
 mod layout;
 mod links;
+mod own_set;
 mod play;
 mod progress;
 mod reading;

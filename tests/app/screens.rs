@@ -294,7 +294,7 @@ fn the_editor_opens_on_the_game_once_that_has_moved_on() {
 fn the_editor_sets_up_seven_pieces_and_house_rules() {
     let mut tab = Tab::open("");
     assert!(tab.go(Route::SetUp).click("Square 20.").text().contains("For more, open “Rules”."));
-    tab.act("Pieces each", "7").act("Safe squares", "None").click("Square 1.").click("Square 20.");
+    tab.act("Pieces each", "7").click("26").click("28").click("29").click("Square 1.").click("Square 20.");
     let mut later = tab.reload();
     later.go(Route::SetUp).click("Same device");
     assert_eq!(later.game().rules().to_string(), "classic&pieces=7&safe=none");

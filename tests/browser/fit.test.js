@@ -69,6 +69,14 @@ const STATES = {
     await tab.page.dispatchEvent("#computer", "click");
   },
   ...Object.fromEntries(LINKED_SCREENS.map((screen) => [screen, (tab) => tab.paste(`open=${screen}`).then(() => tab.page.locator("#screen").waitFor())])),
+  "own set, unfolded and kept": async (tab) => {
+    await tab.paste("open=own-set");
+    for (const control of ["#happiness-pass", "#pieces-7", "#more-rules summary"]) await tab.page.dispatchEvent(control, "click");
+    await tab.page.fill("#set-name", "Großmutters Holzkästchen");
+    await tab.page.dispatchEvent("#keep-set", "click");
+  },
+  "own set in New game": (tab) => tab.page.dispatchEvent("#play-set", "click").then(() => tab.page.locator("#set-0").waitFor()),
+  "leaving New game": (tab) => tab.page.keyboard.press("Escape"),
   "a friend in New game": async (tab) => {
     for (const control of ["#open-menu", "[data-open=new-game]", "#online"]) await tab.page.dispatchEvent(control, "click");
   },

@@ -62,10 +62,17 @@ const SCENES = {
   menu: (tab) => tab.page.click("#open-menu"),
   settings: (tab) => tab.settings(),
   "new-game": (tab) => dialog(tab, "new-game"),
-  "house-rules": async (tab) => {
+  "own-set": (tab) => open(tab, "own-set", ".question"),
+  "own-set-summary": async (tab) => {
+    await open(tab, "own-set", ".question");
+    for (const answer of ["#happiness-pass", "#water-start"]) await tab.page.check(answer);
+    await tab.page.fill("#set-name", "Grandma’s box");
+    await tab.page.click("#keep-set");
+    await tab.page.$eval(".own-set section", (element) => element.scrollIntoView());
+  },
+  "other-rules": async (tab) => {
     await dialog(tab, "new-game");
     await tab.page.click("#other-rules");
-    await tab.page.check("#house");
     await tab.page.$eval("#rule-sets", (element) => element.scrollIntoView());
   },
   "real-sticks": async (tab) => {

@@ -120,20 +120,42 @@ scenario("a phone shows a large mat and the experiment at once, and a throw coun
   assert.match(await tab.page.getByRole("img", { name: `Throws of ${steps}:` }).getAttribute("aria-label"), /: 1, or 100/);
 }, PHONE);
 
-scenario("New game keeps the other rules folded away, and house rules reach the game, its sheet and its record", async (tab) => {
+scenario("a leaflet's rules are answered, kept, printed on one page, shared and played", async (tab) => {
   await (await tab.visit()).menu("Play");
   assert.ok(await tab.page.getByRole("radio", { name: "Modern Kendall" }).isHidden());
   await tab.page.getByText("Other rules").click();
-  await tab.page.getByRole("radio", { name: /Short game About \d+ minutes/ }).check();
-  await tab.page.getByRole("radio", { name: "House rules" }).check();
-  assert.equal(await tab.page.locator("#switches select").count(), 7);
-  await tab.page.getByLabel("If you can’t go forward").selectOption("You move backward");
-  await assertNoViolation(tab, "house rules");
-  await press(tab, "Start");
-  assert.match(await (await tab.reload()).record(), /Rules: classic&pieces=3&stuck=back/);
+  await press(tab, "I have my own set");
+  await tab.page.getByRole("radio", { name: "Every piece must stop there (filled in)" }).press("ArrowDown");
+  assert.equal(await tab.page.textContent("#closest"), "Same as: After Jéquier");
+  await tab.page.check("#pieces-7");
+  await tab.page.getByRole("radio", { name: "Painted or round" }).check();
+  await tab.page.check("#painted-6");
+  await tab.page.getByText(/^More/).click();
+  await press(tab, "15");
+  const leaving = tab.page.getByLabel("A piece may leave the board");
+  await leaving.selectOption("both");
+  assert.match(await tab.page.textContent("#screen-note"), /thousands of throws/);
+  assert.equal(await leaving.inputValue(), "top");
+  await tab.page.getByLabel("Name your set").fill("<b>Oma</b>");
+  await assertNoViolation(tab, "own set");
+
+  await tab.reload();
+  await press(tab, "Keep");
+  const link = await tab.page.inputValue("#set-link textarea");
+  for (const format of ["A4", "Letter"]) assert.equal(measure(await tab.page.pdf({ format })).pages.length, 1, format);
+  await press(tab, "Play with this set");
+  assert.ok(await tab.page.getByRole("radio", { name: "“<b>Oma</b>” Closest to: After Jéquier" }).isChecked());
+  await assertNoViolation(tab, "own set in Play");
+  await tab.page.keyboard.press("Enter");
+  await tab.page.locator("#new-game").waitFor({ state: "detached" });
+  const rules = /Rules: jequier&pieces=7&safe=15,26,28,29/;
+  assert.match(await (await tab.reload()).record(), rules);
+
+  await tab.paste("rules=classic&count=blank");
+  await tab.paste(link.split("#")[1]);
+  assert.match(await tab.record(), rules);
   await tab.menu("Learn");
-  await tab.page.getByText(/Each player has 3 pieces/).waitFor();
-  await tab.page.getByText(/move one backward/).waitFor();
+  await tab.page.getByText(/Count the painted sides/).waitFor();
 });
 
 scenario("the class's QR code opens the teacher's game, and the snippet embeds it", async (tab) => {

@@ -2,24 +2,29 @@
 
 use crate::ai::Level;
 use crate::board::layout::Layout;
+use crate::formats::own_set_v1::OwnSet;
 use crate::rules::{PerSide, RuleSet, Side};
 use crate::session::{Lineup, Seats};
 use crate::settings::Settings;
-use crate::store::games;
+use crate::store::{games, own_sets};
 use crate::text::opponents::{OPPONENTS, Opponent};
-use crate::text::rule_sets::{NAMED_RULES, NamedRules, are_house_rules, are_unsolved, game_length};
+use crate::text::rule_sets::{
+    NAMED_RULES, NamedRules, are_house_rules, are_unsolved, closeness, game_length,
+};
 use crate::text::{Word, Words};
 use crate::ui::widgets::{
     after_piece, button, close_button, leading_on, name_field, own_name_field, portrait, radio, radio_group,
-    rule_switches, toggle,
+    toggle, visit_button,
 };
 use crate::ui::{
-    Command, Dialog, Node, OnlineTask, Request, Screen, ScreenContext, ScreenInput, Style, element, group,
-    relays, text,
+    Command, Dialog, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenEffect, ScreenInput,
+    Style, element, group, relays, text,
 };
 
 /// How many of the named rule sets are on show at once.
 const UP_FRONT: usize = 2;
+/// The id of the part that scrolls.
+const FORM_ID: &str = "new-game-form";
 
 pub struct NewGame {
     lineup: Lineup,
@@ -30,8 +35,10 @@ pub struct NewGame {
     names: PerSide<String>,
     is_face_to_face: bool,
     rules: RuleSet,
-    /// Whether the switches are on show. House rules begin as the set that was chosen before them.
-    has_house_rules: bool,
+    /// The player's own set, if that is what has been chosen.
+    own_set: Option<OwnSet>,
+    /// A set that is on offer though it is not kept: that of the game on the table, or one just described.
+    unkept: Option<OwnSet>,
     /// All but the first two rule sets stay folded away until they are asked for.
     shows_rules: bool,
 }
@@ -54,8 +61,7 @@ pub enum NewGameInput {
     FaceToFace,
     FoldRules,
     NamedRules(RuleSet),
-    HouseRules,
-    Switched(RuleSet),
+    OwnSet(OwnSet),
     Start,
 }
 
@@ -69,6 +75,14 @@ impl NewGame {
         let next = cx.own_game.rematch(cx.environment.next_game);
         let remembered = Lineup { is_computer: false, ..cx.store.settings().opponent };
         let lineup = seats.lineup();
+        let kept = own_sets::all(&cx.store).into_iter().find(|set| set.rules == rules);
+        let unkept =
+            (kept.is_none() && are_house_rules(rules)).then(|| OwnSet::new("", rules, cx.words.counted_face));
+        // Going on with the same rules leaves the way of counting as the player has it.
+        let kept = kept
+            .filter(|_| are_house_rules(rules))
+            .map(|set| OwnSet { counted_face: cx.words.counted_face, ..set });
+        let own_set = kept.or(unkept.clone());
         Self {
             lineup: if lineup.is_computer { lineup } else { remembered },
             is_online: false,
@@ -78,7 +92,8 @@ impl NewGame {
             }),
             is_face_to_face: cx.store.settings().is_face_to_face,
             rules,
-            has_house_rules: are_house_rules(rules),
+            own_set,
+            unkept,
             shows_rules: NAMED_RULES[..UP_FRONT].iter().all(|named| named.rules != rules),
         }
     }
@@ -133,7 +148,10 @@ impl NewGame {
             let id = format!("own-{}", side.key());
             radio("side", &id, face, side == self.lineup.own_side, NewGameInput::OwnSide(side))
         };
-        let sides = [(Side::Light, Word::NewOwnLight), (Side::Dark, Word::NewOwnDark)].map(side).to_vec();
+        let sides = match self.rules.first_side() {
+            Side::Light => [(Side::Light, Word::NewLightFirst), (Side::Dark, Word::NewDarkSecond)],
+            Side::Dark => [(Side::Light, Word::NewLightSecond), (Side::Dark, Word::NewDarkFirst)],
+        };
         group(
             "computer",
             vec![
@@ -142,34 +160,56 @@ impl NewGame {
                     "segments opponents",
                     OPPONENTS.iter().map(level).collect(),
                 ),
-                radio_group(words.text(Word::NewSide), "segments", sides),
+                radio_group(words.text(Word::NewSide), "segments", sides.map(side).to_vec()),
             ],
         )
     }
 
     fn name_field(&self, words: &Words, side: Side) -> Node {
-        let (label, typed): (_, fn(String) -> Command) = match side {
-            Side::Light => (Word::NewLight, |name| NewGameInput::Name(Side::Light, name).into()),
-            Side::Dark => (Word::NewDark, |name| NewGameInput::Name(Side::Dark, name).into()),
+        let ([second, first], typed): (_, fn(String) -> Command) = match side {
+            Side::Light => {
+                ([Word::NewCones, Word::NewConesFirst], |name| NewGameInput::Name(Side::Light, name).into())
+            }
+            Side::Dark => {
+                ([Word::NewSpools, Word::NewSpoolsFirst], |name| NewGameInput::Name(Side::Dark, name).into())
+            }
         };
+        let label = if side == self.rules.first_side() { first } else { second };
         name_field(words, side, label, &self.names[side], typed)
     }
 
-    fn rule_choices(&self, words: &Words) -> Node {
+    fn choose(&mut self, set: OwnSet) {
+        self.rules = set.rules;
+        self.own_set = Some(set);
+    }
+
+    fn rule_choices(&self, cx: &ScreenContext) -> Node {
+        let words = &cx.words;
         let named_radio = |(index, named): (usize, &NamedRules)| {
             let face = two_lines(words.text(named.name), game_length(words, named.rules));
-            let is_chosen = !self.has_house_rules && named.rules == self.rules;
+            let is_chosen = self.own_set.is_none() && named.rules == self.rules;
             radio("rules", &format!("rules-{index}"), face, is_chosen, NewGameInput::NamedRules(named.rules))
         };
-        let house = two_lines(words.text(Word::RulesetHouse), words.text(Word::RulesetAboutHouse));
+        let own_radio = |(index, set): (usize, OwnSet)| {
+            let name = match set.name.as_str() {
+                "" if are_house_rules(set.rules) => words.text(Word::RulesetHouse),
+                "" => words.text(Word::OwnTitle),
+                name => words.fill(Word::RulesetOwn, &[("name", &name)]),
+            };
+            let face = two_lines(name, closeness(words, set.rules));
+            let is_chosen = self.own_set.is_some() && set.rules == self.rules;
+            radio("rules", &format!("set-{index}"), face, is_chosen, NewGameInput::OwnSet(set))
+        };
+        let mut own = own_sets::all(&cx.store);
+        own.extend(self.unkept.clone().filter(|set| own.iter().all(|kept| kept.rules != set.rules)));
         let mut sets: Vec<Node> = NAMED_RULES.iter().enumerate().map(named_radio).collect();
-        let house = radio("rules", "house", house, self.has_house_rules, NewGameInput::HouseRules);
-        let others = group("segments levels", sets.split_off(UP_FRONT)).with(house);
+        let others = group("segments levels", sets.split_off(UP_FRONT))
+            .holding(own.into_iter().enumerate().map(own_radio).collect());
         let summary = text("summary", words.text(Word::NewOtherRules)).set("id", "other-rules");
-        let mut parts = vec![summary.on_click(NewGameInput::FoldRules), others];
-        if self.has_house_rules {
-            parts.push(rule_switches(words, self.rules, |rules| NewGameInput::Switched(rules).into()));
-        }
+        let describe = visit_button(words.text(Word::NewOwnSet), Route::OwnSet)
+            .set("type", "button")
+            .set("id", "own-set");
+        let parts = vec![summary.on_click(NewGameInput::FoldRules), others, describe];
         let folded =
             element("details", "").set("id", "rule-sets").set_if(self.shows_rules, "open", "").holding(parts);
         radio_group(words.text(Word::EditorRules), "segments levels", sets).with(folded)
@@ -193,12 +233,33 @@ impl Screen for NewGame {
             NewGameInput::FoldRules => self.shows_rules = !self.shows_rules,
             NewGameInput::NamedRules(rules) => {
                 self.rules = rules;
-                self.has_house_rules = false;
+                self.own_set = None;
             }
-            NewGameInput::HouseRules => self.has_house_rules = true,
-            NewGameInput::Switched(rules) => self.rules = rules,
-            NewGameInput::Start if self.is_online => self.invite(cx),
-            NewGameInput::Start => self.start(cx),
+            NewGameInput::OwnSet(set) => self.choose(set),
+            NewGameInput::Start => {
+                if let Some(set) =
+                    self.own_set.as_ref().filter(|set| set.counted_face != cx.words.counted_face)
+                {
+                    cx.store
+                        .save_settings(Settings { counted_face: set.counted_face, ..cx.store.settings() });
+                }
+                if self.is_online { self.invite(cx) } else { self.start(cx) }
+            }
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut ScreenContext) {
+        if let Some(set) = cx.set_to_play.take() {
+            self.choose(set);
+            self.shows_rules = true;
+            cx.focus("start");
+            cx.effects.push(ScreenEffect::Scroll(FORM_ID, u32::from(u16::MAX)));
+        }
+        // The chosen set stays on offer if it is not kept, or has just been deleted.
+        if let Some(set) = &self.own_set
+            && own_sets::all(&cx.store).iter().all(|kept| kept.rules != set.rules)
+        {
+            self.unkept = Some(set.clone());
         }
     }
 
@@ -238,7 +299,7 @@ impl Screen for NewGame {
                 .set("role", "radiogroup")
                 .set("aria-label", words.text(Word::NewOpponent)),
             players.set("data-shown", shown),
-            self.rule_choices(words),
+            self.rule_choices(cx),
         ];
         if self.lineup.is_computer && are_unsolved(self.rules) {
             parts.push(text("small", words.text(Word::NewHouseStrength)));
@@ -257,7 +318,7 @@ impl Screen for NewGame {
         } else {
             vec![start.set("autofocus", "")]
         };
-        let body = element("form", "body").holding(parts).with(group("actions", buttons));
+        let body = element("form", "body").set("id", FORM_ID).holding(parts).with(group("actions", buttons));
         Dialog { style: Style::Form("new-game"), title: Word::MenuPlay, body }
     }
 }

@@ -8,7 +8,7 @@ use crate::session::{GameId, Origin, SCHOOL_DAY, Session};
 use crate::settings::Toggle;
 use crate::shell::link::{Fragment, Link};
 use crate::shell::message::PageEffect;
-use crate::store::{Key, games};
+use crate::store::{Key, games, own_sets};
 use crate::text::{Word, append};
 use crate::ui::{OnlineTask, Route};
 
@@ -48,6 +48,10 @@ impl Page {
         }
         if let Some(allows_online) = link.allows_online {
             self.cx.settings.no_online_until = ban_ends(allows_online);
+        }
+        if let Some(set) = &link.own_set {
+            own_sets::add(&mut self.store, set);
+            own_sets::adapt_words(&self.store, &mut self.cx.words);
         }
         if let Some(session) = link.game {
             let resumed = link.resumes.then(|| games::begun_like(&self.store, &session)).flatten();

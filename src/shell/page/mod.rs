@@ -28,7 +28,7 @@ use crate::play::{self, Table, TableContext, TableEvent};
 use crate::rules::{RuleSet, Side};
 use crate::session::{GameId, IdAndSeed, Session, Setup};
 use crate::settings::{Settings, Toggle};
-use crate::store::{self, Change, Store, visit};
+use crate::store::{self, Change, Store, own_sets, visit};
 use crate::text::{Language, Word, Words};
 use crate::ui::{Request, Route};
 
@@ -109,7 +109,7 @@ impl Page {
                 settings,
             ),
         };
-        page.store.adapt_words(&mut page.cx.words);
+        own_sets::adapt_words(&page.store, &mut page.cx.words);
         page.table.greet(&page.cx);
         page.follow_attention();
         page.follow_link(link);
@@ -276,7 +276,7 @@ impl Page {
 
     fn speak(&mut self, words: Words) {
         self.cx.words = words;
-        self.store.adapt_words(&mut self.cx.words);
+        own_sets::adapt_words(&self.store, &mut self.cx.words);
         self.table.greet(&self.cx);
     }
 
@@ -298,7 +298,7 @@ impl Page {
             }
         }
         if !changes.is_empty() {
-            self.store.adapt_words(&mut self.cx.words);
+            own_sets::adapt_words(&self.store, &mut self.cx.words);
             self.tell(ToScreens::Stored(changes));
             self.follow_attention();
         }
