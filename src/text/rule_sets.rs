@@ -21,7 +21,7 @@ pub const NAMED_RULES: [NamedRules; 5] = [
     NamedRules { rules: RuleSet::CLASSIC, name: Word::RulesetClassic, minutes: 14, is_solved: true },
     NamedRules { rules: SHORT_GAME, name: Word::RulesetShort, minutes: 8, is_solved: true },
     NamedRules { rules: RuleSet::KENDALL, name: Word::RulesetKendall, minutes: 15, is_solved: true },
-    NamedRules { rules: RuleSet::JEQUIER, name: Word::RulesetJequier, minutes: 13, is_solved: false },
+    NamedRules { rules: RuleSet::JEQUIER, name: Word::RulesetJequier, minutes: 14, is_solved: false },
     NamedRules {
         rules: RuleSet::KENDALL_1978,
         name: Word::RulesetKendall1978,
