@@ -151,6 +151,15 @@ fn a_kept_set_is_changed_renamed_and_deleted_and_the_list_has_a_limit() {
 }
 
 #[test]
+fn playing_a_changed_set_leaves_the_kept_one_as_it_was() {
+    let mut tab = Tab::open("open=own-set");
+    tab.click("4").act("Name your", "A").click("Play with").click("I have my own set");
+    tab.click("15").click("Play with");
+    assert!(is_chosen(&tab, "House rules") && !is_chosen(&tab, "“A”"));
+    assert_eq!(kept(&tab), [("A".into(), "classic&pieces=4".into())]);
+}
+
+#[test]
 fn a_link_plays_the_set_and_brings_its_name_but_changes_no_kept_set() {
     let name = "<b>&لعبة #1?.";
     let mut tab = Tab::open("open=own-set");

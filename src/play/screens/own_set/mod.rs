@@ -54,7 +54,8 @@ impl OwnSetScreen {
         if !set.name.is_empty() && own_sets::replaced_by(&cx.store, &set).is_empty() {
             own_sets::keep(&mut cx.store, &set);
         }
-        cx.set_to_play = Some(set);
+        // Only a kept set goes by its name there, as at the table.
+        cx.set_to_play = Some(OwnSet { name: String::new(), ..set });
         cx.request(if cx.can_go_back { Request::Back } else { Request::Open(Route::NewGame) });
     }
 
