@@ -21,8 +21,7 @@ const DELIVERIES: [DeliveryStatus; 12] = [
     DeliveryStatus::Unreachable,
     DeliveryStatus::Paused,
     DeliveryStatus::NoKeys,
-    // A game that was too long, which the game itself now tells.
-    DeliveryStatus::Settled,
+    DeliveryStatus::TooLong,
     DeliveryStatus::Fetching,
     DeliveryStatus::ThrowHeld,
     DeliveryStatus::RescueHeld,
@@ -64,6 +63,8 @@ pub enum DeliveryStatus {
     Paused,
     /// The device has the game, but not its keys.
     NoKeys,
+    /// The game has ended at its limit, with the friend's turn.
+    TooLong,
     /// The seat has come from a private link, and the moves have yet to follow.
     Fetching,
     /// The seat is in several browsers, and its extra throw waits until a relay takes the move before it.
@@ -75,7 +76,7 @@ pub enum DeliveryStatus {
 impl DeliveryStatus {
     /// Whether the game cannot go on unless the player does something.
     pub fn is_trouble(self) -> bool {
-        !matches!(self, Self::Settled | Self::Sending | Self::Sent | Self::Fetching)
+        !matches!(self, Self::Settled | Self::Sending | Self::Sent | Self::TooLong | Self::Fetching)
     }
 }
 

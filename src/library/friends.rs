@@ -48,7 +48,7 @@ pub enum Deletion {
 pub fn deletion(session: &Session, cx: &ScreenContext) -> Deletion {
     let Some(status) = games::status(&cx.store, session.id()) else { return Deletion::Plain };
     match status.delivery {
-        DeliveryStatus::NoKeys | DeliveryStatus::Fetching => Deletion::Plain,
+        DeliveryStatus::NoKeys | DeliveryStatus::Fetching | DeliveryStatus::TooLong => Deletion::Plain,
         _ if status.rematch == Rematch::Player => Deletion::Warned(Word::GamesRematchEnds),
         DeliveryStatus::Settled | DeliveryStatus::Sent if is_over(session) => Deletion::Plain,
         _ if is_over(session) => Deletion::Warned(Word::GamesNotTold),

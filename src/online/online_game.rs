@@ -30,6 +30,7 @@ pub struct OnlineGame {
     status: Option<OnlineStatus>,
     is_over: bool,
     is_answered: bool,
+    is_cut_off: bool,
     is_awaited: bool,
     private_code: String,
 }
@@ -44,6 +45,7 @@ impl OnlineGame {
             status: None,
             is_over: false,
             is_answered: false,
+            is_cut_off: false,
             is_awaited: false,
             private_code: String::new(),
         }
@@ -80,7 +82,8 @@ impl OnlineGame {
 
     fn store(&mut self, game: Game, store: &mut Store) {
         let session = self.seat.session(self.id, game);
-        self.is_over = session.winner().is_some() || session.is_cut_off();
+        self.is_cut_off = session.is_cut_off();
+        self.is_over = session.winner().is_some() || self.is_cut_off;
         self.is_answered = self.seat.is_answered();
         self.is_awaited = session.is_awaited();
         self.private_code = self.seat.private_code().unwrap_or_default();
@@ -175,7 +178,9 @@ impl OnlineGame {
     fn delivery(&self, Connection { sending, listening, .. }: Connection) -> DeliveryStatus {
         let seat = &self.seat;
         let has_turn_to_send = !seat.signed_turns().is_empty();
-        if listening == DeliveryStatus::Paused && !self.is_over {
+        if self.is_cut_off && self.is_answered {
+            DeliveryStatus::TooLong
+        } else if listening == DeliveryStatus::Paused && !self.is_over {
             DeliveryStatus::Paused
         } else if seat.protocol.is_fetching() {
             DeliveryStatus::Fetching

@@ -7,7 +7,7 @@ use crate::ui::{FriendAction, OnlineTask, Request, Route};
 
 pub fn delivery_word(delivery: DeliveryStatus) -> Option<Word> {
     Some(match delivery {
-        DeliveryStatus::Settled => return None,
+        DeliveryStatus::Settled | DeliveryStatus::TooLong => return None,
         DeliveryStatus::Sending => Word::DeliverySending,
         DeliveryStatus::Sent => Word::DeliverySent,
         DeliveryStatus::Unsent => Word::DeliveryUnsent,

@@ -211,7 +211,7 @@ fn the_numbers_in_saves_keep_their_meaning() {
         (status.delivery, status.rematch)
     };
     assert_eq!(status(4, 1), (DeliveryStatus::WrongClock, Rematch::Player));
-    assert_eq!(status(8, 2), (DeliveryStatus::Settled, Rematch::Friend));
+    assert_eq!(status(8, 2), (DeliveryStatus::TooLong, Rematch::Friend));
 }
 
 #[test]

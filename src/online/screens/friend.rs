@@ -145,7 +145,7 @@ fn cut_off(status: &OnlineStatus, cx: &ScreenContext) -> Vec<Node> {
         text("p", words.fill(Word::InviteTooLong, &[("count", &MOST_TURNS)])),
         group("actions", vec![review, play_on]),
     ];
-    if status.delivery != DeliveryStatus::Settled && cx.allows_online() {
+    if status.delivery.is_trouble() && cx.allows_online() {
         parts.push(last_turn(status, cx));
     }
     parts
