@@ -15,10 +15,10 @@ use super::kernel::{Kernel, Wire};
 use crate::table::CERTAIN;
 use crate::table::index::{Index, coloured};
 
-/// The longest throw looks at seven squares.
-const VIEWS: usize = 1 << 7;
-/// Each throw in each direction, and the rescue.
-const WAYS: usize = 2 * Throw::ALL.len() + 1;
+/// A view has a bit for each of up to seven squares, below a 1 that tells the throw. The rescue's has no such 1.
+const VIEWS: usize = 1 << 8;
+/// The views in both directions, and a gap that spreads the movers over the processor's cache.
+const PER_MOVER: usize = 2 * VIEWS + 16;
 /// The Water is empty, or its piece has up to three ahead of it.
 const WATER_STATES: usize = 5;
 /// The squares to which the Water can carry a piece back.
@@ -72,11 +72,8 @@ pub struct Surroundings {
     pub shore: Square,
     /// How many pieces stand behind the one in the Water, whose side moves no other.
     pub wet_piece: Option<usize>,
-    /// The same, as one of [`WATER_STATES`].
-    water_state: usize,
-    behind_shore: usize,
-    /// How many pieces stand on the rows to clear.
-    stragglers: usize,
+    /// Where in `known` the routes begin that end before the Water, on the last four squares, and off the board.
+    shelves: [usize; 3],
 }
 
 /// The routes of one layer.
@@ -102,7 +99,7 @@ impl<'a, K: Kernel> Routes<'a, K> {
             index,
             pieces,
             shores: (0..=BANK.bits() >> 1).map(|bank| shore(rules, Squares::from_bits(bank << 1))).collect(),
-            known: vec![0; (pieces + 1) * WATER_STATES * pieces * 32 * WAYS * VIEWS],
+            known: vec![0; (pieces + 1) * WATER_STATES * pieces * 32 * PER_MOVER],
             routes: vec![Route::BARRED],
             shuffles: Vec::new(),
             compiled: HashMap::new(),
@@ -113,13 +110,16 @@ impl<'a, K: Kernel> Routes<'a, K> {
     pub fn surroundings(&self, occupied: Squares) -> Surroundings {
         let shore = self.shores[(occupied & BANK).bits() as usize >> 1];
         let wet_piece = occupied.contains(Square::WATER).then(|| behind(occupied, Square::WATER));
+        let stragglers = occupied & self.rules.rows_to_clear.squares();
         Surroundings {
             occupied,
             shore,
             wet_piece,
-            water_state: wet_piece.map_or(0, |piece| self.pieces - piece),
-            behind_shore: behind(occupied, shore),
-            stragglers: (occupied & self.rules.rows_to_clear.squares()).len().into(),
+            shelves: [
+                self.shelf(wet_piece, 0),
+                self.shelf(wet_piece, behind(occupied, shore)),
+                self.shelf(wet_piece, stragglers.len().into()),
+            ],
         }
     }
 
@@ -130,17 +130,12 @@ impl<'a, K: Kernel> Routes<'a, K> {
         let is_forward = direction == Direction::Forward;
         let first_seen = from.number() + if is_forward { 9 } else { 7 - steps };
         let view = (u64::from(around.occupied.bits()) << 8 >> first_seen) as usize & ((2 << steps) - 1);
-        let afar = if !is_forward || from.number() + steps < Square::WATER.number() {
-            0
-        } else if steps < from.steps_to_leave() {
-            around.behind_shore
-        } else {
-            around.stragglers
-        };
-        let way = 2 * throw as usize + direction as usize;
-        let rules = self.rules;
-        let key = self.key(around, afar, piece, from, way) + view;
-        self.recall(key, around.occupied, piece, move |position| {
+        let target = if is_forward { from.number() + steps } else { 0 };
+        let reach =
+            usize::from(target >= Square::WATER.number()) + usize::from(target > Square::LAST.number());
+        let key =
+            around.shelves[reach] + place(piece, from) + direction as usize * VIEWS + (2 << steps | view);
+        self.recall(key, around.occupied, piece, move |rules, position| {
             attempt(rules, position, throw, from, direction)
         })
     }
@@ -150,8 +145,10 @@ impl<'a, K: Kernel> Routes<'a, K> {
     pub fn find_rescue(&mut self, around: &Surroundings) -> Route {
         let Some(piece) = around.wet_piece else { return Route::BARRED };
         let view = usize::from(around.occupied.contains(Square::RETURN));
-        let key = self.key(around, behind(around.occupied, Square::RETURN), piece, Square::WATER, WAYS - 1);
-        self.recall(key + view, around.occupied, piece, rescue)
+        let shelf = self.shelf(around.wet_piece, behind(around.occupied, Square::RETURN));
+        self.recall(shelf + place(piece, Square::WATER) + view, around.occupied, piece, |_, position| {
+            rescue(position)
+        })
     }
 
     #[inline(always)]
@@ -159,11 +156,11 @@ impl<'a, K: Kernel> Routes<'a, K> {
         &self.shuffles[route.shuffles.start as usize..route.shuffles.end as usize]
     }
 
-    /// The place in `known` of the first view. `afar` is the count of distant pieces that the move depends on.
+    /// Where in `known` the routes begin that depend on this count of distant pieces.
     #[inline(always)]
-    fn key(&self, around: &Surroundings, afar: usize, piece: usize, from: Square, way: usize) -> usize {
-        let mover = (afar * WATER_STATES + around.water_state) * self.pieces + piece;
-        ((mover * 32 + usize::from(from.number())) * WAYS + way) * VIEWS
+    fn shelf(&self, wet_piece: Option<usize>, count: usize) -> usize {
+        let water_state = wet_piece.map_or(0, |piece| self.pieces - piece);
+        (count * WATER_STATES + water_state) * self.pieces * 32 * PER_MOVER
     }
 
     #[inline(always)]
@@ -172,7 +169,7 @@ impl<'a, K: Kernel> Routes<'a, K> {
         key: usize,
         occupied: Squares,
         piece: usize,
-        play: impl Fn(Position) -> Option<Move>,
+        play: impl Fn(RuleSet, Position) -> Option<Move>,
     ) -> Route {
         if self.known[key] == 0 {
             self.known[key] = self.learn(occupied, piece, play);
@@ -182,14 +179,19 @@ impl<'a, K: Kernel> Routes<'a, K> {
 
     #[cold]
     #[inline(never)]
-    fn learn(&mut self, occupied: Squares, piece: usize, play: impl Fn(Position) -> Option<Move>) -> u32 {
+    fn learn(
+        &mut self,
+        occupied: Squares,
+        piece: usize,
+        play: impl Fn(RuleSet, Position) -> Option<Move>,
+    ) -> u32 {
         let mut route = Route::BARRED;
         let mut wires = Vec::new();
         let mut source_width = 0;
         let lanes = self.index.layer(occupied.len().into()).colourings.iter().enumerate();
         for (lane, &colouring) in lanes.filter(|(_, own)| *own >> piece & 1 == 1) {
             let before = coloured(occupied, colouring);
-            let Some(played) = play(before) else { continue };
+            let Some(played) = play(self.rules, before) else { continue };
             let after = before.after(played);
             route.outcome = outcome(played);
             route.flip = if played.throws_again() { 0 } else { CERTAIN };
@@ -210,6 +212,12 @@ impl<'a, K: Kernel> Routes<'a, K> {
         self.routes.push(route);
         self.routes.len() as u32 - 1
     }
+}
+
+/// Where on a shelf a mover's routes begin.
+#[inline(always)]
+fn place(piece: usize, from: Square) -> usize {
+    (piece * 32 + usize::from(from.number())) * PER_MOVER
 }
 
 fn outcome(played: Move) -> Outcome {
