@@ -80,7 +80,7 @@ for (const language of ["en", "de", "fr", "es", "ar"]) {
 
 longScenario("the browser's own Print gives the rules and the history at their full length", async (tab) => {
   await tab.visit();
-  for (const [item, last] of [["Rules", "#rules section:last-child"], ["History", "#screen .prose section:last-of-type"]]) {
+  for (const [item, last] of [["Rules", "#rules .sets section:last-child"], ["History", "#screen .prose section:last-of-type"]]) {
     await tab.menu("Learn");
     await press(tab, item);
     await tab.page.locator(last).waitFor();
