@@ -2,12 +2,12 @@
 
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
-use senet::online::log;
+use senet::online::log::{self, RESCUE};
 use senet::online::protocol::ProtocolError;
 use senet::online::seat::{OnlineSeat, TurnError};
 use senet::online::signed_turn::{LARGEST_TURN, SignedTurn};
 use senet::online::turn_message::TurnMessage;
-use senet::rules::{Game, Phase, RuleSet, Side, Throw};
+use senet::rules::{Game, Phase, RuleSet, Side, Square, Throw};
 use senet::session::length::MOST_THROWS;
 
 use crate::{pair, play_turn};
@@ -174,4 +174,77 @@ fn the_guest_of_a_rematch_is_held_to_the_chain_that_they_promised() {
     let chosen = signed(&guest, |message| message.link = [7; 32]);
     refuses(&mut host, &chosen, TurnError::Refused(ProtocolError::FalseThrow));
     assert_eq!(host.receive(&signed(&guest, |_| ())), Ok(()));
+}
+
+/// A game after Kendall, 1978, between a player who may rescue and one who has just heard the turn before, in that order.
+fn at_a_rescue() -> [OnlineSeat; 2] {
+    let mut random = Pcg32::seed_from_u64(1);
+    for number in 0..20 {
+        let [mut player, mut other] = pair(RuleSet::KENDALL_1978, number);
+        other.keep_up(1);
+        while other.protocol.winner().is_none() {
+            player.receive(other.signed_turn().unwrap()).unwrap();
+            if player.protocol.game().rescue().is_some() {
+                return [player, other];
+            }
+            play_turn(&mut player, 1, &mut random);
+            std::mem::swap(&mut player, &mut other);
+        }
+    }
+    panic!("no piece fell into the Water");
+}
+
+#[test]
+fn a_rescue_needs_a_piece_in_the_water_and_is_the_whole_turn() {
+    let illegal = TurnError::Refused(ProtocolError::Illegal);
+    let [mut host, guest] = after(10);
+    let dry = [host.protocol.log(), &[RESCUE]].concat();
+    refuses(&mut host, &signed(&guest, |message| message.log = dry), illegal);
+
+    let [mut player, mut other] = at_a_rescue();
+    let mut game = player.protocol.game();
+    game.play(Square::WATER).unwrap();
+    assert_eq!(
+        other.protocol.follow_table(&game.actions()),
+        player.protocol.game(),
+        "it is the friend's to play"
+    );
+    assert_eq!(player.protocol.follow_table(&game.actions()), game);
+    for false_step in [RESCUE - 1, RESCUE - 27, RESCUE + 32, 27] {
+        refuses(
+            &mut other,
+            &signed(&player, |message| *message.log.last_mut().unwrap() = false_step),
+            illegal,
+        );
+    }
+    refuses(&mut other, &signed(&player, |message| message.log.push(RESCUE)), illegal);
+    assert_eq!((other.receive(&signed(&player, |_| ())), other.protocol.game()), (Ok(()), game));
+}
+
+#[test]
+fn a_throw_from_the_water_is_the_agreed_one_and_cannot_become_a_rescue() {
+    let [mut player, mut other] = at_a_rescue();
+    let before = player.protocol.game();
+    let mut rescued = before.clone();
+    rescued.play(Square::WATER).unwrap();
+    let mut cheat = player.clone();
+    cheat.protocol.follow_table(&rescued.actions());
+
+    player.protocol.choose_throw();
+    assert_eq!(player.protocol.follow_table(&rescued.actions()), before);
+    let true_throw = player.protocol.coming_throw(&before).unwrap();
+    let chosen = with_turn(before, if true_throw == Throw::Two { Throw::Three } else { Throw::Two });
+    refuses(
+        &mut other,
+        &signed(&cheat, |message| message.log = chosen),
+        TurnError::Refused(ProtocolError::FalseThrow),
+    );
+
+    let mut game = player.protocol.game();
+    while let Some(throw) = player.protocol.coming_throw(&game) {
+        game = log::replay(game.rules(), &with_turn(game, throw)).unwrap();
+    }
+    player.protocol.follow_table(&game.actions());
+    other.receive(&signed(&player, |_| ())).unwrap();
+    refuses(&mut other, &signed(&cheat, |_| ()), TurnError::Refused(ProtocolError::Rewritten));
 }

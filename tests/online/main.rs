@@ -2,6 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod cheating;
+mod lengths;
+#[path = "../rules/random.rs"]
+mod random;
 mod simulation;
 mod vectors;
 
@@ -9,7 +12,8 @@ use rand_core::RngCore;
 use senet::online::hash::labelled;
 use senet::online::protocol::Protocol;
 use senet::online::seat::OnlineSeat;
-use senet::rules::{Phase, RuleSet};
+use senet::rules::{Phase, RuleSet, Square};
+use senet::session::length::is_too_long;
 
 /// A host, and a guest whose first turn has yet to be written.
 fn pair(rules: RuleSet, number: u64) -> [OnlineSeat; 2] {
@@ -19,9 +23,21 @@ fn pair(rules: RuleSet, number: u64) -> [OnlineSeat; 2] {
     [host, guest].map(|protocol| OnlineSeat::new(protocol, 1))
 }
 
-/// Plays a turn with random moves, if one is due, and signs the message for it.
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+}
+
+/// Plays a turn with random choices, if one is due, and signs the message for it.
 fn play_turn(seat: &mut OnlineSeat, date: u64, random: &mut impl RngCore) {
     let mut game = seat.protocol.game();
+    if game.rescue().is_some() && game.position().turn() == seat.protocol.side() && !is_too_long(&game) {
+        assert_eq!(seat.protocol.coming_throw(&game), None, "the choice comes first");
+        if random.next_u32() % 2 == 0 {
+            game.play(Square::WATER).unwrap();
+        } else {
+            seat.protocol.choose_throw();
+        }
+    }
     while let Some(throw) = seat.protocol.coming_throw(&game) {
         game.throw(throw).unwrap();
         if matches!(game.phase(), Phase::Move(_)) {

@@ -1,4 +1,4 @@
-//! Whole games through a network that loses, repeats, reorders and changes turns.
+//! Whole games, under the named rules and random ones, through a network that loses, repeats, reorders and changes turns.
 //!
 //! `SENET_SOAK_FRIEND_GAMES` and `SENET_SOAK_SEED` set how many and which; `scripts/soak` plays 10,000.
 
@@ -9,9 +9,11 @@ use senet::online::seat::OnlineSeat;
 use senet::online::signed_turn::SignedTurn;
 use senet::rules::Throw;
 use senet::session::GameId;
+use senet::session::length::{is_too_long, turn_ends};
 use senet::text::rule_sets::NAMED_RULES;
 
-use crate::{pair, play_turn};
+use crate::random::random_rules;
+use crate::{pair, play_turn, setting};
 
 #[derive(Default)]
 struct Counts {
@@ -20,10 +22,7 @@ struct Counts {
     repeated: u64,
     late: u64,
     changed: u64,
-}
-
-fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
+    rescues: u64,
 }
 
 /// Changes a bit on the way, or has the sender's own page change the log or the link and sign that.
@@ -35,8 +34,7 @@ fn tampered(signed_turn: &SignedTurn, sender: &OnlineSeat, random: &mut Pcg32) -
         |bytes: &mut [u8]| bytes[random.next_u32() as usize % bytes.len()] ^= 1 << (random.next_u32() % 8);
     let mut message = signed_turn.open(&protocol.shared_secret()).unwrap();
     // The sender's own last turn is theirs to choose, so the log is changed before it.
-    let settled =
-        senet::session::length::turn_ends(&protocol.game()).into_iter().rfind(|&end| end < message.log.len());
+    let settled = turn_ends(&protocol.game()).into_iter().rfind(|&end| end < message.log.len());
     match (way, settled) {
         (0, _) => flip(&mut changed.author),
         (1, _) => flip(changed.signature.as_flattened_mut()),
@@ -53,11 +51,14 @@ fn tampered(signed_turn: &SignedTurn, sender: &OnlineSeat, random: &mut Pcg32) -
 
 fn play(number: u64, counts: &mut Counts) {
     let mut random = Pcg32::seed_from_u64(number);
-    let mut seats = pair(NAMED_RULES[number as usize % NAMED_RULES.len()].rules, number);
+    let named = NAMED_RULES.get(number as usize % (NAMED_RULES.len() + 3));
+    let rules = named.map_or_else(|| random_rules(number), |named| named.rules);
+    let mut seats = pair(rules, number);
+    assert_eq!(seats[0].protocol.side(), rules.first_side());
     // For each player, the signed turns on their way there.
     let mut on_the_way: [Vec<SignedTurn>; 2] = Default::default();
     for date in 1.. {
-        assert!(date < 20_000, "game {number} does not end");
+        assert!(date < 50_000, "game {number} does not end");
         let own = date as usize % 2;
         let chance = random.next_u32() % 100;
         if !on_the_way[own].is_empty() {
@@ -100,11 +101,13 @@ fn play(number: u64, counts: &mut Counts) {
 
         let [host, guest] = seats.each_ref().map(|seat| seat.protocol.log());
         assert!(host.starts_with(guest) || guest.starts_with(host), "the logs of game {number} differ");
-        if host == guest && seats[0].protocol.winner().is_some() {
+        if host == guest && (seats[0].protocol.winner().is_some() || is_too_long(&seats[0].protocol.game())) {
             break;
         }
     }
-    for throw in seats[0].protocol.game().throws() {
+    let game = seats[0].protocol.game();
+    counts.rescues += (game.turns().len() - game.throw_count()) as u64;
+    for throw in game.throws() {
         counts.throws[throw as usize] += 1;
     }
 }
@@ -140,6 +143,7 @@ fn both_logs_always_agree_every_game_ends_and_the_throws_are_fair() {
         throws.map(|count| 16.0 * count / total)
     );
     println!("turns lost, repeated, out of order and changed: {faults:?}");
+    assert!(sum(&|counts| counts.rescues) > 0);
     // Fair sticks pass this one time in a thousand.
     assert!(chi_square < 18.47 && faults.iter().all(|&count| count > games));
 }

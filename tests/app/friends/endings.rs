@@ -1,6 +1,6 @@
 //! Deleting, resigning and rematches.
 
-use senet::ui::{FriendAction, OnlineTask, Request};
+use senet::ui::FriendAction;
 
 use super::*;
 

@@ -5,18 +5,20 @@ mod delivery;
 mod devices;
 mod endings;
 mod invitations;
+mod limits;
 mod private_links;
+mod rule_sets;
 
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1;
 use senet::formats::standing::DeliveryStatus;
 use senet::online::client::OnlineMessage;
 use senet::play::{TableInput, show};
-use senet::rules::Side;
+use senet::rules::{RuleSet, Side};
 use senet::settings::Toggle;
 use senet::shell::downloads::{DownloadError, Part, Waiting};
 use senet::shell::message::{PageEffect, PageMessage};
-use senet::ui::{OnlineError, Route};
+use senet::ui::{OnlineError, OnlineTask, Request, Route};
 
 use crate::Tab;
 use crate::support::relays::{Mood, Relays};
@@ -27,6 +29,22 @@ fn begun() -> (Relays, Tab, Tab) {
     let mut ada = Tab::device(1);
     let mut ben = Tab::device(2);
     relays.serve(ben.join(&ada.invite("Ada"), "Ben"));
+    relays.serve(&mut ada);
+    (relays, ada, ben)
+}
+
+fn invite_under(rules: RuleSet, host: &mut Tab) -> String {
+    let task = OnlineTask::Invite { rules: rules.to_string(), name: "Ada".to_owned(), is_for_script: false };
+    host.go(Route::NewGame).request(Request::OnlineTask(task)).copied_link()
+}
+
+/// As [`begun`], with no step that the table takes by itself.
+fn begun_under(rules: RuleSet) -> (Relays, Tab, Tab) {
+    let mut relays = Relays::default();
+    let mut ada = Tab::device(1);
+    let mut ben = Tab::device(2);
+    let invitation = invite_under(rules, ada.set(Toggle::ForcedPlay, false));
+    relays.serve(ben.set(Toggle::ForcedPlay, false).join(&invitation, "Ben"));
     relays.serve(&mut ada);
     (relays, ada, ben)
 }
@@ -60,6 +78,18 @@ fn rematch(relays: &mut Relays, [resigner, other]: [&mut Tab; 2]) {
         relays.serve(other);
         relays.serve(resigner);
     }
+}
+
+fn private_link(relays: &mut Relays, tab: &mut Tab) -> String {
+    relays.serve(tab.go(Route::Friend).click("Your private link").click("Show my link")).copy_link()
+}
+
+fn opened_elsewhere(link: &str, number: u64) -> Tab {
+    let mut tab = Tab::device(number);
+    tab.set(Toggle::ForcedPlay, false);
+    assert!(!contacts(tab.paste(link)), "the new browser has yet to agree");
+    tab.click("Continue");
+    tab
 }
 
 fn title(tab: &Tab) -> String {

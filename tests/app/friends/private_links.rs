@@ -4,18 +4,6 @@ use senet::rules::Phase;
 
 use super::*;
 
-fn private_link(relays: &mut Relays, tab: &mut Tab) -> String {
-    relays.serve(tab.go(Route::Friend).click("Your private link").click("Show my link")).copy_link()
-}
-
-fn opened_elsewhere(link: &str, number: u64) -> Tab {
-    let mut tab = Tab::device(number);
-    tab.set(Toggle::ForcedPlay, false);
-    assert!(!contacts(tab.paste(link)), "the new browser has yet to agree");
-    tab.click("Continue");
-    tab
-}
-
 #[test]
 fn either_player_goes_on_elsewhere_and_the_old_browser_follows() {
     for mover in [0, 1] {
