@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { BY_HAND, due, expectDeadRelays, isDue, linkOf, moves, open, playRounds, playToEnd, says, sitDown, startLine, startRelay, takeTurn, turn } from "./support/relays.js";
 import { DIST } from "./support/server.js";
-import { PHONE, Tab } from "./support/site.js";
-import { assertNoViolation, listen, longScenario, scenario } from "./support/suite.js";
+import { DESKTOP, PHONE, REVIEWED, Tab } from "./support/site.js";
+import { assertNoViolation, focused, listen, longScenario, scenario } from "./support/suite.js";
 import { drive, freePort } from "./support/webdriver.js";
 
 /** One relay of each make, started when it is first needed. scripts/test installs the Python one only for `--all`. */
@@ -84,6 +84,49 @@ scenario("a whole game by touch, with reactions, a rematch and a resignation", w
   await ben.page.click("[data-open=review]");
   await ben.page.locator("#screen-body:not(:has(progress)) .replay").waitFor();
 }), PHONE);
+
+/** Ways to press a square, given by its number, or the throw button. */
+const byTouch = (tab, target) => tab.tap(target === "throw" ? "#throw" : target);
+async function byKeyboard(tab, target) {
+  for (let presses = 0; (await focused(tab)) !== target; presses++) {
+    assert.ok(presses < 40, `Tab does not reach ${target}`);
+    await tab.page.keyboard.press("Tab");
+  }
+  await tab.page.keyboard.press("Enter");
+}
+
+/** Plays to the end, with one reload. In the Water it rescues and throws by turns, and it returns how often it chose. */
+async function playByHand(tab, press) {
+  let choices = 0;
+  for (let step = 0; ; step++) {
+    if (step === 40) await tab.reload();
+    await due(tab);
+    const { phase, moves: legal, throw: count, rules } = await tab.state();
+    if (phase === "over") return choices;
+    // Until it has had both choices, a piece waits on 26 for the 1 that takes it into the Water.
+    const isWanted = ({ from }) => rules !== "kendall1978" || choices > 1 || from < 26 || (from === 26 && count === 1);
+    let target = (legal.findLast(isWanted) ?? legal.at(-1))?.from ?? "throw";
+    if (phase === "throw" && legal.length && choices++ % 2) target = "throw";
+    const before = await tab.record();
+    await press(tab, target);
+    await tab.page.waitForFunction((record) => window.senet.record() !== record, before, { polling: 10 });
+  }
+}
+
+for (const [rules, first] of [["classic", "light"], ["kendall", "light"], ["jequier", "dark"], ["kendall1978", "dark"]]) {
+  longScenario(`a whole game by touch against the keyboard, reloaded and reviewed: ${rules}`, withFriend(["rust"], async (ada, _, { another }) => {
+    const ben = await another(DESKTOP);
+    await sitDown(ada, ben, rules);
+    assert.deepEqual([(await ada.state()).seats[first], (await ben.state()).seats[first], (await ben.state()).rules], ["person", "remote", rules]);
+    const choices = await Promise.all([playByHand(ada, byTouch), playByHand(ben, byKeyboard)]);
+    assert.equal(choices[0] + choices[1] > 0, rules === "kendall1978");
+    assert.equal(await moves(ada), await moves(ben));
+    for (const tab of [ada, ben]) {
+      await tab.page.click("#win [data-open=review]");
+      await tab.page.locator(REVIEWED).waitFor({ timeout: 120_000 });
+    }
+  }), PHONE, 480_000);
+}
 
 const noFirefox = process.env.SENET_LEFT_OUT?.split("\n").find((line) => /firefox/i.test(line));
 if (noFirefox) test("a whole game between Chromium and Firefox", { skip: noFirefox });
