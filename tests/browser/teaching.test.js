@@ -155,7 +155,7 @@ scenario("a leaflet's rules are answered, kept, printed on one page, shared and 
   await tab.paste(link.split("#")[1]);
   assert.match(await tab.record(), rules);
   await tab.menu("Learn");
-  await tab.page.getByText(/Count the painted sides/).waitFor();
+  await tab.page.getByText(/Count the painted sides, and/).waitFor();
 });
 
 scenario("the class's QR code opens the teacher's game, and the snippet embeds it", async (tab) => {
