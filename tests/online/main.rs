@@ -32,7 +32,7 @@ fn play_turn(seat: &mut OnlineSeat, date: u64, random: &mut impl RngCore) {
     let mut game = seat.protocol.game();
     if game.rescue().is_some() && game.position().turn() == seat.protocol.side() && !is_too_long(&game) {
         assert_eq!(seat.protocol.coming_throw(&game), None, "the choice comes first");
-        if random.next_u32() % 2 == 0 {
+        if random.next_u32().is_multiple_of(2) {
             game.play(Square::WATER).unwrap();
         } else {
             seat.protocol.choose_throw();
