@@ -51,7 +51,7 @@ fn beating_an_opponent_offers_the_next_and_nothing_else_does() {
 #[test]
 fn the_lessons_lead_into_a_short_game_against_the_cat_unless_a_link_has_set_one() {
     for (link, rules, opponent) in
-        [("", SHORT_GAME, Some(Level::Cat)), ("rules=kendall&opponent=human", RuleSet::KENDALL, None)]
+        [("", SHORT_GAME, Some(Level::Cat)), ("rules=classic&opponent=human", RuleSet::CLASSIC, None)]
     {
         let mut tab = Tab::open_with(Stored::new(), link, 1);
         assert_ne!(tab.game().rules(), SHORT_GAME);
