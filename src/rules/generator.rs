@@ -50,7 +50,7 @@ pub fn rescue(position: Position) -> Option<Move> {
 
 /// The move of the piece on `from`, or why it has none.
 ///
-/// When the throw has to be played backward, the reason is about the backward move.
+/// When the throw has to be played backward, the reason is about the backward move, if the piece could have one.
 ///
 /// ```
 /// use senet::rules::{Position, Refusal, RuleSet, Square, Throw, judge};
@@ -63,8 +63,10 @@ pub fn judge(rules: RuleSet, position: Position, throw: Throw, from: Square) -> 
     if position.side_at(from) != Some(position.turn()) || position.winner().is_some() {
         return Err(Refusal::NotOwnPiece);
     }
-    let direction =
-        legal_moves(rules, position, throw).first().map_or(Direction::Forward, |first| first.direction);
+    let direction = match legal_moves(rules, position, throw).first() {
+        Some(first) if from <= Square::HAPPINESS => first.direction,
+        _ => Direction::Forward,
+    };
     Attempt { rules, position, throw }.one(from, direction)
 }
 

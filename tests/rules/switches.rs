@@ -110,6 +110,8 @@ fn no_piece_leaves_while_one_is_in_a_row_to_clear() {
     let rules = with(Switch::RowsToClear, "top");
     assert_eq!(board(rules, &[10, 30], &[1]).landing(30, 1), Err(Refusal::Stragglers(squares(&[10]))));
     assert_eq!(board(rules, &[11, 30], &[1]).landing(30, 1), Ok(Landing::Off));
+    let only_back = board(RuleSet::JEQUIER, &[10, 29], &[13, 14]);
+    assert_eq!(only_back.landing(29, 3), Err(Refusal::Stragglers(squares(&[10]))));
 }
 
 #[test]
