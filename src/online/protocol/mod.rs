@@ -196,7 +196,7 @@ impl Protocol {
         if self.resigned().is_some() {
             self.guards.begun.clear();
         }
-        let so_far = log::replay(self.invitation.rules(), water::played(&self.steps()));
+        let so_far = log::replay(self.invitation.rules(), &self.played_steps());
         let mut game = so_far.unwrap_or_else(|| self.game());
         for &step in on_table.strip_prefix(&game.actions()[..]).unwrap_or_default() {
             let is_agreed = match step {

@@ -25,6 +25,10 @@ impl Protocol {
         game.rescue().is_some() && self.guards.begun.is_empty() && self.is_due(game)
     }
 
+    pub(super) fn played_steps(&self) -> Vec<u8> {
+        played(&self.steps()).to_vec()
+    }
+
     /// Whether the last turn is the player's rescue.
     pub fn has_just_rescued(&self) -> bool {
         self.log.last() == Some(&RESCUE) && self.game().position().turn() != self.side()
