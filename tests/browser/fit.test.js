@@ -74,6 +74,8 @@ const STATES = {
     for (const control of ["#happiness-pass", "#pieces-7", "#more-rules summary"]) await tab.page.dispatchEvent(control, "click");
     await tab.page.fill("#set-name", "Großmutters Holzkästchen");
     await tab.page.dispatchEvent("#keep-set", "click");
+    // Further down, the line that names the closest set rightly lies over what scrolls under it.
+    await tab.page.$eval("#screen-body", (body) => body.scrollTo(0, 0));
   },
   "own set in New game": (tab) => tab.page.dispatchEvent("#play-set", "click").then(() => tab.page.locator("#set-0").waitFor()),
   "leaving New game": (tab) => tab.page.keyboard.press("Escape"),
