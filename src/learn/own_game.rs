@@ -4,6 +4,7 @@
 use super::notes::{self, Note};
 use crate::board::scene::Subject;
 use crate::play::{Controls, Mode, ModeChange};
+use crate::rules::RuleSet;
 use crate::session::{Event, IdAndSeed, Lineup, Session};
 use crate::settings::{Explained, Settings, Toggle};
 use crate::text::{Word, Words};
@@ -40,7 +41,9 @@ impl Mode for OwnGame {
         } else {
             Word::ButtonComputer
         };
-        controls.offer = can_switch_opponent(session).then(|| words.text(offer));
+        // The name of other rules leaves room for one button.
+        let has_room = controls.learn.is_none() || session.rules() == RuleSet::CLASSIC;
+        controls.offer = (has_room && can_switch_opponent(session)).then(|| words.text(offer));
     }
 
     fn note(&self, session: &Session, words: &Words) -> Option<String> {

@@ -120,7 +120,7 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
         awaits_entry,
         counts: Throw::ALL.map(|throw| session.rules().steps(throw)),
         can_hint: cx.allows_hints(table.own_game()).then_some(can_hint),
-        is_untouched: !session.has_begun(),
+        is_untouched: !session.has_begun() && stage.choices().is_empty(),
         reads_aloud: (stage.mode.options().offers_voice && cx.has_voice()).then_some(settings.reads_aloud),
         has_friend: session.seats().has_remote(),
         can_undo: session.can_undo(),
@@ -138,7 +138,7 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
     }
     if !table.is_visiting() && session.rules() != RuleSet::CLASSIC {
         let name = rules_name(words, session.rules());
-        controls.tag = Some(joined([name].into_iter().chain(controls.tag), " · "));
+        controls.tag = Some(joined([name].into_iter().chain(controls.tag), "\n"));
     }
     if table.offers_export(cx) {
         controls.tag = Some(words.text(Word::PageNotSaved));

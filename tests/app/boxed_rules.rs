@@ -101,7 +101,7 @@ fn dark_throws_first_where_the_rules_say_so_and_the_table_names_them() {
         Side::Dark
     );
     assert_eq!(Tab::open("").controls().tag, None);
-    assert_eq!(Tab::open("walls=off&throws=2").controls().tag.unwrap(), "House rules · Set throws left: 1");
+    assert_eq!(Tab::open("walls=off&throws=2").controls().tag.unwrap(), "House rules\nSet throws left: 1");
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn the_hint_the_review_and_the_editor_weigh_the_rescue() {
     assert!(tab.go(Route::SetUp).think().text().contains("The rescue is better."));
     tab.close().throw().go(Route::Review(None)).click("Mistakes").think_for(9);
     let review = tab.text();
-    assert!(review.contains("The rescue is better.") && review.contains("Throw for a 4"), "{review}");
+    assert!(review.contains("The rescue is better.") && review.contains("Throw for a\u{a0}4"), "{review}");
     assert!(tab.control("Try it again").is_none());
     assert!(tab.click("Play from here").game().rescue().is_some());
 

@@ -113,7 +113,7 @@ fn an_export_holds_no_keys_and_the_private_link_brings_them_to_the_same_game() {
     let export = ada.go(Route::Games).exported();
     let mut new = Tab::device(3);
     new.go(Route::Games).act("Import", &export).click("Resume");
-    assert_eq!(new.controls().tag.unwrap(), "Short game · To play here, open your private link.");
+    assert_eq!(new.controls().tag.unwrap(), "Short game\nTo play here, open your private link.");
     assert_eq!(new.paste(&link).click("Continue").game(), ada.game());
     play_rounds(2, &mut relays, [&mut new, &mut ben]);
     assert!(new.game() == ben.game() && new.kept().len() == 1);
