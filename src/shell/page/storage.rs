@@ -1,7 +1,6 @@
 //! Following what the screens and other tabs store, so that this tab never saves an older state over it.
 
 use super::Page;
-use crate::rules::Side;
 use crate::session::{Lineup, Session};
 use crate::shell::active_tab::ActiveTab;
 use crate::shell::bridge::ToScreens;
@@ -125,7 +124,7 @@ impl Page {
     fn game_in_place_of(&self, deleted: &Session) -> Session {
         let lineup =
             if deleted.seats().has_remote() { self.cx.settings.opponent } else { deleted.seats().lineup() };
-        let seats = Lineup { own_side: Side::Light, ..lineup }.into();
+        let seats = Lineup { own_side: deleted.rules().first_side(), ..lineup }.into();
         deleted.followed_by(deleted.rules(), seats, self.cx.next_game)
     }
 
