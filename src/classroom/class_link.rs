@@ -2,6 +2,7 @@
 
 use super::drafts;
 use crate::ai::Level;
+use crate::formats::fragment::link_under;
 use crate::formats::link_v1::rules_link;
 use crate::formats::own_set_v1::OwnSet;
 use crate::formats::setup::HUMAN;
@@ -114,8 +115,11 @@ impl ClassLink {
         let words = &cx.words;
         let online = if self.has_online { "on" } else { "off" };
         // Pupils tally their throws, and so make each themselves.
-        let link =
-            format!("{}#{}&online={online}&forced=off&resume=on", cx.environment.address, self.fragment(cx));
+        let link = link_under(
+            self.rules,
+            &cx.environment.address,
+            &format!("{}&online={online}&forced=off&resume=on", self.fragment(cx)),
+        );
         let mut parts = vec![text("p", words.text(Word::ClassAbout))];
         if let Some(code) = qr_code(&link) {
             parts.push(code.set("aria-label", words.text(Word::ClassCode)));

@@ -1,6 +1,7 @@
 //! The keys of a link's fragment, after a chat, a mail or a web page has passed the link on.
 
 use super::params::{LONGEST_LINK, ParamError, Params};
+use crate::rules::RuleSet;
 
 /// Splits and decodes what follows a link's `#`, as a browser decodes a form.
 pub fn read(fragment: &str) -> Result<Params, ParamError> {
@@ -48,16 +49,21 @@ fn is_punctuation(c: char) -> bool {
 
 /// The whole address of the invitation with this code, for the page at this address.
 pub fn invitation_link(page: &str, code: &str) -> String {
-    link_to_newest(page, "join", code)
+    link_to_newest(page, &format!("open=join&code={code}"))
 }
 
 /// Likewise of a private link.
 pub fn private_link(page: &str, code: &str) -> String {
-    link_to_newest(page, "seat", code)
+    link_to_newest(page, &format!("open=seat&code={code}"))
+}
+
+/// Likewise of a link to a game under these rules.
+pub fn link_under(rules: RuleSet, page: &str, fragment: &str) -> String {
+    if rules.is_original() { format!("{page}#{fragment}") } else { link_to_newest(page, fragment) }
 }
 
 /// It leads through a page that opens the newest release, even where an older one is kept that knows no such link.
-fn link_to_newest(page: &str, open: &str, code: &str) -> String {
+fn link_to_newest(page: &str, fragment: &str) -> String {
     let folder = page.rsplit_once('/').map_or(page, |(folder, _)| folder);
-    format!("{folder}/invitation.html#open={open}&code={code}")
+    format!("{folder}/invitation.html#{fragment}")
 }

@@ -1,6 +1,7 @@
 //! Passing a game on: as a link, or else as its position or its record.
 
 use crate::board::View;
+use crate::formats::fragment::link_under;
 use crate::formats::link_v1::{game_link, position_link};
 use crate::formats::record_v1;
 use crate::session::Session;
@@ -51,8 +52,10 @@ impl Share {
         let address = &cx.environment.address;
         let game = self.session.game();
         match form {
-            Form::GameLink => format!("{address}#{}", game_link(&self.session.signed(&self.name))),
-            Form::PositionLink => format!("{address}#{}", position_link(game.rules(), game.position())),
+            Form::GameLink => link_under(game.rules(), address, &game_link(&self.session.signed(&self.name))),
+            Form::PositionLink => {
+                link_under(game.rules(), address, &position_link(game.rules(), game.position()))
+            }
             Form::Record => record_v1::write(&self.session.signed(&self.name)),
         }
     }

@@ -3,6 +3,7 @@
 use super::water;
 use crate::ai::{Answer, Effort, Question};
 use crate::board::{self, Access, Board, BoardEvent, View};
+use crate::formats::fragment::link_under;
 use crate::formats::link_v1::position_link;
 use crate::play::Analysis;
 use crate::rules::{
@@ -257,7 +258,7 @@ impl Editor {
             button(words.text(Word::ButtonTwoPlayers), EditorInput::Play(Lineup::HUMAN)),
         ];
         if !cx.environment.is_kiosk {
-            let link = format!("{}#{}", cx.environment.address, position_link(self.rules, position));
+            let link = link_under(self.rules, &cx.environment.address, &position_link(self.rules, position));
             parts.push(button(words.text(Word::ShareCopyLink), ScreenEffect::Copy(link.clone())));
             if cx.note == words.text(Word::ShareNotCopied) {
                 // Below the button, a phone would have it out of sight.

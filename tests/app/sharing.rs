@@ -114,3 +114,13 @@ fn a_retry_is_marked_and_begun_twice_is_one() {
     assert!(listed(&tab).iter().map(|game| game.0).eq([Origin::Retry, Origin::PlayedHere]));
     assert_eq!(tab.go(Route::Games).text().matches("|Retry|").count(), 1);
 }
+
+#[test]
+fn a_shared_game_under_new_rules_leads_through_the_page_that_opens_the_newest_release() {
+    for (rules, is_new) in [("kendall&pieces=3", false), ("classic&water=start", true), ("jequier", true)] {
+        let mut tab = Tab::open(&format!("rules={rules}&opponent=human"));
+        let link = copied(tab.play_on(5).go(Route::Share(None)), "Copy link");
+        assert_eq!(link.contains("/invitation.html#rules="), is_new, "{link}");
+        assert_eq!(Tab::open("").go(Route::Games).act("Paste", &link).click("Open it").game(), tab.game());
+    }
+}

@@ -5,6 +5,7 @@ mod pictures;
 mod questions;
 mod summary;
 
+use crate::formats::fragment::link_under;
 use crate::formats::own_set_v1::{LONGEST_SET_NAME, OwnSet};
 use crate::formats::settings::{face_key, read_face};
 use crate::rules::Face;
@@ -77,7 +78,7 @@ impl OwnSetScreen {
         if cx.environment.is_kiosk {
             return section(title, vec![summary::sheet(words, set, None), play]);
         }
-        let link = format!("{}#{}", cx.environment.address, set.link());
+        let link = link_under(set.rules, &cx.environment.address, &set.link());
         let limits = words.fill(Word::OwnLimits, &[("most", &MOST_SETS), ("letters", &LONGEST_SET_NAME)]);
         let mut steps = vec![
             group("naming", vec![self.name_field(words), keep_button(set, cx)]),
