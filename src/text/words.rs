@@ -255,7 +255,7 @@ mod tests {
                 }
                 assert!(!opens(&whole[..=whole.find(&line).unwrap()]), "{}: cut at {key}", language.tag);
             }
-            assert!(!opens(whole.strip_suffix(".\n").unwrap()) && !opens("<h1>Log in</h1>\n") && !opens(""));
+            assert!(!opens(whole.trim_end()) && !opens("<h1>Log in</h1>\n") && !opens(""));
         }
     }
 }
