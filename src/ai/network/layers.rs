@@ -2,7 +2,7 @@
 
 use super::features::{FEATURES, MOST_PIECES, features};
 use crate::ai::Evaluator;
-use crate::rules::{Position, RuleSet, Side, Square};
+use crate::rules::{Position, RuleSet, Water};
 
 /// The number of units in each layer, from the features to the win chance.
 pub const WIDTHS: [usize; 5] = [FEATURES, 192, 96, 48, 1];
@@ -18,9 +18,9 @@ pub struct Network {
 }
 
 impl Network {
-    /// The preset whose network suits these rules best, or `None` if they have too many pieces for any.
+    /// The preset whose network suits these rules best, or `None` if they have too many pieces for any, or let one stay in the Water.
     pub fn preset_for(rules: RuleSet) -> Option<RuleSet> {
-        (rules.pieces.get() <= MOST_PIECES).then(|| rules.nearest_original())
+        (rules.pieces.get() <= MOST_PIECES && rules.water != Water::Stay).then(|| rules.nearest_original())
     }
 
     /// The rules that it has learnt.
@@ -47,18 +47,8 @@ impl Network {
 
 impl Evaluator for Network {
     fn win_chance(&self, position: Position) -> f32 {
-        self.evaluate(out_of_water(position))
+        self.evaluate(position)
     }
-}
-
-/// No network has seen a piece in the Water, so it is shown one that has been carried back.
-fn out_of_water(position: Position) -> Position {
-    let Some(side) = position.side_at(Square::WATER) else { return position };
-    let is_shore = |&square: &Square| square <= Square::RETURN && !position.occupied().contains(square);
-    let shore = Square::all().rfind(is_shore).unwrap_or(Square::FIRST);
-    let [light, dark] = Side::BOTH
-        .map(|it| if it == side { position.dry_pieces(it).with(shore) } else { position.pieces(it) });
-    Position::from_squares(light, dark, position.turn())
 }
 
 /// Turns log-odds into a chance.
