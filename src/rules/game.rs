@@ -170,6 +170,11 @@ impl Game {
         rescue(self.position).filter(|_| self.unplayed.is_none())
     }
 
+    /// Whether the throw that waits was made instead of a rescue. The choice was then before it.
+    pub(crate) fn has_declined_rescue(&self) -> bool {
+        self.unplayed.is_some() && rescue(self.position).is_some()
+    }
+
     /// Whether the side to play has more than one thing to choose from: two moves, or the rescue and a throw.
     pub fn has_choice(&self) -> bool {
         self.rescue().is_some() || self.moves().len() > 1

@@ -61,6 +61,7 @@ impl History {
     pub(super) fn back_to_move(&mut self, number: usize) {
         while let Some(action) = self.step_back() {
             let was_chosen = matches!(action, Action::Move(_)) || self.game.rescue().is_some();
+            let was_chosen = was_chosen && !self.game.has_declined_rescue();
             if was_chosen && self.game.turns().len() <= number {
                 break;
             }

@@ -23,7 +23,7 @@ impl Session {
     /// A new game between the same seats, which goes on from just before the move of the turn with this number.
     pub fn retry(&self, number: usize, next_game: IdAndSeed) -> Self {
         let mut game = self.game().clone();
-        while game.turns().len() > number {
+        while game.turns().len() > number || game.has_declined_rescue() {
             game.take_back();
         }
         let setup = Setup { set_throws: Vec::new(), ..self.setup() };

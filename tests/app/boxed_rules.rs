@@ -124,6 +124,14 @@ fn the_player_chooses_between_the_rescue_and_a_throw_and_can_take_either_back() 
 }
 
 #[test]
+fn an_undo_and_a_retry_go_back_past_a_4_to_the_choice() {
+    let mut tab = Tab::open(&format!("{WET}&side=light&opponent=cat&throws=4&forced=off"));
+    assert_eq!(tab.throw().tap(27).pieces()[0], [3]);
+    assert!(tab.session().retry(0, next_game(2)).game().rescue().is_some());
+    assert!(tab.input(TableInput::Undo).settle().game().rescue().is_some());
+}
+
+#[test]
 fn with_15_taken_only_a_4_helps() {
     let mut tab = Tab::open("rules=kendall1978&light=3,27&dark=15&turn=light&throws=4");
     assert_eq!(tab.prompt(), "Light, 15 is taken. Throw a 4 to get out of the Water.");
