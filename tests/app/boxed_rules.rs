@@ -146,6 +146,7 @@ fn real_sticks_leave_the_rescue_open() {
     assert!(tab.controls().awaits_entry && tab.prompt().contains("rescue"));
     assert_eq!(tab.input(TableInput::Enter(Throw::One)).settle().session().turn(), Side::Dark);
     assert_eq!(tab.input(TableInput::Undo).settle().tap(27).pieces()[0], [3, 15]);
+    assert!(tab.paste("rules=kendall1978&light=27&dark=15&turn=light").prompt().contains("Throw a 4"));
 }
 
 #[test]

@@ -120,7 +120,7 @@ impl Table {
                 Phase::Throw => narrator.about(Word::PromptHandedOver, stage.session.turn()),
                 _ => cx.words.text(Word::PromptForcedMove),
             },
-            None if stage.takes_real_throw(cx.settings) && stage.shown().rescue().is_none() => {
+            None if stage.takes_real_throw(cx.settings) && !stage.shown().position().is_held_by_water() => {
                 let word =
                     if stage.shown().is_extra_throw() { Word::PromptRealAgain } else { Word::PromptReal };
                 narrator.about(word, stage.shown().position().turn())
