@@ -18,10 +18,22 @@ fn turns_of_others(session: &Session, kept: &[Session]) -> usize {
         Origin::Retry => match source(session, kept) {
             Some(source) => turns_of_others(source, kept).min(turns_in_common(session, source)),
             // With that game gone, nothing shows that the moves were the player's.
-            None => session.throws().recorded.len(),
+            None => turns_taken_over(session),
         },
         Origin::PlayedHere | Origin::Loaded | Origin::Unknown => 0,
     }
+}
+
+/// How many turns hold the throws that a retry has taken over, with the rescues among them.
+fn turns_taken_over(retry: &Session) -> usize {
+    let turns = retry.game().turns();
+    let mut thrown = (0..turns.len()).filter(|&index| turns[index].throw.is_some());
+    retry
+        .throws()
+        .recorded
+        .len()
+        .checked_sub(1)
+        .map_or(0, |last| thrown.nth(last).map_or(turns.len(), |index| index + 1))
 }
 
 /// The game that a retry was made from: an earlier one with the throws that it has taken over.
@@ -37,5 +49,5 @@ fn source<'a>(retry: &Session, kept: &'a [Session]) -> Option<&'a Session> {
 
 fn turns_in_common(retry: &Session, other: &Session) -> usize {
     let pairs = retry.game().turns().iter().zip(other.game().turns());
-    pairs.take(retry.throws().recorded.len()).take_while(|(own, theirs)| own == theirs).count()
+    pairs.take(turns_taken_over(retry)).take_while(|(own, theirs)| own == theirs).count()
 }
