@@ -3,7 +3,7 @@
 use super::drafts;
 use crate::ai::Level;
 use crate::formats::fragment::link_under;
-use crate::formats::link_v1::rules_link;
+use crate::formats::link_v1::opening_link;
 use crate::formats::own_set_v1::OwnSet;
 use crate::formats::setup::HUMAN;
 use crate::rules::{Face, RuleSet};
@@ -75,7 +75,7 @@ impl ClassLink {
             .find(|set| set.rules == self.rules && are_house_rules(set.rules));
         match (kept, cx.words.counted_face) {
             (Some(set), _) => set.link(),
-            (None, Face::Blank) => rules_link(self.rules),
+            (None, Face::Blank) => opening_link(self.rules),
             (None, face) => OwnSet::new("", self.rules, face).link(),
         }
     }

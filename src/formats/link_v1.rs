@@ -32,6 +32,11 @@ pub fn rules_link(rules: RuleSet) -> String {
     }
 }
 
+/// Likewise, where a person who meets the computer throws first. It would otherwise begin before they had looked.
+pub fn opening_link(rules: RuleSet) -> String {
+    rules_link(rules) + if rules.first_side() == Side::Dark { "&side=dark" } else { "" }
+}
+
 /// The fragment of a link to a position, for two people.
 pub fn position_link(rules: RuleSet, position: Position) -> String {
     let [light, dark] = setup::squares(position);

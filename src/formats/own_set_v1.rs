@@ -1,6 +1,6 @@
 //! `senet-set 1`: the rules of a set that the player owns, under a name. A link can hold one too.
 
-use super::link_v1::rules_link;
+use super::link_v1::opening_link;
 use super::params::{ParamError, Params};
 use super::record_v1::escaped;
 use super::save::{END, body};
@@ -36,7 +36,7 @@ impl OwnSet {
 
     /// The fragment of a link that starts a game with it.
     pub fn link(&self) -> String {
-        let mut link = rules_link(self.rules);
+        let mut link = opening_link(self.rules);
         if !self.name.is_empty() {
             link += &format!("&{NAME_KEY}={}", escaped(&self.name, |c: char| c.is_ascii_alphanumeric()));
         }

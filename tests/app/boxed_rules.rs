@@ -3,7 +3,7 @@
 use senet::ai::{Heuristic, Level, Review};
 use senet::board::Spot;
 use senet::board::scene::Mark;
-use senet::formats::link_v1::{game_link, rules_link};
+use senet::formats::link_v1::{game_link, opening_link, rules_link};
 use senet::formats::{read_game, record_v1, write_game};
 use senet::play::{TableInput, show};
 use senet::rules::{Game, Phase, RuleSet, Side, Square, Throw};
@@ -100,6 +100,7 @@ fn dark_throws_first_where_the_rules_say_so_and_the_table_names_them() {
         Tab::open("rules=kendall1978&opponent=cat").settle().game().turns()[0].before.turn(),
         Side::Dark
     );
+    assert!(Tab::open(&opening_link(RuleSet::JEQUIER)).settle().controls().learn.is_some());
     assert_eq!(Tab::open("").controls().tag, None);
     assert_eq!(Tab::open("walls=off&throws=2").controls().tag.unwrap(), "House rules\nSet throws left: 1");
 }
