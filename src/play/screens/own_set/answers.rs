@@ -24,6 +24,13 @@ impl Answers {
         answers.completed().map(|_| answers)
     }
 
+    /// These answers, and for each of these switches the value that it has now.
+    pub fn settled(&self, switches: impl Iterator<Item = Switch>) -> Self {
+        let rules = self.rules();
+        let open = switches.filter(|&switch| !self.has(switch)).map(|switch| (switch, switch.get(rules)));
+        Self(self.0.iter().cloned().chain(open).collect())
+    }
+
     /// The answers, and for every other switch the value of the named set that they contradict least.
     pub fn rules(&self) -> RuleSet {
         self.completed().unwrap_or_default()

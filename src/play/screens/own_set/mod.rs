@@ -141,10 +141,15 @@ impl Screen for OwnSetScreen {
     fn update(&mut self, input: OwnSetInput, cx: &mut ScreenContext) {
         let before = closeness(&cx.words, self.answers.rules());
         match input {
-            OwnSetInput::Answer(switch, value) => match self.answers.with(switch, &value) {
-                Some(answers) => self.answers = answers,
-                None => cx.note = cx.words.text(Word::LinkEndless),
-            },
+            OwnSetInput::Answer(switch, value) => {
+                // The finer points are checked as a list, so changing one must leave the others as they were seen.
+                let is_finer = questions::finer_points().any(|finer| finer == switch);
+                let answers = self.answers.settled(questions::finer_points().filter(|_| is_finer));
+                match answers.with(switch, &value) {
+                    Some(answers) => self.answers = answers,
+                    None => cx.note = cx.words.text(Word::LinkEndless),
+                }
+            }
             OwnSetInput::Count(face) => self.counted_face = Some(face),
             OwnSetInput::StartAgain => {
                 *self = Self::default();

@@ -56,13 +56,18 @@ pub fn with_pictures(words: &Words, answers: &Answers) -> Vec<Node> {
     ]
 }
 
-/// A field for each switch that has no question.
+/// The switches that have no question.
+pub fn finer_points() -> impl Iterator<Item = Switch> {
+    Switch::ALL.into_iter().filter(|switch| !ASKED.contains(switch))
+}
+
+/// A field for each of them.
 pub fn more(words: &Words, rules: RuleSet) -> Node {
     let field = |switch: Switch| {
         let answer = |changed| Command::from(OwnSetInput::Answer(switch, switch.get(changed)));
         switch_field(words, switch, rules, &answer)
     };
-    group("switches", Switch::ALL.into_iter().filter(|switch| !ASKED.contains(switch)).map(field).collect())
+    group("switches", finer_points().map(field).collect())
 }
 
 /// A value that is only filled in is marked but not checked, so that the player can still choose it.
