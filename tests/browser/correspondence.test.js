@@ -98,7 +98,8 @@ scenario("an invitation is in the address while its screen is open, and Back or 
 }));
 
 longScenario("a reload brings back an invitation whose download was given up", withRelay(async (ada, { server, another }) => {
-  const invitation = await (await ada.visit()).page.evaluate(() => window.senet.invite());
+  await (await ada.visit()).menu();
+  const invitation = await ada.page.evaluate(() => window.senet.invite());
   server.intercept = (name, response) => name.includes("screens_bg") && Boolean(response.destroy());
   const ben = await open(await another(), invitation);
   await press(ben, "Go on without it");
