@@ -239,3 +239,15 @@ fn every_sentence_on_counting_has_a_form_for_painted_sides() {
         }
     }
 }
+
+#[test]
+fn changing_one_of_the_finer_points_changes_no_other() {
+    let mut tab = Tab::open("open=own-set");
+    for id in ["pieces-5", "painted-6", "water-back", "happiness-pass", "stuck-lose"] {
+        answer(&mut tab, id);
+    }
+    tab.act("Pieces on 28, 29 and 30", "Move on, and leave by any throw past 30")
+        .click("Play with")
+        .click("Start");
+    assert_eq!(Ok(tab.game().rules()), "classic&happiness=pass&last=any".parse());
+}
