@@ -254,7 +254,7 @@ longScenario("a whole game by links alone, in which an old link changes nothing"
   }
 }));
 
-longScenario("two tabs of one device never play two different moves", withFriend(["rust"], async (ada, ben) => {
+longScenario("of two moves made at once in two tabs the friend gets one, and both tabs come to that", withFriend(["rust"], async (ada, ben) => {
   await sitDown(ada, ben, "classic");
   const second = await new Tab(await ada.page.context().newPage(), ada.url).visit();
   for (let races = 0; races < 5;) {
@@ -269,11 +269,15 @@ longScenario("two tabs of one device never play two different moves", withFriend
       };
       await Promise.all([ada.page.evaluate(click, [state.moves[0].from, at]), second.page.evaluate(click, [state.moves[1].from, at])]);
       await due(ben);
+      const received = (await moves(ben)).replace(/\nEnd\n$/, "");
+      await turn(ben);
       for (const tab of [ada, second]) await tab.page.waitForFunction((played) => window.senet.record().endsWith(played), await moves(ben));
+      assert.ok((await moves(ada)).startsWith(received));
       races++;
+    } else {
+      await ada.page.evaluate(takeTurn);
+      await turn(ben);
     }
-    await ada.page.evaluate(takeTurn);
-    await turn(ben);
   }
   assert.deepEqual(second.problems, []);
 }));
