@@ -78,7 +78,7 @@ const STATES = {
     await tab.page.$eval("#screen-body", (body) => body.scrollTo(0, 0));
   },
   "own set in New game": (tab) => tab.page.dispatchEvent("#play-set", "click").then(() => tab.page.locator("#set-0").waitFor()),
-  "leaving New game": (tab) => tab.page.keyboard.press("Escape"),
+  "leaving New game": (tab) => tab.page.keyboard.press("Escape").then(() => true),
   "a friend in New game": async (tab) => {
     for (const control of ["#open-menu", "[data-open=new-game]", "#online"]) await tab.page.dispatchEvent(control, "click");
   },

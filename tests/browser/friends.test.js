@@ -311,7 +311,7 @@ longScenario("a change of the site's relays is put to the player before any is c
   await ada.page.click("#switch");
   await ada.page.getByText(`127.0.0.1:${python.port}`).waitFor();
   assert.deepEqual(sockets, []);
-  await ada.page.locator("#friend").getByRole("button", { name: "Connect" }).click();
+  await ada.page.locator("#friend").getByRole("button", { name: "Connect", exact: true }).click();
   await says(ada, "Sent. It is waiting");
 }));
 
