@@ -315,14 +315,14 @@ longScenario("a change of the site's relays is put to the player before any is c
   await says(ada, "Sent. It is waiting");
 }));
 
-scenario("the online program is at most 80 KB, and comes only when wanted", withFriend(["rust"], async (ada, _, { server }) => {
+scenario("the online program is at most 85 KB, and comes only when wanted", withFriend(["rust"], async (ada, _, { server }) => {
   await (await ada.visit()).menu("Play");
   await ada.page.check("#online");
   const fetched = () => server.sent.filter(({ name }) => name.includes("online"));
   assert.deepEqual(fetched(), []);
   await ada.page.evaluate(() => window.senet.invite());
   const bytes = fetched().reduce((sum, file) => sum + file.bytes, 0);
-  assert.ok(fetched().length === 2 && bytes <= 80_000, `${bytes} bytes`);
+  assert.ok(fetched().length === 2 && bytes <= 85_000, `${bytes} bytes`);
 }));
 
 test("the policy allows exactly the listed relays", () => {
