@@ -202,7 +202,7 @@ fn sets_are_exported_and_imported_once() {
 fn the_class_link_offers_named_and_kept_sets_in_a_form_that_older_releases_refuse() {
     let mut tab = Tab::open("rules=classic-2&walls=off&set-name=Ours&count=painted");
     tab.paste("pieces=4&count=blank").go(Route::Class);
-    assert!(copied_fragment(tab.click("After Jéquier")).starts_with("rules=jequier&opponent="));
+    assert!(copied_fragment(tab.click("After Jéquier")).starts_with("rules=jequier&side=dark&opponent="));
     let link = copied_fragment(tab.click("“Ours”").reload().go(Route::Class));
     assert!(link.starts_with("rules=classic-2&walls=off&set-name=Ours&count=painted&"), "{link}");
 }

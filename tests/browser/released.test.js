@@ -62,7 +62,7 @@ scenario("the second release's settings, results, game with a friend, progress a
   }
   assert.equal(await tab.page.inputValue("#volume"), "0");
   await tab.paste("open=games");
-  await tab.page.getByRole("button", { name: /Ben/ }).waitFor();
+  await tab.page.getByRole("button", { name: /You and Ben/ }).waitFor();
   assert.deepEqual((await tab.page.getByRole("row").allInnerTexts()).slice(1), SECOND.results);
   await tab.paste("open=progress");
   for (const text of ["played like an Apprentice", "most often here: Square 26", "of your 5 mistakes", "You have solved 1, and 0 of them"]) {
