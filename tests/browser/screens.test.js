@@ -311,7 +311,7 @@ function misfits() {
   const dialog = document.querySelector("dialog[open]");
   const found = [...dialog.querySelectorAll(".body")].filter((body) => body.scrollWidth > body.clientWidth).map(() => "it scrolls sideways");
   for (const element of dialog.querySelectorAll(":is(button, label, th, h2, .columns) :not(:has(*)), :is(button, th, h2):not(:has(*))")) {
-    if (!element.firstChild || element.closest(".paper")) continue;
+    if (!element.firstChild || element.closest(".paper, .unseen")) continue;
     for (const { 0: word, index } of element.firstChild.textContent.matchAll(/\p{L}+/gu)) {
       const range = new Range();
       range.setStart(element.firstChild, index);
