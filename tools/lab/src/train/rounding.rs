@@ -48,8 +48,8 @@ pub fn fit(
 
 /// How the loss curves in one layer's weights, as the Kronecker product of a factor for each side.
 struct Curvature {
-    inputs: SocketCommand,
-    outputs: SocketCommand,
+    inputs: RoundingOrder,
+    outputs: RoundingOrder,
     /// The trace of either factor.
     total: f64,
 }
@@ -76,8 +76,8 @@ impl Curvature {
         }
         factors.map(|(inputs, outputs)| Self {
             total: diagonal(&inputs).sum(),
-            inputs: SocketCommand::new(&inputs),
-            outputs: SocketCommand::new(&outputs),
+            inputs: RoundingOrder::new(&inputs),
+            outputs: RoundingOrder::new(&outputs),
         })
     }
 
@@ -109,14 +109,14 @@ impl Curvature {
 }
 
 /// The order in which the rows or the columns are rounded: those that matter most come first.
-struct SocketCommand {
+struct RoundingOrder {
     /// Each one, with the share that it takes over of what each earlier one has lost.
     turns: Vec<(usize, Vec<(usize, f32)>)>,
     /// The curvature that is left to an error once the later ones have made up for it.
     mean_harm: f64,
 }
 
-impl SocketCommand {
+impl RoundingOrder {
     /// Gaussian elimination, from the last turn to the first.
     fn new(factor: &Matrix) -> Self {
         let size = factor.rows;
