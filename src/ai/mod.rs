@@ -25,7 +25,7 @@ mod search;
 pub use evaluator::Evaluator;
 pub use heuristic::Heuristic;
 pub use level::Level;
-pub use network::Network;
+pub use network::{Family, Network};
 pub use question::{Answer, Question};
 pub use ranking::{Choice, Effort, Ranking, WaterChoice, glance};
 pub use review::{Review, Step};

@@ -2,15 +2,17 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use senet::ai::network::WeightsError;
-use senet::ai::{Evaluator, Heuristic, Level, Network, Search, glance};
+use senet::ai::{Evaluator, Family, Heuristic, Level, Network, Search, glance};
 use senet::rules::{Game, Landing, Phase, Position, RuleSet, Side, Square, StickStream, Throw, legal_moves};
 
 fn weights(rules: RuleSet) -> Vec<u8> {
-    std::fs::read(format!("www/weights/{rules}.bin")).unwrap()
+    std::fs::read(format!("www/weights/{}.bin", Family::of(rules).key())).unwrap()
 }
 
 fn network(rules: RuleSet) -> Network {
-    Network::read(&weights(rules)).unwrap()
+    let mut network = Network::read(&weights(rules)).unwrap();
+    network.follow(rules);
+    network
 }
 
 /// The positions and throws of a seeded game of careless moves.
@@ -30,15 +32,18 @@ fn choices(rules: RuleSet, seed: u64) -> Vec<(Position, Throw)> {
         .collect()
 }
 
+fn position(rules: RuleSet, plain: &serde_json::Value) -> Position {
+    let [light, dark]: [Vec<u8>; 2] =
+        Side::BOTH.map(|side| serde_json::from_value(plain[side.key()].clone()).unwrap());
+    Position::new(rules, &light, &dark, Side::from_key(plain["turn"].as_str().unwrap()).unwrap()).unwrap()
+}
+
 fn mean_error(network: &Network) -> f64 {
-    let rules = network.rules();
+    let rules = network.family().example();
     let text = std::fs::read_to_string(format!("tests/vectors/values-{rules}.jsonl")).unwrap();
     let error = |line: &str| {
         let vector: serde_json::Value = serde_json::from_str(line).unwrap();
-        let [light, dark]: [Vec<u8>; 2] =
-            Side::BOTH.map(|side| serde_json::from_value(vector[side.key()].clone()).unwrap());
-        let turn = Side::from_key(vector["turn"].as_str().unwrap()).unwrap();
-        let found = network.win_chance(Position::new(rules, &light, &dark, turn).unwrap());
+        let found = network.win_chance(position(rules, &vector));
         (f64::from(found) - vector["win"].as_f64().unwrap()).abs()
     };
     text.lines().map(error).sum::<f64>() / text.lines().count() as f64
@@ -50,25 +55,59 @@ fn each_network_fits_its_budget_and_is_close_to_the_value_vectors() {
         assert!(weights(rules).len() <= 100_000);
         let network = network(rules);
         let mean = mean_error(&network);
-        assert!(network.rules() == rules && mean < 0.003, "{rules}: {mean}");
+        assert!(network.family() == Family::of(rules) && mean < 0.003, "{rules}: {mean}");
     }
 }
 
 #[test]
-fn the_library_holds_the_networks_that_the_page_downloads() {
-    for (name, preset) in
-        [("classic", RuleSet::CLASSIC), ("kendall", RuleSet::KENDALL), ("kendall&pieces=3", RuleSet::KENDALL)]
-    {
-        assert!(Network::shipped(name.parse().unwrap()) == Some(network(preset)), "{name}");
+fn every_network_fits_200_kb_and_is_close_to_the_value_vectors_of_other_rules() {
+    assert!(Family::ALL.iter().all(|family| weights(family.example()).len() <= 200_000));
+    let vectors: Vec<serde_json::Value> =
+        include_str!("../vectors/values-switches.jsonl").lines().map(|line| line.parse().unwrap()).collect();
+    for cases in vectors.chunk_by(|a, b| a["rules"] == b["rules"]) {
+        let rules: RuleSet = cases[0]["rules"].as_str().unwrap().parse().unwrap();
+        let network = network(rules);
+        let error = |case: &serde_json::Value| {
+            let found = network.win_chance(position(rules, &case["position"]));
+            (f64::from(found) - case["win"].as_f64().unwrap()).abs()
+        };
+        let mean = cases.iter().map(error).sum::<f64>() / cases.len() as f64;
+        assert!(mean < 0.025, "{rules}: {mean}");
     }
-    assert!(Network::shipped("classic&pieces=7".parse().unwrap()).is_none());
+}
+
+#[test]
+fn the_library_holds_the_network_of_each_family() {
+    for (name, family) in [
+        ("classic&pieces=3&first=dark", Family::Classic),
+        ("kendall&pieces=3", Family::Kendall),
+        ("jequier", Family::House),
+        ("kendall1978&pieces=4", Family::Kendall1978),
+        ("classic&pieces=6", Family::House),
+        ("jequier&walls=off", Family::House),
+    ] {
+        let rules = name.parse().unwrap();
+        assert!(Family::of(rules) == family && Network::shipped(rules) == Some(network(rules)), "{name}");
+    }
+}
+
+#[test]
+fn the_best_move_is_found_where_the_rule_of_thumb_and_the_classic_network_missed_it() {
+    for (name, light, dark, throw, best) in [
+        ("classic&pieces=7", [15, 26], [22, 29], Throw::Two, 15),
+        ("classic&last=step", [21, 29], [22, 30], Throw::One, 21),
+    ] {
+        let rules = name.parse().unwrap();
+        let position = Position::new(rules, &light, &dark, Side::Light).unwrap();
+        assert_eq!(Search::new(rules, &network(rules)).rank(position, throw)[0].played.from().number(), best);
+    }
 }
 
 #[test]
 fn the_first_releases_weights_still_load_and_are_as_close() {
     let network = Network::read(include_bytes!("weights-1.bin")).unwrap();
     let mean = mean_error(&network);
-    assert!(network.rules() == RuleSet::CLASSIC && mean < 0.003, "{mean}");
+    assert!(network.family() == Family::Classic && mean < 0.003, "{mean}");
 }
 
 #[test]
@@ -144,7 +183,6 @@ fn the_rule_of_thumb_keeps_out_of_the_water_with_seven_pieces() {
     let rules = senet::rules::Switch::Pieces.set(RuleSet::CLASSIC, "7").unwrap();
     let position =
         Position::new(rules, &[1, 3, 5, 7, 9, 11, 26], &[2, 4, 6, 8, 10, 12, 14], Side::Light).unwrap();
-    assert_eq!(Network::preset_for(rules), None);
     assert_eq!(
         glance(rules, &Heuristic, position, Throw::One).last().unwrap().played.from(),
         Square::HAPPINESS

@@ -1,11 +1,10 @@
 //! The fuzzers' checks on the fixtures and on what the fuzzers have found, and each reader's size limit.
 
-use senet::ai::Network;
-use senet::ai::network::{LARGEST_WEIGHTS, WIDTHS, WeightsError};
+use senet::ai::network::{LARGEST_WEIGHTS, WeightsError};
+use senet::ai::{Family, Network};
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1::{self, LARGEST_RECORD};
 use senet::formats::{LARGEST_SAVE, LONGEST_LINK, read_game, write_game};
-use senet::rules::RuleSet;
 use senet::ui::Route;
 
 use crate::support::readers;
@@ -24,9 +23,9 @@ fn the_fixtures_pass_the_fuzzers_checks() {
 #[test]
 fn weights_that_overflow_still_give_chances() {
     for step in [1e30, f32::MAX] {
-        let layers = [0, 1, 2, 3].map(|layer| {
+        let layers = Network::shape(Family::Classic).map(|(rows, columns)| {
             let weight = |index| if index % 3 == 0 { -step } else { step };
-            (0..WIDTHS[layer] * WIDTHS[layer + 1]).map(weight).collect::<Vec<f32>>()
+            (0..rows * columns).map(weight).collect::<Vec<f32>>()
         });
         for scaled in 0..layers.len() {
             let mut layers = layers.each_ref().map(|weights| (&weights[..], step));
@@ -34,11 +33,7 @@ fn weights_that_overflow_still_give_chances() {
             for layer in &mut layers[..scaled] {
                 *layer = (&ones[..layer.0.len()], 1.0);
             }
-            assert_ne!(
-                readers::weights(&Network::write(RuleSet::CLASSIC, layers)),
-                0,
-                "the file was refused"
-            );
+            assert_ne!(readers::weights(&Network::write(Family::Classic, layers)), 0, "the file was refused");
         }
     }
 }

@@ -252,8 +252,6 @@ fn explanations_follow_the_chosen_rule() {
     assert_eq!(tab.go(Route::Thrower).control("5").unwrap().attribute("aria-pressed"), Some("true"));
     assert!(tab.go(Route::HowToPlay).text().contains("Rules: Modern Kendall"));
     assert!(Tab::open("").request(Request::Learn(0)).go(Route::HowToPlay).text().contains("Rules: Classic"));
-    let claims = |link| Tab::open(link).go(Route::NewGame).text().contains("Nearly perfect");
-    assert_eq!(["pieces=3", "pieces=6", "safe=none"].map(claims), [true, false, false]);
 }
 
 #[test]

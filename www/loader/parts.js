@@ -89,16 +89,16 @@ const parts = (() => {
   }
 
   /**
-   * A worker that is ready for questions, with the network of these rules if any are named.
-   * @param {string | undefined} rules
+   * A worker that is ready for questions, with the network of this family of rules.
+   * @param {string} family
    * @param {Attempt} attempt
    * @returns {Promise<Worker>}
    */
-  async function startEngine(rules, attempt) {
+  async function startEngine(family, attempt) {
     const program = WebAssembly.validate(VECTOR_PROBE) ? "engine-simd" : "engine";
     const [bytes, weights] = await Promise.all([
       file(`${program}_bg.wasm`, attempt),
-      rules && file(`weights/${rules}.bin`, attempt),
+      file(`weights/${family}.bin`, attempt),
       file(`${program}.js`, attempt),
       file("worker.js", attempt),
     ]);
@@ -133,7 +133,7 @@ const parts = (() => {
   }
 
   /**
-   * Loads `table`, `screens`, `online`, `words/TAG`, `engine` or `engine/RULES`, or joins the attempt that is under
+   * Loads `table`, `screens`, `online`, `words/TAG` or `engine/FAMILY`, or joins the attempt that is under
    * way. It fails only with a `DownloadError`, and can then be called again.
    * @param {string} part
    * @param {boolean} isWanted Whether anybody waits for it, and is to see its progress.

@@ -3,13 +3,14 @@
 //! Each layer is its step (a little-endian `f32`) and then its rows. A row is a 4-bit Rice parameter and
 //! its weights as zigzagged whole numbers of steps. So the file is small whether or not it is gzipped.
 
+use super::family::Family;
 use super::layers::{Network, WIDTHS};
 use crate::checksum::checksum;
-use crate::rules::RuleSet;
 
-/// The most bytes in a weights file: ten times what the shipped ones take.
+/// The most bytes in a weights file: five times what the largest shipped one takes.
 pub const LARGEST_WEIGHTS: usize = 1 << 20;
-const MAGIC: &str = "senet-weights 1 ";
+/// The version, the family and a line break follow. Version 2 is a network that is told the rules.
+const MAGIC: &str = "senet-weights ";
 const PARAMETER_BITS: u32 = 4;
 
 /// Why some bytes are not a network.
@@ -33,20 +34,20 @@ impl Network {
         if bytes.len() > LARGEST_WEIGHTS {
             return Err(WeightsError::TooLarge);
         }
-        if !bytes.starts_with(MAGIC.as_bytes()) {
+        if !matches!(bytes.strip_prefix(MAGIC.as_bytes()), Some([b'1' | b'2', b' ', ..])) {
             return Err(WeightsError::NotWeights);
         }
         let checked = bytes.split_last_chunk().filter(|(body, sum)| checksum(body).to_le_bytes() == **sum);
-        checked.and_then(|(body, _)| read_body(body.get(MAGIC.len()..)?)).ok_or(WeightsError::Damaged)
+        checked.and_then(|(body, _)| read_body(body)).ok_or(WeightsError::Damaged)
     }
 
     /// The weights file for these layers, each with a row for each input, rounded to its step.
-    pub fn write(rules: RuleSet, layers: [(&[f32], f32); WIDTHS.len() - 1]) -> Vec<u8> {
+    pub fn write(family: Family, layers: [(&[f32], f32); WIDTHS.len()]) -> Vec<u8> {
         let mut bits = Vec::new();
         let put = |bits: &mut Vec<bool>, value: u32, count| {
             bits.extend((0..count).map(|bit| value >> bit & 1 == 1))
         };
-        for ((weights, step), &width) in layers.into_iter().zip(&WIDTHS[1..]) {
+        for ((weights, step), width) in layers.into_iter().zip(WIDTHS) {
             put(&mut bits, step.to_bits(), u32::BITS);
             for row in weights.chunks(width) {
                 let codes = row.iter().map(|weight| (weight / step).round() as i32);
@@ -60,23 +61,34 @@ impl Network {
                 }
             }
         }
-        let mut bytes = format!("{MAGIC}{}\n", rules.nearest_original()).into_bytes();
+        let mut bytes = header(family).into_bytes();
         bytes.extend(bits.chunks(8).map(|byte| byte.iter().rfold(0, |high, &bit| high << 1 | u8::from(bit))));
         bytes.extend(checksum(&bytes).to_le_bytes());
         bytes
     }
 }
 
+fn header(family: Family) -> String {
+    [
+        MAGIC,
+        if family.is_solved() { "1 " } else { "2 " },
+        family.key(),
+        "
+",
+    ]
+    .concat()
+}
+
 fn read_body(body: &[u8]) -> Option<Network> {
-    let (name, rest) = body.split_at(body.iter().position(|&byte| byte == b'\n')?);
-    let rules = RuleSet::preset(str::from_utf8(name).ok()?)?;
-    let mut bits = Bits { bytes: &rest[1..], next: 0 };
-    let mut layers: [Vec<f32>; WIDTHS.len() - 1] = Default::default();
-    for (weights, shape) in layers.iter_mut().zip(WIDTHS.windows(2)) {
+    let after_header = |family| Some((family, body.strip_prefix(header(family).as_bytes())?));
+    let (family, bytes) = Family::ALL.into_iter().find_map(after_header)?;
+    let mut bits = Bits { bytes, next: 0 };
+    let mut layers: [Vec<f32>; WIDTHS.len()] = Default::default();
+    for (weights, (rows, columns)) in layers.iter_mut().zip(Network::shape(family)) {
         let step = f32::from_bits(bits.take(u32::BITS)?);
-        for _ in 0..shape[0] {
+        for _ in 0..rows {
             let low = bits.take(PARAMETER_BITS)?;
-            for _ in 0..shape[1] {
+            for _ in 0..columns {
                 let mut high = 0;
                 while bits.take(1)? == 1 {
                     high += 1;
@@ -86,7 +98,7 @@ fn read_body(body: &[u8]) -> Option<Network> {
             }
         }
     }
-    Some(Network { rules, layers })
+    Some(Network::from_layers(family, layers))
 }
 
 struct Bits<'a> {

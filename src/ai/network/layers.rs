@@ -1,44 +1,67 @@
 //! The weights, and the pass through them from a position to its chance.
 
-use super::features::{FEATURES, MOST_PIECES, features};
+use super::family::Family;
+use super::features::{feature_count, features};
+use super::rule_inputs::RuleInputs;
 use crate::ai::Evaluator;
-use crate::rules::{Position, RuleSet, Water};
+use crate::rules::{Position, RuleSet};
 
-/// The number of units in each layer, from the features to the win chance.
-pub const WIDTHS: [usize; 5] = [FEATURES, 192, 96, 48, 1];
+/// The number of units in each layer after the features. The last gives the win chance.
+pub const WIDTHS: [usize; 4] = [192, 96, 48, 1];
 /// So many sums fit the vector registers at once.
 const STRIP: usize = 48;
 
-/// The weights for one preset.
+/// The weights of one family, and the rules of that family under which it judges.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    pub(super) rules: RuleSet,
+    family: Family,
+    inputs: RuleInputs,
     /// For each layer, a row of weights for each of its inputs.
-    pub(super) layers: [Vec<f32>; WIDTHS.len() - 1],
+    layers: [Vec<f32>; WIDTHS.len()],
 }
 
 impl Network {
-    /// The preset whose network suits these rules best, or `None` if they have too many pieces for any, or let one stay in the Water.
-    pub fn preset_for(rules: RuleSet) -> Option<RuleSet> {
-        (rules.pieces.get() <= MOST_PIECES && rules.water != Water::Stay).then(|| rules.nearest_original())
+    /// The rows and the columns of each layer.
+    pub fn shape(family: Family) -> [(usize, usize); WIDTHS.len()] {
+        let rows = [feature_count(!family.is_solved()), WIDTHS[0], WIDTHS[1], WIDTHS[2]];
+        std::array::from_fn(|layer| (rows[layer], WIDTHS[layer]))
     }
 
-    /// The rules that it has learnt.
-    pub fn rules(&self) -> RuleSet {
-        self.rules
+    /// A network of these weights, under its family's [example](Family::example). They must have its [`shape`](Self::shape).
+    #[doc(hidden)]
+    pub fn from_layers(family: Family, layers: [Vec<f32>; WIDTHS.len()]) -> Self {
+        let mut network = Self { family, inputs: RuleInputs::NONE, layers };
+        network.follow(family.example());
+        network
+    }
+
+    /// Its weights.
+    #[doc(hidden)]
+    pub fn layers(&self) -> &[Vec<f32>; WIDTHS.len()] {
+        &self.layers
+    }
+
+    /// The rule sets that it has learnt.
+    pub fn family(&self) -> Family {
+        self.family
+    }
+
+    /// Has it judge under these rules from now on.
+    pub fn follow(&mut self, rules: RuleSet) {
+        self.inputs = self.family.inputs(rules);
     }
 
     /// [`Evaluator::win_chance`], inlined so that a caller can compile it for wider vectors.
     #[inline(always)]
     pub fn evaluate(&self, position: Position) -> f32 {
-        let mut inputs = [(0, 1.0); WIDTHS[1]];
-        let active = features(position);
+        let mut inputs = [(0, 1.0); WIDTHS[0]];
+        let active = features(self.inputs, position);
         for (input, &feature) in inputs.iter_mut().zip(&active) {
             input.0 = feature;
         }
-        let first: [f32; WIDTHS[1]] = weigh(&self.layers[0], &inputs[..active.len()]);
-        let second: [f32; WIDTHS[2]] = weigh(&self.layers[1], firing(&first, &mut inputs));
-        let third: [f32; WIDTHS[3]] = weigh(&self.layers[2], firing(&second, &mut inputs));
+        let first: [f32; WIDTHS[0]] = weigh(&self.layers[0], &inputs[..active.len()]);
+        let second: [f32; WIDTHS[1]] = weigh(&self.layers[1], firing(&first, &mut inputs));
+        let third: [f32; WIDTHS[2]] = weigh(&self.layers[2], firing(&second, &mut inputs));
         let term = |&(unit, strength): &(u16, f32)| self.layers[3][usize::from(unit)] * strength;
         // Absurd weights overflow to no number at all, which `max` turns into one.
         logistic(firing(&third, &mut inputs).iter().map(term).sum()).max(0.0)

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::ai::network::LARGEST_WEIGHTS;
-use crate::ai::{Answer, Evaluator, Heuristic, Network};
+use crate::ai::{Answer, Evaluator, Family, Network};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::rules::Position;
 use crate::web::bridge;
@@ -24,12 +24,12 @@ impl Evaluator for Compiled {
 /// Tells the page that the worker is ready, or what is wrong with its weights, and answers questions from then on.
 pub fn serve(evaluate: Evaluate) {
     console_error_panic_hook::set_once();
-    let network = match weights().map(|bytes| Network::read(&bytes)).transpose() {
-        Ok(network) => network.map(|network| Compiled(network, evaluate)),
+    let mut network = match Network::read(&weights().unwrap_or_default()) {
+        Ok(network) => Compiled(network, evaluate),
         Err(problem) => return post(&format!("the weights file {problem}").into()),
     };
-    let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        let answer = answer(&event.data(), network.as_ref());
+    let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let answer = answer(&event.data(), &mut network);
         post(&answer.map_or(JsValue::NULL, |answer| bridge::pack(&PlainAnswer::new(&answer))));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
@@ -53,13 +53,8 @@ fn post(message: &JsValue) {
 }
 
 /// There is none for a question that needs another network.
-fn answer(message: &JsValue, network: Option<&Compiled>) -> Option<Answer> {
+fn answer(message: &JsValue, network: &mut Compiled) -> Option<Answer> {
     let question = bridge::unpack::<PlainQuestion>(message)?.read()?;
-    if Network::preset_for(question.rules) != network.map(|network| network.0.rules()) {
-        return None;
-    }
-    Some(match network {
-        Some(network) => question.answer(network),
-        None => question.answer(&Heuristic),
-    })
+    network.0.follow(question.rules);
+    (Family::of(question.rules) == network.0.family()).then(|| question.answer(network))
 }

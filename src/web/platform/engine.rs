@@ -6,9 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
 use super::loader;
-use crate::ai::{Answer, Network, Question};
+use crate::ai::{Answer, Family, Question};
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
-use crate::rules::RuleSet;
 use crate::shell::downloads::DownloadError;
 use crate::web::{bridge, dom};
 
@@ -20,8 +19,8 @@ pub type Reply = Box<dyn FnOnce(Result<Answer, DownloadError>)>;
 /// The page's side. A worker starts with the first question that needs it, and again with the first after a failure.
 #[derive(Default)]
 pub struct Engine {
-    /// Each has the network of these rules, or none.
-    workers: RefCell<Vec<(Option<RuleSet>, Worker)>>,
+    /// Each has the network of this family.
+    workers: RefCell<Vec<(Family, Worker)>>,
     /// The first of these is being answered, or waits for its worker.
     waiting: RefCell<Vec<(Question, Reply)>>,
     timer: Cell<i32>,
@@ -41,7 +40,7 @@ impl Engine {
 
     fn ask_next(&'static self) {
         let Some(question) = self.next_question() else { return };
-        let network = Network::preset_for(question.rules);
+        let network = Family::of(question.rules);
         let workers = self.workers.borrow();
         let Some((_, worker)) = workers.iter().find(|worker| worker.0 == network) else {
             return self.start_worker(network);
@@ -52,8 +51,8 @@ impl Engine {
         let _ = worker.post_message(&bridge::pack(&PlainQuestion::new(question)));
     }
 
-    fn start_worker(&'static self, network: Option<RuleSet>) {
-        let part = network.map_or("engine".to_owned(), |rules| format!("engine/{rules}"));
+    fn start_worker(&'static self, network: Family) {
+        let part = format!("engine/{}", network.key());
         loader::load(
             &part,
             Box::new(move |outcome| match outcome {
@@ -63,7 +62,7 @@ impl Engine {
         );
     }
 
-    fn adopt(&'static self, network: Option<RuleSet>, worker: Worker) {
+    fn adopt(&'static self, network: Family, worker: Worker) {
         dom::on(&worker, "message", |event| self.hear(event.unchecked_ref()));
         dom::on(&worker, "error", |_| self.fail(DownloadError::Other));
         self.workers.borrow_mut().push((network, worker));
@@ -84,13 +83,13 @@ impl Engine {
     /// Fails the questions for the worker that is in use. Those for another go on.
     fn fail(&'static self, error: DownloadError) {
         dom::window().clear_timeout_with_handle(self.timer.get());
-        let Some(network) = self.next_question().map(|question| Network::preset_for(question.rules)) else {
+        let Some(network) = self.next_question().map(|question| Family::of(question.rules)) else {
             return;
         };
         for (_, worker) in self.workers.borrow_mut().extract_if(.., |worker| worker.0 == network) {
             worker.terminate();
         }
-        let is_affected = |job: &(Question, Reply)| Network::preset_for(job.0.rules) == network;
+        let is_affected = |job: &(Question, Reply)| Family::of(job.0.rules) == network;
         let (failed, others) = self.waiting.take().into_iter().partition(is_affected);
         self.waiting.replace(others);
         self.ask_next();

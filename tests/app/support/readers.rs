@@ -88,7 +88,7 @@ pub fn weights(bytes: &[u8]) -> usize {
         bytes.iter().fold(0x811c_9dc5u32, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     let networks = [bytes, &[bytes, &sum.to_le_bytes()].concat()].map(Network::read);
     for network in networks.iter().flatten() {
-        let rules = network.rules();
+        let rules = network.family().example();
         let throw = Some(Throw::Three);
         let question = Question { rules, position: Position::start(rules), throw, effort: Effort::Glance };
         let answer = question.answer(network);

@@ -9,18 +9,19 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
-use senet::ai::{Evaluator, glance};
+use senet::ai::network::RuleInputs;
+use senet::ai::{Evaluator, Family, glance};
 use senet::rules::{PieceCount, Position, RuleSet, Side, Square, Squares, Throw, Water, rescue};
 
 use super::table::CERTAIN;
 use super::{LabError, Player, Table};
 
-const MAGIC: &str = "senet-data 1 ";
+const MAGIC: &str = "senet-data 2 ";
 /// Measured games take their throws from `StickStream`, another generator, so none of them is in here.
 const DATA_STREAM: u128 = 7;
 const GAMES_AT_ONCE: u64 = 4096;
 /// How often each side of a game moves at random. People and searches both visit such positions.
-const CARELESSNESS: [f64; 8] = [0.0, 0.0, 0.05, 0.05, 0.1, 0.2, 0.4, 1.0];
+pub(super) const CARELESSNESS: [f64; 8] = [0.0, 0.0, 0.05, 0.05, 0.1, 0.2, 0.4, 1.0];
 
 /// A position with the thrower's chance. The positions of one choice follow each other.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -29,20 +30,26 @@ pub(super) struct Sample {
     /// Bit 0, which is no square, marks the first position of a choice.
     own: u32,
     other: u32,
+    rules: u32,
     value: u16,
 }
 
 impl Sample {
-    fn new(position: Position, win: f32, begins_choice: bool) -> Self {
+    pub fn new(rules: RuleInputs, position: Position, win: f32, begins_choice: bool) -> Self {
         Self {
             own: position.pieces(position.turn()).bits() | u32::from(begins_choice),
             other: position.pieces(position.turn().other()).bits(),
+            rules: rules.0,
             value: (win * f32::from(CERTAIN)).round() as u16,
         }
     }
 
     pub fn position(self) -> Position {
         Position::from_squares(Squares::from_bits(self.own), Squares::from_bits(self.other), Side::Light)
+    }
+
+    pub fn rules(self) -> RuleInputs {
+        RuleInputs(self.rules)
     }
 
     pub fn win_chance(self) -> f32 {
@@ -88,34 +95,58 @@ pub fn make_data(
     path: &Path,
     report: &mut dyn FnMut(u64),
 ) -> Result<usize, LabError> {
-    let failed = LabError::file(path);
-    let mut file = File::create(path).map_err(&failed)?;
-    writeln!(file, "{MAGIC}{}", table.rules()).map_err(&failed)?;
-    let mut count = 0;
-    for first in (0..games).step_by(GAMES_AT_ONCE as usize) {
+    let inputs = Family::of(table.rules()).inputs(table.rules());
+    let batches = (0..games).step_by(GAMES_AT_ONCE as usize).map(|first| {
         let last = games.min(first + GAMES_AT_ONCE);
-        let samples: Vec<Sample> =
-            (first..last).into_par_iter().flat_map_iter(|game| play(table, game)).collect();
+        let samples = (first..last).into_par_iter().flat_map_iter(|game| play(table, inputs, game)).collect();
+        report(last);
+        Ok(samples)
+    });
+    write(path, table.rules(), batches)
+}
+
+/// Writes a data file, which gets its name only once it is whole. Returns how many positions it holds.
+pub(super) fn write(
+    path: &Path,
+    rules: RuleSet,
+    batches: impl Iterator<Item = Result<Vec<Sample>, LabError>>,
+) -> Result<usize, LabError> {
+    let failed = LabError::file(path);
+    let unfinished = path.with_extension("unfinished");
+    let mut file = File::create(&unfinished).map_err(&failed)?;
+    writeln!(file, "{MAGIC}{rules}").map_err(&failed)?;
+    let mut count = 0;
+    for samples in batches {
+        let samples = samples?;
         file.write_all(bytemuck::cast_slice(&samples)).map_err(&failed)?;
         count += samples.len();
-        report(last);
     }
+    std::fs::rename(unfinished, path).map_err(&failed)?;
     Ok(count)
 }
 
-fn play(table: &Table, game: u64) -> Vec<Sample> {
+pub(super) fn random_throw(random: &mut Pcg64) -> Throw {
+    *Throw::ALL.choose_weighted(random, |throw| throw.sixteenths()).expect("throws have weights")
+}
+
+/// The positions of the game with this number.
+pub(super) fn play(table: &Table, inputs: RuleInputs, game: u64) -> Vec<Sample> {
     let rules = table.rules();
     let mut samples = Vec::new();
     let random = &mut Pcg64::new(game.into(), DATA_STREAM);
     let carelessness = Side::BOTH.map(|_| CARELESSNESS[random.random_range(0..CARELESSNESS.len())]);
-    let mut position = first_position(rules, random);
+    let mut position = if table.most_pieces() < rules.pieces.get() {
+        random_position(rules, random, [table.most_pieces(); 2])
+    } else {
+        first_position(rules, random)
+    };
     while position.winner().is_none() {
         if let Some(played) = rescue(position) {
             // Declining mostly passes the turn, so that is what the rescue has to be told from.
             for (after, is_first) in
                 [(position.after(played), true), (position.with_turn(position.turn().other()), false)]
             {
-                samples.push(Sample::new(after, table.win_chance(after), is_first));
+                samples.push(Sample::new(inputs, after, table.win_chance(after), is_first));
             }
             let is_careless = random.random_bool(carelessness[position.turn() as usize]);
             let player = if is_careless { Player::Random } else { Player::Greedy(table) };
@@ -124,8 +155,7 @@ fn play(table: &Table, game: u64) -> Vec<Sample> {
                 continue;
             }
         }
-        let throw =
-            *Throw::ALL.choose_weighted(random, |throw| throw.sixteenths()).expect("throws have weights");
+        let throw = random_throw(random);
         let ranking = glance(rules, table, position, throw);
         let first = samples.len();
         for choice in &ranking {
@@ -133,7 +163,7 @@ fn play(table: &Table, game: u64) -> Vec<Sample> {
             // A forced move teaches no choice, but a search still has to judge where it leads.
             if after.winner().is_none() && (ranking.len() > 1 || random.random_bool(0.5)) {
                 let win = if after.turn() == position.turn() { choice.win } else { 1.0 - choice.win };
-                samples.push(Sample::new(after, win, samples.len() == first));
+                samples.push(Sample::new(inputs, after, win, samples.len() == first));
             }
         }
         let is_careless = random.random_bool(carelessness[position.turn() as usize]);
@@ -146,7 +176,7 @@ fn play(table: &Table, game: u64) -> Vec<Sample> {
 }
 
 /// Mostly the usual start; sometimes a shorter game, or any position that a link could set.
-fn first_position(rules: RuleSet, random: &mut Pcg64) -> Position {
+pub(super) fn first_position(rules: RuleSet, random: &mut Pcg64) -> Position {
     let most = rules.pieces.get();
     match random.random_range(0..20) {
         0 => {

@@ -195,3 +195,25 @@ fn most_mistakes_get_a_reason_and_the_best_player_is_rated_as_itself() {
     let skill = lab(&CLASSIC, "skill --games 10").unwrap();
     assert!(figure(&skill, "pharaoh is rated as itself in") > 90.0, "{skill}");
 }
+
+#[test]
+fn a_network_that_is_told_the_rules_goes_on_from_another_and_gives_the_same_weights_on_any_threads() {
+    let table = solved("unsafe", "--rules classic&safe=none");
+    let data = scratch("unsafe-data");
+    lab(&table, &format!("data --rules classic&safe=none --games 400 --data {data}")).unwrap();
+    let from = concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/weights");
+    let train = |name, more: &str| {
+        let weights = scratch(name);
+        let line =
+            format!("train --rules classic&safe=none --data {data} --weights {weights} --steps 30 {more}");
+        lab(&table, &line).map(|text| (figure(&text, "error"), bytes(&weights)))
+    };
+    let [alone, together] = [1, 2].map(|threads| train("own", &format!("--threads {threads}")).unwrap());
+    let continued = train("continued", &format!("--from {from}/house.bin")).unwrap();
+    assert!(alone == together && continued.0 < alone.0 / 2.0, "{} and {}", continued.0, alone.0);
+    assert!(
+        train("other", &format!("--from {from}/classic.bin"))
+            .unwrap_err()
+            .contains("another kind of network")
+    );
+}

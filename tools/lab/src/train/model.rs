@@ -2,12 +2,12 @@
 
 use rand::Rng;
 use rand_pcg::Pcg64;
-use senet::ai::network::{ActiveFeatures, WIDTHS, activation, features, logistic};
+use senet::ai::network::{ActiveFeatures, Family, Network, WIDTHS, activation, features, logistic};
 
 use super::matrix::{Matrix, add_scaled};
 use crate::data::Sample;
 
-pub const LAYERS: usize = WIDTHS.len() - 1;
+pub const LAYERS: usize = WIDTHS.len();
 /// Positions at a time: few enough that their activations stay in the processor's cache.
 pub const SLICE: usize = 256;
 /// An error that all moves of a choice share misleads nobody, so it counts for only this much.
@@ -15,12 +15,12 @@ const SHARED_ERROR_WEIGHT: f32 = 0.15;
 
 pub type Layers = [Matrix; LAYERS];
 
-pub fn zero_layers() -> Layers {
-    std::array::from_fn(|layer| Matrix::zeros(WIDTHS[layer], WIDTHS[layer + 1]))
+pub fn zero_layers(family: Family) -> Layers {
+    Network::shape(family).map(|(rows, columns)| Matrix::zeros(rows, columns))
 }
 
-pub fn random_layers(random: &mut Pcg64) -> Layers {
-    let mut layers = zero_layers();
+pub fn random_layers(family: Family, random: &mut Pcg64) -> Layers {
+    let mut layers = zero_layers(family);
     for (number, layer) in layers.iter_mut().enumerate() {
         let reach = if number == 0 { 0.2 } else { (2.0 / layer.rows as f32).sqrt() };
         layer.cells.fill_with(|| random.random_range(-reach..reach));
@@ -48,7 +48,7 @@ pub struct Pass {
 
 impl Pass {
     pub fn new() -> Self {
-        let rows: Layers = std::array::from_fn(|layer| Matrix::zeros(SLICE, WIDTHS[layer + 1]));
+        let rows: Layers = std::array::from_fn(|layer| Matrix::zeros(SLICE, WIDTHS[layer]));
         Self { features: Vec::new(), sums: rows.clone(), outputs: rows }
     }
 
@@ -58,10 +58,10 @@ impl Pass {
         self.features.clear();
         self.sums[0].cells.fill(0.0);
         for (row, sample) in samples.iter().enumerate() {
-            let active = features(sample.position());
-            let mut sums = [0.0; WIDTHS[1]];
+            let active = features(sample.rules(), sample.position());
+            let mut sums = [0.0; WIDTHS[0]];
             for &feature in &active {
-                add_scaled(&mut sums, 1.0, &weights[0].row(feature.into())[..WIDTHS[1]]);
+                add_scaled(&mut sums, 1.0, &weights[0].row(feature.into())[..WIDTHS[0]]);
             }
             self.sums[0].row_mut(row).copy_from_slice(&sums);
             self.features.push(active);
@@ -72,8 +72,8 @@ impl Pass {
                 *output = activation(sum);
             }
             for row in 0..SLICE {
-                outputs.row_mut(row)[WIDTHS[layer] - 1] = 1.0;
-                self.sums[layer - 1].row_mut(row)[WIDTHS[layer] - 1] = 0.0;
+                outputs.row_mut(row)[WIDTHS[layer - 1] - 1] = 1.0;
+                self.sums[layer - 1].row_mut(row)[WIDTHS[layer - 1] - 1] = 0.0;
             }
             self.sums[layer].set_product(outputs.plain(), weights[layer].plain());
         }
@@ -114,9 +114,9 @@ impl Pass {
         for (row, active) in self.features.iter().enumerate() {
             for &feature in active {
                 add_scaled(
-                    &mut gradient[0].row_mut(feature.into())[..WIDTHS[1]],
+                    &mut gradient[0].row_mut(feature.into())[..WIDTHS[0]],
                     1.0,
-                    &self.sums[0].row(row)[..WIDTHS[1]],
+                    &self.sums[0].row(row)[..WIDTHS[0]],
                 );
             }
         }

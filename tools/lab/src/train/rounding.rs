@@ -3,8 +3,7 @@
 //! Features and units are strongly correlated, so the weights that are still to be rounded can make up for nearly all
 //! of each rounding error. This is Babai's nearest-plane method, along the rows and the columns of each layer.
 
-use senet::ai::Network;
-use senet::rules::RuleSet;
+use senet::ai::{Family, Network};
 
 use super::matrix::{Matrix, add_scaled};
 use super::model::{Errors, LAYERS, Layers, Pass, SLICE, zero_layers};
@@ -20,12 +19,12 @@ const HALVINGS: u32 = 14;
 
 /// The finest weights file that fits, and the weights as it holds them.
 pub fn fit(
-    rules: RuleSet,
+    family: Family,
     weights: &Layers,
     samples: &[Sample],
     bytes: usize,
 ) -> Result<(Vec<u8>, Layers), LabError> {
-    let curvatures = Curvature::of_layers(weights, samples);
+    let curvatures = Curvature::of_layers(family, weights, samples);
     let proportions = curvatures.each_ref().map(Curvature::relative_step);
     let largest = weights[0].cells.iter().fold(0f32, |most, weight| most.max(weight.abs()));
     let mut too_fine = largest / 32768.0;
@@ -35,7 +34,7 @@ pub fn fit(
         let first_step = (too_fine * coarse_enough).sqrt();
         let steps = proportions.map(|share| share / proportions[0] * first_step);
         let rounded: Layers = std::array::from_fn(|at| curvatures[at].round(&weights[at], steps[at]));
-        let file = Network::write(rules, std::array::from_fn(|at| (&rounded[at].cells[..], steps[at])));
+        let file = Network::write(family, std::array::from_fn(|at| (&rounded[at].cells[..], steps[at])));
         if file.len() <= bytes {
             coarse_enough = first_step;
             best = Some((file, rounded));
@@ -55,11 +54,11 @@ struct Curvature {
 }
 
 impl Curvature {
-    fn of_layers(weights: &Layers, samples: &[Sample]) -> [Self; LAYERS] {
+    fn of_layers(family: Family, weights: &Layers, samples: &[Sample]) -> [Self; LAYERS] {
         let square = |size| Matrix::zeros(size, size);
         let mut factors = weights.each_ref().map(|layer| (square(layer.rows), square(layer.columns)));
         let mut pass = Pass::new();
-        let mut gradient = zero_layers();
+        let mut gradient = zero_layers(family);
         for slice in samples.chunks(SLICE).take(MOST_SLICES) {
             widest(
                 #[inline(always)]

@@ -76,23 +76,24 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         data: Option<PathBuf>,
     },
-    /// Fits a network to training data, on one thread
+    /// Fits the network of the rules' family to training data; run it again to go on after a stop
     Train {
         /// The training data [default: tables/RULES.data]
         #[arg(long, value_name = "FILE")]
         data: Option<PathBuf>,
-        /// Where to write the weights; the page's are www/weights/PRESET.bin
+        #[command(flatten)]
+        training: Training,
+    },
+    /// Solves small games under many rules, and trains the network for house rules on them and on its own games
+    House {
+        /// How many rule sets are solved with three pieces
+        #[arg(long, default_value_t = 8, value_parser = value_parser!(u64).range(1..))]
+        tables: u64,
+        /// Where their positions are kept; a file that is there is used [default: tables/house-TABLES.data]
         #[arg(long, value_name = "FILE")]
-        weights: PathBuf,
-        /// How many batches
-        #[arg(long, default_value_t = 60_000, value_parser = value_parser!(u32).range(1..))]
-        steps: u32,
-        /// The seed of the first weights and of the batches
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-        /// The most that the weights file may hold
-        #[arg(long, default_value_t = 100_000)]
-        bytes: usize,
+        data: Option<PathBuf>,
+        #[command(flatten)]
+        training: Training,
     },
     /// Plays against the table, and sums the win chance that each player gives away
     Measure {
@@ -150,6 +151,25 @@ pub enum Command {
         #[command(flatten)]
         series: Series,
     },
+}
+
+#[derive(Args)]
+pub struct Training {
+    /// Where to write the weights; the page's are www/weights/FAMILY.bin
+    #[arg(long, value_name = "FILE")]
+    pub weights: PathBuf,
+    /// The weights to begin with [default: random ones]
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// How many batches
+    #[arg(long, default_value_t = 60_000, value_parser = value_parser!(u32).range(1..))]
+    pub steps: u32,
+    /// The seed of the first weights and of the batches
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// The most that the weights file may hold [default: 100000, or 200000 for a network that is told the rules]
+    #[arg(long)]
+    pub bytes: Option<usize>,
 }
 
 #[derive(Args)]

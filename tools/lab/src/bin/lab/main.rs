@@ -6,12 +6,13 @@ mod progress;
 mod shipped;
 mod tables;
 mod teaching;
+mod training;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use senet::rules::RulesNameError;
-use senet_lab::{LabError, TrainOptions};
+use senet_lab::LabError;
 
 use arguments::{Arguments, Command, Common};
 
@@ -37,10 +38,9 @@ fn run(command: Command, common: &Common) -> Result<(), LabError> {
         Command::Solve { instructions, memory } => tables::solve(common, instructions, memory),
         Command::Check { samples, vectors } => tables::check(common, samples, vectors),
         Command::Lookup { light, dark, turn } => tables::lookup(common, &light, &dark, turn),
-        Command::Data { games, data } => players::data(common, games, &or_usual(data)),
-        Command::Train { data, weights, steps, seed, bytes } => {
-            players::train(common, &or_usual(data), &weights, TrainOptions { steps, seed, bytes })
-        }
+        Command::Data { games, data } => training::data(common, games, &or_usual(data)),
+        Command::Train { data, training } => training::train(common.rules(), &or_usual(data), &training),
+        Command::House { tables, data, training } => training::house(tables, data, &training),
         Command::Measure { players, series } => players::measure(common, &players, &series),
         Command::Reviews { series } => players::reviews(common, &series),
         Command::Puzzles { each, themed } => teaching::puzzles(common, each, themed),

@@ -1,46 +1,17 @@
-//! The commands that train a player and measure one.
+//! The commands that measure a player.
 
 use std::path::Path;
 
 use clap::ValueEnum;
-use senet::ai::{Evaluator, Heuristic, Level, Network};
-use senet_lab::{
-    self as lab, Estimate, LabError, Player, Samples, Table, TrainOptions, TrainProgress, Vectorised,
-};
+use senet::ai::{Evaluator, Heuristic, Level};
+use senet_lab::{self as lab, Estimate, LabError, Player, Table, Vectorised};
 
 use crate::arguments::{Common, Name, Series};
-use crate::progress::Progress;
 use crate::shipped;
-use crate::tables::{self, make_folder_of};
-
-pub fn data(common: &Common, games: u64, path: &Path) -> Result<(), LabError> {
-    let table = tables::open(common)?;
-    let mut progress = Progress::new();
-    make_folder_of(path)?;
-    let mut show = |done| progress.show(done as f64 / games as f64, &format!("{done} games"));
-    let count = lab::make_data(&table, games, path, &mut show)?;
-    println!("{}: {count} positions from {games} games, in {}", path.display(), progress.finish());
-    Ok(())
-}
-
-pub fn train(common: &Common, data: &Path, weights: &Path, options: TrainOptions) -> Result<(), LabError> {
-    let errors = |now: TrainProgress| {
-        format!("error {:.4}%, between moves {:.4}%", 100.0 * now.value_error, 100.0 * now.difference_error)
-    };
-    let samples = Samples::read(data, common.rules())?;
-    let mut progress = Progress::new();
-    make_folder_of(weights)?;
-    let mut show =
-        |now: TrainProgress| progress.show(f64::from(now.step) / f64::from(options.steps), &errors(now));
-    let (file, held_out) = lab::train(&samples, options, &mut show)?;
-    std::fs::write(weights, &file).map_err(LabError::file(weights))?;
-    println!("{}: {} bytes, in {}", weights.display(), file.len(), progress.finish());
-    println!("On held-out games: {}", errors(held_out));
-    Ok(())
-}
+use crate::tables;
 
 pub fn measure(common: &Common, names: &[Name], series: &Series) -> Result<(), LabError> {
-    let bench = Bench::gather(common, series, &[names, &[Name::Perfect]].concat())?;
+    let bench = Bench::gather(common, series.weights.as_deref(), &[names, &[Name::Perfect]].concat())?;
     let table = bench.table.as_ref().expect("the perfect player brings the table");
     for &name in names {
         let result = lab::measure(table, bench.player(name), series.seeds());
@@ -57,7 +28,7 @@ pub fn measure(common: &Common, names: &[Name], series: &Series) -> Result<(), L
 }
 
 pub fn duel(common: &Common, names: &[Name], against: Name, series: &Series) -> Result<(), LabError> {
-    let bench = Bench::gather(common, series, &[names, &[against]].concat())?;
+    let bench = Bench::gather(common, series.weights.as_deref(), &[names, &[against]].concat())?;
     for &name in names {
         let wins = lab::duel(common.rules(), [name, against].map(|name| bench.player(name)), series.seeds());
         println!(
@@ -72,9 +43,9 @@ pub fn duel(common: &Common, names: &[Name], against: Name, series: &Series) -> 
 }
 
 pub fn reviews(common: &Common, series: &Series) -> Result<(), LabError> {
-    let bench = Bench::gather(common, series, &[Name::Network, Name::Perfect])?;
-    let (table, network) = bench.table.zip(bench.network).expect("these players bring both");
-    let found = lab::review_errors(&table, &network, series.single_seeds());
+    let bench = Bench::gather(common, series.weights.as_deref(), &[Name::Network, Name::Perfect])?;
+    let table = bench.table.expect("the perfect player brings the table");
+    let found = lab::review_errors(&table, &bench.network, series.single_seeds());
     for (name, errors) in [
         ("a point of the graph", found.chance),
         ("the cost of a move", found.cost),
@@ -92,9 +63,9 @@ pub fn reviews(common: &Common, series: &Series) -> Result<(), LabError> {
 
 /// The table for `perfect`, and otherwise the network.
 pub fn judge(common: &Common, series: &Series, name: Name) -> Result<Box<dyn Evaluator + Sync>, LabError> {
-    match (name, Bench::gather(common, series, &[name])?) {
+    match (name, Bench::gather(common, series.weights.as_deref(), &[name])?) {
         (Name::Perfect, Bench { table: Some(table), .. }) => Ok(Box::new(table)),
-        (Name::Network, Bench { network: Some(network), .. }) => Ok(Box::new(network)),
+        (Name::Network, Bench { network, .. }) => Ok(Box::new(network)),
         _ => Err(LabError::Refused("the judge is perfect or network".to_owned())),
     }
 }
@@ -102,36 +73,18 @@ pub fn judge(common: &Common, series: &Series, name: Name) -> Result<Box<dyn Eva
 /// What the players need.
 struct Bench {
     table: Option<Table>,
-    /// `None` where the page has none either.
-    network: Option<Vectorised>,
+    network: Vectorised,
 }
 
 impl Bench {
-    fn gather(common: &Common, series: &Series, names: &[Name]) -> Result<Self, LabError> {
+    fn gather(common: &Common, weights: Option<&Path>, names: &[Name]) -> Result<Self, LabError> {
         let table = names.contains(&Name::Perfect).then(|| tables::open(common)).transpose()?;
-        let Some(wanted) = Network::preset_for(common.rules()) else {
-            if names.contains(&Name::Network) || series.weights.is_some() {
-                return Err(LabError::Refused("no network plays with more than 5 pieces each".to_owned()));
-            }
-            return Ok(Self { table, network: None });
-        };
-        if names.iter().all(|name| {
-            matches!(name, Name::Random | Name::Wary | Name::Cat | Name::Heuristic | Name::Perfect)
-        }) {
-            return Ok(Self { table, network: None });
-        }
-        let Some((path, bytes)) = shipped::instead(series.weights.clone())? else {
-            return Ok(Self { table, network: Network::shipped(wanted).map(Vectorised) });
-        };
-        let network = Network::read(&bytes).map_err(|problem| LabError::contents(&path, problem))?;
-        if network.rules() != wanted {
-            return Err(LabError::OtherRules { path, found: network.rules(), wanted });
-        }
-        Ok(Self { table, network: Some(Vectorised(network)) })
+        let network = Vectorised(shipped::network(common.rules(), weights)?);
+        Ok(Self { table, network })
     }
 
     fn player(&self, name: Name) -> Player<'_> {
-        let evaluator: &(dyn Evaluator + Sync) = self.network.as_ref().map_or(&Heuristic, |network| network);
+        let evaluator: &(dyn Evaluator + Sync) = &self.network;
         match name {
             Name::Cat => Player::Level(Level::Cat, &Heuristic),
             Name::Wary => Player::Wary,
