@@ -12,6 +12,8 @@ use senet::rules::{Game, Phase, RuleSet, Side, StickStream, Turn};
 
 use super::{Player, Table, weigh_rescue};
 
+const ERRORS_IN_MARGIN: f64 = 1.96;
+
 /// A mean, and half the width of its 95% interval.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
@@ -22,11 +24,17 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    fn of(values: impl Iterator<Item = f64> + Clone) -> Self {
+    /// Whether the mean is so many standard errors below zero.
+    pub(super) fn is_below_zero(self, errors: f64) -> bool {
+        self.mean + errors * self.margin / ERRORS_IN_MARGIN < 0.0
+    }
+
+    /// The mean of at least two values.
+    pub fn of(values: impl Iterator<Item = f64> + Clone) -> Self {
         let count = values.clone().count() as f64;
         let mean = values.clone().sum::<f64>() / count;
         let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        Self { mean, margin: 1.96 * (variance / count).sqrt() }
+        Self { mean, margin: ERRORS_IN_MARGIN * (variance / count).sqrt() }
     }
 }
 
@@ -69,7 +77,7 @@ pub fn measure(table: &Table, player: Player, seeds: Range<u64>) -> Measurement 
 }
 
 /// The win chance that a turn's choice gave away.
-fn loss(table: &Table, turn: &Turn) -> f32 {
+pub(super) fn loss(table: &Table, turn: &Turn) -> f32 {
     let rules = table.rules();
     // After a throw from the Water there is at most one move, so the choice before it is the only one.
     if let Some(choice) = weigh_rescue(rules, table, turn.before) {

@@ -14,6 +14,8 @@ use super::{Player, Table};
 pub struct Errors {
     /// The mean.
     pub mean: f32,
+    /// The 99th percentile.
+    pub nearly_worst: f32,
     /// The largest.
     pub worst: f32,
 }
@@ -67,9 +69,11 @@ pub fn review_errors(table: &Table, evaluator: &(dyn Evaluator + Sync), seeds: R
 }
 
 fn errors(differences: impl Iterator<Item = f32>) -> Errors {
-    let sizes: Vec<f32> = differences.map(f32::abs).collect();
+    let mut sizes: Vec<f32> = differences.map(f32::abs).collect();
+    sizes.sort_by(f32::total_cmp);
     Errors {
         mean: sizes.iter().sum::<f32>() / sizes.len() as f32,
+        nearly_worst: sizes.get(sizes.len() * 99 / 100).copied().unwrap_or(0.0),
         worst: sizes.into_iter().fold(0.0, f32::max),
     }
 }

@@ -217,3 +217,12 @@ fn a_network_that_is_told_the_rules_goes_on_from_another_and_gives_the_same_weig
             .contains("another kind of network")
     );
 }
+
+#[test]
+fn rollouts_find_what_the_table_says_a_weaker_level_gives_away() {
+    let text = lab(&CLASSIC, "rollouts vizier --exact --decisions 80 --trials 16").unwrap();
+    let exact = figure(&text, "decisions give away");
+    for bound in [figure(&text, "between"), figure(&text, " and")] {
+        assert!(exact > 1.0 && (bound / exact - 1.0).abs() < 0.3, "{text}");
+    }
+}

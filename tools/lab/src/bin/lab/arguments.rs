@@ -103,6 +103,32 @@ pub enum Command {
         #[command(flatten)]
         series: Series,
     },
+    /// Measures `pharaoh` and its reviews under rule sets that training never met, each solved with three pieces
+    Unseen {
+        /// How many rule sets
+        #[arg(long, default_value_t = 20, value_parser = value_parser!(u64).range(2..))]
+        sets: u64,
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Estimates what a player gives away in a game with no table, by rolling out a sample of its decisions
+    Rollouts {
+        /// Who is measured
+        #[arg(default_value = "pharaoh")]
+        player: Name,
+        /// How many decisions
+        #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(4..))]
+        decisions: u32,
+        /// The most rollouts of each option
+        #[arg(long, default_value_t = 128, value_parser = value_parser!(u32).range(2..))]
+        trials: u32,
+        /// Also judge the same decisions by the table, to show the method's error
+        #[arg(long)]
+        exact: bool,
+        /// The network [default: the one that the page uses under these rules]
+        #[arg(long, value_name = "FILE")]
+        weights: Option<PathBuf>,
+    },
     /// Plays pairs of games, with the same throws and the seats swapped
     Match {
         /// Who plays; each of them meets the opponent

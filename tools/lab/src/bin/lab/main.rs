@@ -42,6 +42,10 @@ fn run(command: Command, common: &Common) -> Result<(), LabError> {
         Command::Train { data, training } => training::train(common.rules(), &or_usual(data), &training),
         Command::House { tables, data, training } => training::house(tables, data, &training),
         Command::Measure { players, series } => players::measure(common, &players, &series),
+        Command::Unseen { sets, series } => players::unseen(sets, &series),
+        Command::Rollouts { player, decisions, trials, exact, weights } => {
+            players::rollouts(common, player, [decisions, trials], exact, weights.as_deref())
+        }
         Command::Reviews { series } => players::reviews(common, &series),
         Command::Puzzles { each, themed } => teaching::puzzles(common, each, themed),
         Command::Fit { series } => teaching::fit(common, &series),
