@@ -1,28 +1,10 @@
 //! A review that also keeps each throw's ranking, and so can grade, explain and rate its moves.
 
-use super::finding::{Finding, HARDLY_MATTERS};
+use super::finding::Finding;
+use super::grade::Grade;
 use super::skill::Skill;
 use crate::ai::{Answer, Choice, Question, Ranking, Review};
 use crate::rules::{Game, RuleSet, Side};
-
-/// How much a move gave away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    /// Under a point.
-    Slip,
-    /// Under three points.
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    /// `None` if it hardly matters.
-    pub fn of(loss: f32) -> Option<Self> {
-        [(0.03, Self::Blunder), (0.01, Self::Mistake), (HARDLY_MATTERS, Self::Slip)]
-            .into_iter()
-            .find_map(|(least, grade)| (loss >= least).then_some(grade))
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Appraisal {
@@ -46,8 +28,8 @@ impl Appraisal {
         self.rankings.get(at).map_or(&[], |ranking| ranking)
     }
 
-    pub fn grade(&self, at: usize) -> Option<Grade> {
-        Grade::of(self.review.steps().get(at)?.cost)
+    pub fn grade(&self, rules: RuleSet, at: usize) -> Option<Grade> {
+        Grade::of(rules, self.review.steps().get(at)?.cost)
     }
 
     /// What sets the move of that throw apart from the best.

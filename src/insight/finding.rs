@@ -1,13 +1,12 @@
 //! What sets a move apart from the best one.
 
 use super::fact::Fact;
+use super::grade::Grade;
 use super::relevance::matters;
 use super::survey::Outcome;
 use super::weights;
 use crate::rules::{Move, Position, RuleSet, Square, Throw};
 
-/// A move that gives away less of the chance of winning than this is as good as the best.
-pub const HARDLY_MATTERS: f32 = 0.002;
 /// Where the facts together do not favour the best move, one of them is still a reason if it alone is worth this share
 /// of the loss.
 const LEAST_SHARE: f32 = 0.33;
@@ -40,7 +39,7 @@ impl Finding {
         [played, best]: [Move; 2],
         loss: f32,
     ) -> Self {
-        if loss < HARDLY_MATTERS {
+        if Grade::of(rules, loss).is_none() {
             return Self::HardlyMatters;
         }
         let table =

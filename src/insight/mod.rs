@@ -5,6 +5,7 @@
 mod appraisal;
 mod fact;
 mod finding;
+mod grade;
 mod principle;
 mod relevance;
 mod skill;
@@ -12,9 +13,10 @@ mod survey;
 mod threat;
 mod weights;
 
-pub use appraisal::{Appraisal, Grade};
+pub use appraisal::Appraisal;
 pub use fact::{Fact, Theme};
-pub use finding::{Difference, Finding, HARDLY_MATTERS, SITUATIONS, gains, situation};
+pub use finding::{Difference, Finding, SITUATIONS, gains, situation};
+pub use grade::Grade;
 pub use principle::Principle;
 pub use skill::{SCALE, Skill};
 pub use threat::Threat;

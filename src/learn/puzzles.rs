@@ -8,7 +8,7 @@ use super::sets::{PuzzleSet, due_count, grade_of_the_day};
 use crate::board::motion::{MotionKind, Travel};
 use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::fingerprint;
-use crate::insight::{HARDLY_MATTERS, Theme};
+use crate::insight::{Grade, Theme};
 use crate::rules::{Move, Position, legal_moves};
 use crate::store::{progress, puzzles};
 use crate::text::explanation::RatedMove;
@@ -112,7 +112,7 @@ impl Puzzles {
         let Some(task) = self.task().cloned() else { return };
         let (best, best_chance) = task.moves[0];
         let tried = task.moves.iter().copied().find(|&(legal, _)| Some(legal) == tried);
-        let right = tried.filter(|&(_, chance)| best_chance - chance < HARDLY_MATTERS);
+        let right = tried.filter(|&(_, chance)| Grade::of(task.rules, best_chance - chance).is_none());
         if self.missed.is_none() {
             attempts::note_first(self.set, &task, right.is_some(), cx);
         }
@@ -138,7 +138,11 @@ impl Puzzles {
     /// The move that the best is compared with: the wrong try, or else the best of those that are worse.
     fn rival(&self, task: &PuzzleTask) -> RatedMove {
         let (_, best_chance) = task.moves[0];
-        let worse = task.moves.iter().copied().find(|&(_, chance)| best_chance - chance >= HARDLY_MATTERS);
+        let worse = task
+            .moves
+            .iter()
+            .copied()
+            .find(|&(_, chance)| Grade::of(task.rules, best_chance - chance).is_some());
         self.missed.or(worse).unwrap_or(task.moves[1])
     }
 

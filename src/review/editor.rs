@@ -120,7 +120,7 @@ impl Editor {
     fn advice(&self, answer: &Answer, cx: &ScreenContext) -> String {
         let words = &cx.words;
         if let Some(choice) = answer.water {
-            return water::advice(choice, words);
+            return water::advice(self.rules, choice, words);
         }
         let Some(best) = answer.ranking.first() else { return words.text(Word::EditorNoMove) };
         let mut advice = words.fill(Word::ReviewBestWas, &[("move", &move_name(words, best.played))]);

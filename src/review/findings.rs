@@ -109,7 +109,7 @@ impl Findings {
 
     /// The grade of the mistake at a throw, whichever side made it, unless it is inherited.
     pub fn mark_at(&self, at: usize) -> Option<Grade> {
-        self.appraisal.grade(at).filter(|_| at >= self.inherited)
+        self.appraisal.grade(self.session.rules(), at).filter(|_| at >= self.inherited)
     }
 
     /// How many of a side's moves are marked as worse than a slip.
@@ -130,7 +130,7 @@ impl Findings {
     /// The throws at which there was such a mistake, costliest first.
     pub fn mistakes(&self) -> Vec<usize> {
         self.review()
-            .costliest(usize::MAX, |step| Grade::of(step.cost).is_some())
+            .costliest(usize::MAX, |step| Grade::of(self.session.rules(), step.cost).is_some())
             .into_iter()
             .filter(|&at| self.mistake_at(at).is_some())
             .collect()

@@ -87,9 +87,9 @@ impl ReviewedThrow<'_> {
 
     fn grade(&self) -> Option<Grade> {
         if self.water().is_some() {
-            return self.findings.appraisal.grade(self.at);
+            return self.findings.appraisal.grade(self.findings.session.rules(), self.at);
         }
-        self.compared().and_then(|[judged, best]| Grade::of(best.1 - judged.1))
+        self.compared().and_then(|[judged, best]| Grade::of(self.findings.session.rules(), best.1 - judged.1))
     }
 
     /// Whether a try has found the best move, or one as good.
@@ -153,7 +153,7 @@ impl ReviewedThrow<'_> {
         let words = &cx.words;
         let turn = self.turn()?;
         if let Some(choice) = self.water() {
-            return Some(water::advice(choice, words));
+            return Some(water::advice(self.findings.session.rules(), choice, words));
         } else if self.trial == Trial::Open {
             return Some(words.fill(Word::ReviewFindBetter, &[("move", &move_name(words, turn.played?))]));
         }
@@ -164,7 +164,7 @@ impl ReviewedThrow<'_> {
         if self.trial != Trial::Off {
             let word = if judged.0 == played.0 {
                 Word::ReviewSameMove
-            } else if Grade::of((judged.1 - played.1).abs()).is_none() {
+            } else if Grade::of(self.findings.session.rules(), (judged.1 - played.1).abs()).is_none() {
                 Word::ReviewAsGood
             } else if judged.1 > played.1 {
                 Word::ReviewBetterTry

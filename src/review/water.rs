@@ -2,14 +2,14 @@
 
 use crate::ai::WaterChoice;
 use crate::insight::Grade;
-use crate::rules::Turn;
+use crate::rules::{RuleSet, Turn};
 use crate::text::{Word, Words, append};
 use crate::ui::widgets::{chances, folded};
 use crate::ui::{Node, ScreenContext};
 
 /// Which of the two is better, and why.
-pub fn advice(choice: WaterChoice, words: &Words) -> String {
-    let [verdict, reason] = match (Grade::of(choice.margin()), choice.best()) {
+pub fn advice(rules: RuleSet, choice: WaterChoice, words: &Words) -> String {
+    let [verdict, reason] = match (Grade::of(rules, choice.margin()), choice.best()) {
         (None, _) => return words.text(Word::WaterEither),
         (_, Some(_)) => [Word::WaterRescue, Word::ReasonRescue],
         (_, None) => [Word::WaterThrow, Word::ReasonThrow],

@@ -128,7 +128,7 @@ pub fn rating<'a>(progress: &'a Progress, session: &Session) -> Option<&'a Rated
 pub fn earned(session: &Session, side: Side, appraisal: &Appraisal, today: u32) -> Progress {
     let rules = session.rules();
     let mut counts = [0; Theme::ALL.len()];
-    for at in appraisal.throws_of(side).filter(|&at| appraisal.grade(at) >= Some(Grade::Mistake)) {
+    for at in appraisal.throws_of(side).filter(|&at| appraisal.grade(rules, at) >= Some(Grade::Mistake)) {
         if let Some(reason) = appraisal.finding(rules, at).and_then(|it| it.reason()) {
             counts[reason.fact.theme() as usize] += 1;
         }

@@ -1,7 +1,7 @@
 //! The fuzzers' checks on the fixtures and on what the fuzzers have found, and each reader's size limit.
 
-use senet::ai::{Family, Network};
 use senet::ai::network::{LARGEST_WEIGHTS, WeightsError};
+use senet::ai::{Family, Network};
 use senet::formats::link_v1::game_link;
 use senet::formats::record_v1::{self, LARGEST_RECORD};
 use senet::formats::{LARGEST_SAVE, LONGEST_LINK, read_game, write_game};

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use senet::formats::link_v1::game_link;
+use senet::insight::Grade;
 use senet::rules::Side;
 use senet::shell::message::PageMessage;
 use senet::store::{Change, Key};
@@ -218,4 +219,12 @@ fn a_game_has_one_verdict_which_its_figures_and_its_marks_bear_out() {
         kinds.insert(kind);
     }
     assert!(kinds.len() >= 5, "{kinds:?}");
+}
+
+#[test]
+fn a_loss_that_the_network_of_the_rules_cannot_be_sure_of_is_no_mistake() {
+    let grades =
+        ["classic", "kendall1978", "classic&pieces=7"].map(|name| Grade::of(name.parse().unwrap(), 0.008));
+    assert_eq!(grades, [Some(Grade::Slip), Some(Grade::Slip), None]);
+    assert_eq!(Grade::of("jequier".parse().unwrap(), 0.015), Some(Grade::Slip));
 }

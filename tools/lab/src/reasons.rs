@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use senet::ai::Evaluator;
-use senet::insight::{Fact, Finding, HARDLY_MATTERS, SITUATIONS, gains, situation};
+use senet::insight::{Fact, Finding, Grade, SITUATIONS, gains, situation};
 use senet::rules::{PieceCount, RuleSet};
 
 use super::choices::choices;
@@ -73,7 +73,7 @@ pub fn reason_coverage(rules: RuleSet, judge: &(dyn Evaluator + Sync), seeds: Ra
     };
     for (turn, ranking) in choices(rules, judge, seeds).concat() {
         let best = ranking[0];
-        count(&mut coverage.close, best.win - ranking[1].win < HARDLY_MATTERS);
+        count(&mut coverage.close, Grade::of(rules, best.win - ranking[1].win).is_none());
         for worse in ranking.iter().filter(|worse| best.win - worse.win >= 0.01) {
             let reason = Finding::of(
                 rules,
