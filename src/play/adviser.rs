@@ -6,7 +6,6 @@ use crate::ai::{Answer, Effort, Heuristic, Level, Question, WaterChoice, glance}
 use crate::formats::engine_messages::{PlainAnswer, PlainQuestion};
 use crate::rules::{Move, Phase, Side};
 use crate::session::Session;
-use crate::text::rule_sets::are_unsolved;
 use crate::text::{Narrator, Word};
 use crate::ui::Query;
 
@@ -43,20 +42,14 @@ enum Hint {
 pub struct Chance {
     /// Light's, in percent.
     pub light: u8,
-    /// Whether it is a guess, in steps of ten, since no table was solved for the rules.
-    pub is_rough: bool,
 }
 
 impl Chance {
     /// A side's chance: short for the bar, and as a sentence for a screen reader.
     pub fn texts(self, narrator: Narrator, side: Side) -> [String; 2] {
         let percent = if side == Side::Light { self.light } else { 100 - self.light };
-        let words = if self.is_rough {
-            [Word::ChanceRoughFigure, Word::ChanceRough]
-        } else {
-            [Word::ChanceFigure, Word::ChanceClose]
-        };
-        words.map(|word| narrator.about_with(word, side, &[("percent", &percent)]))
+        [Word::ChanceFigure, Word::ChanceClose]
+            .map(|word| narrator.about_with(word, side, &[("percent", &percent)]))
     }
 }
 
@@ -171,13 +164,10 @@ impl Adviser {
     /// The chances of winning, once they are known. A win counts only when nothing moves.
     pub fn chance(&self, session: &Session, is_still: bool) -> Option<Chance> {
         if is_still && let Phase::Over(winner) = session.game().phase() {
-            return Some(Chance { light: if winner == Side::Light { 100 } else { 0 }, is_rough: false });
+            return Some(Chance { light: if winner == Side::Light { 100 } else { 0 } });
         }
-        let is_rough = are_unsolved(session.rules());
-        let step = if is_rough { 10 } else { 1 };
-        let steps = (self.light_chance? * f32::from(100 / step) + 0.5) as u8;
         // Nothing is certain until the game is over.
-        Some(Chance { light: (steps * step).min(100 - step).max(step), is_rough })
+        Some(Chance { light: ((100.0 * self.light_chance? + 0.5) as u8).clamp(1, 99) })
     }
 
     /// Whether the computer's move or a hint waits for the engine.

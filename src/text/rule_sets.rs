@@ -2,6 +2,7 @@
 
 use super::word::Word;
 use super::words::Words;
+use crate::ai::Family;
 use crate::rules::{Face, PieceCount, RuleSet, Switch, Throw};
 
 /// The classic rules with three pieces each.
@@ -13,21 +14,14 @@ pub struct NamedRules {
     pub name: Word,
     /// How long a game takes. `docs/dev/figures.md` has the reckoning.
     pub minutes: u8,
-    /// Whether a solved table is behind its win chances.
-    pub is_solved: bool,
 }
 
 pub const NAMED_RULES: [NamedRules; 5] = [
-    NamedRules { rules: RuleSet::CLASSIC, name: Word::RulesetClassic, minutes: 14, is_solved: true },
-    NamedRules { rules: SHORT_GAME, name: Word::RulesetShort, minutes: 8, is_solved: true },
-    NamedRules { rules: RuleSet::KENDALL, name: Word::RulesetKendall, minutes: 15, is_solved: true },
-    NamedRules { rules: RuleSet::JEQUIER, name: Word::RulesetJequier, minutes: 14, is_solved: false },
-    NamedRules {
-        rules: RuleSet::KENDALL_1978,
-        name: Word::RulesetKendall1978,
-        minutes: 20,
-        is_solved: false,
-    },
+    NamedRules { rules: RuleSet::CLASSIC, name: Word::RulesetClassic, minutes: 14 },
+    NamedRules { rules: SHORT_GAME, name: Word::RulesetShort, minutes: 8 },
+    NamedRules { rules: RuleSet::KENDALL, name: Word::RulesetKendall, minutes: 15 },
+    NamedRules { rules: RuleSet::JEQUIER, name: Word::RulesetJequier, minutes: 14 },
+    NamedRules { rules: RuleSet::KENDALL_1978, name: Word::RulesetKendall1978, minutes: 20 },
 ];
 
 /// The sides of a stick that a set may count.
@@ -37,9 +31,9 @@ fn named(rules: RuleSet) -> Option<&'static NamedRules> {
     NAMED_RULES.iter().find(|named| named.rules == rules)
 }
 
-/// Whether no table was solved for the rules, so that their win chances are only guesses.
+/// Whether no table was solved for the rules, so that their win chances are good to a point and no closer.
 pub fn are_unsolved(rules: RuleSet) -> bool {
-    named(rules).is_none_or(|named| !named.is_solved)
+    !Family::of(rules).is_solved()
 }
 
 /// Whether the rules have no name.

@@ -3,7 +3,7 @@
 use senet::ai::Level;
 use senet::board::scene::Mark;
 use senet::board::{Gesture, Spot};
-use senet::play::{Chance, TableInput};
+use senet::play::TableInput;
 use senet::rules::{Phase, Side, Throw};
 use senet::session::Lineup;
 use senet::settings::Toggle;
@@ -196,14 +196,13 @@ fn a_hint_marks_a_move_until_the_game_goes_on() {
 }
 
 #[test]
-fn the_chance_waits_for_the_sticks_and_is_rough_under_house_rules() {
+fn the_chance_waits_for_the_sticks_under_any_rules() {
     let mut tab = Tab::open("");
     let mut tab_with_bar = |link| tab.paste(link).set(Toggle::ChanceBar, true).settle().stage().chance();
     for link in ["pieces=4", "pieces=7", "safe=none"] {
-        assert!(tab_with_bar(link).is_some_and(|chance| chance.is_rough && chance.light % 10 == 0), "{link}");
+        assert!(tab_with_bar(link).is_some_and(|chance| (40..60).contains(&chance.light)), "{link}");
     }
     let before = tab_with_bar("light=26&dark=25&throws=1");
-    assert!(matches!(before, Some(Chance { is_rough: false, .. })));
     assert_eq!(tab.input(TableInput::Throw).think().stage().chance(), before);
     assert!(tab.settle().stage().chance().unwrap().light < before.unwrap().light);
 }

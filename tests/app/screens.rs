@@ -47,7 +47,7 @@ fn luck_and_skill_account_for_the_result() {
         let text = tab.go(Route::Review(None)).think_for(usize::MAX).text();
         let sum = numbers(text.split('|').find(|part| part.contains("began with a chance")).unwrap());
         assert_eq!((sum[0] + sum[1] + sum[2], sum[3]), (sum[3], 100 * i32::from(has_won)), "{link}");
-        assert_eq!(text.contains("rough guesses"), link == "pieces=6");
+        assert_eq!(text.contains("can be off by a point"), link == "pieces=6");
     }
 }
 

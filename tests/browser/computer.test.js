@@ -72,7 +72,7 @@ scenario("a hint names the best move and its reason, and takes the keyboard ther
   assert.notEqual(await tab.picture(), plain);
 });
 
-scenario("the bar is off at first, follows the game, and only guesses under house rules", async (tab) => {
+scenario("the bar is off at first, and follows the game under any rules", async (tab) => {
   await tab.visit("opponent=scribe&light=30&dark=1&speed=instant");
   assert.ok(await tab.page.locator("#chance").isHidden());
   await tab.settings();
@@ -80,7 +80,7 @@ scenario("the bar is off at first, follows the game, and only guesses under hous
   await tab.page.keyboard.press("Escape");
   await tab.page.getByRole("img", { name: /Your chance of winning is 9\d%. Scribe’s chance of winning is \d%/ }).waitFor();
   await tab.paste("pieces=7");
-  await tab.page.getByRole("img", { name: /Your chance of winning is about \d0%, as a rough guess/ }).waitFor();
+  await tab.page.getByRole("img", { name: /Your chance of winning is [45]\d%/ }).waitFor();
 });
 
 scenario("an answer that comes after an undo moves nothing", async (tab) => {

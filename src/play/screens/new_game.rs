@@ -8,9 +8,7 @@ use crate::session::{Lineup, Seats};
 use crate::settings::Settings;
 use crate::store::{games, own_sets};
 use crate::text::opponents::{OPPONENTS, Opponent};
-use crate::text::rule_sets::{
-    NAMED_RULES, NamedRules, are_house_rules, are_unsolved, closeness, game_length,
-};
+use crate::text::rule_sets::{NAMED_RULES, NamedRules, are_house_rules, closeness, game_length};
 use crate::text::{Word, Words};
 use crate::ui::widgets::{
     after_piece, button, close_button, leading_on, name_field, own_name_field, portrait, radio, radio_group,
@@ -130,9 +128,7 @@ impl NewGame {
 
     fn computer_choices(&self, words: &Words) -> Node {
         let level = |opponent: &Opponent| {
-            // Only the named rule sets have been solved, so only there is it known how near to perfect it plays.
-            let is_unproven = opponent.about == Word::LevelAboutPharaoh && are_unsolved(self.rules);
-            let about = words.text(if is_unproven { Word::LevelAboutStrongest } else { opponent.about });
+            let about = words.text(opponent.about);
             let mut face = two_lines(words.text(opponent.name), about);
             face.children.insert(0, portrait(opponent.level));
             radio(
@@ -301,9 +297,6 @@ impl Screen for NewGame {
             players.set("data-shown", shown),
             self.rule_choices(cx),
         ];
-        if self.lineup.is_computer && are_unsolved(self.rules) {
-            parts.push(text("small", words.text(Word::NewHouseStrength)));
-        }
         if self.is_online {
             parts.extend(relays::check(cx));
         }

@@ -209,6 +209,6 @@ fn show_chance(narrator: Narrator, chance: Option<Chance>) {
     }
     dom::set(&bar, "aria-label", &label);
     dom::set(&bar, "aria-hidden", if chance.is_some() { "false" } else { "true" });
-    bar.set_class_name(if chance.is_none_or(|chance| chance.is_rough) { "rough" } else { "" });
+    bar.set_class_name(if chance.is_none() { "unknown" } else { "" });
     let _ = bar.style().set_property("--light", &format!("{}%", chance.map_or(50, |chance| chance.light)));
 }
