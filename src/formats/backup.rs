@@ -53,7 +53,9 @@ impl Backup {
 }
 
 pub fn write(Backup { games, friends, results, tallies, puzzles, progress, sets }: Backup) -> String {
-    let is_original = sets.is_empty() && games.iter().all(|game| game.rules().is_original());
+    let is_original = sets.is_empty()
+        && games.iter().all(|game| game.rules().is_original())
+        && progress.iter().all(Progress::fits_version_1);
     let version = if is_original { 2 } else { 3 };
     let saves = games
         .iter()

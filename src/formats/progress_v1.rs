@@ -1,4 +1,6 @@
 //! `senet-progress 1`: the player's rated games, their own mistakes as puzzles, and how puzzles were solved.
+//!
+//! Version 2 is written once a mistake has other rules than the three of version 1. It lists them under `rules`.
 
 use super::save::{END, body, list, number_in};
 use crate::ai::Level;
@@ -7,10 +9,10 @@ use crate::rules::{Move, Position, RuleSet, Side, Square, Squares, Throw, judge}
 use crate::text::joined;
 use crate::text::rule_sets::SHORT_GAME;
 
-const HEADER: &str = "senet-progress 1\n";
-const KEYS: &[&str] = &["rated mistakes first-try missed days"];
-/// A mistake names its rules, its side and its throw by their places in these.
-pub const RULES: [RuleSet; 3] = [RuleSet::CLASSIC, SHORT_GAME, RuleSet::KENDALL];
+const HEADERS: [&str; 2] = ["senet-progress 1\n", "senet-progress 2\n"];
+const KEYS: &str = "rated mistakes first-try missed days";
+/// A mistake names its rules, its side and its throw by their places in these. More rules follow in version 2.
+const RULES: [RuleSet; 3] = [RuleSet::CLASSIC, SHORT_GAME, RuleSet::KENDALL];
 const SIDES: [Side; 2] = [Side::Light, Side::Dark];
 const THROWS: [Throw; 5] = [Throw::One, Throw::Two, Throw::Three, Throw::Four, Throw::AllPainted];
 /// A rated game has a number for each of these, and then for each of the themes.
@@ -56,6 +58,12 @@ pub struct Mistake {
     pub moves: Vec<(Move, f32)>,
 }
 
+impl Progress {
+    pub(super) fn fits_version_1(&self) -> bool {
+        self.mistakes.iter().all(|mistake| RULES.contains(&mistake.rules))
+    }
+}
+
 impl RatedGame {
     fn numbers(&self) -> Vec<u64> {
         let expected =
@@ -85,10 +93,10 @@ impl Mistake {
         !self.is_mastered && self.due <= today
     }
 
-    fn numbers(&self) -> Vec<u64> {
+    fn numbers(&self, listed: &[RuleSet]) -> Vec<u64> {
         let [light, dark] = SIDES.map(|side| self.position.pieces(side).bits());
         let head = [
-            number_in(&RULES, self.rules) as u32,
+            number_in(listed, self.rules) as u32,
             light,
             dark,
             number_in(&SIDES, self.position.turn()) as u32,
@@ -104,11 +112,11 @@ impl Mistake {
         head.into_iter().chain(moves).map(u64::from).collect()
     }
 
-    fn read(numbers: &[u64]) -> Option<Self> {
+    fn read(numbers: &[u64], listed: &[RuleSet]) -> Option<Self> {
         let numbers = small(numbers)?;
         let (&[rules, light, dark, turn, throw, due, misses, mastered], moves) =
             numbers.split_first_chunk()?;
-        let rules = *RULES.get(rules as usize)?;
+        let rules = *listed.get(rules as usize)?;
         let throw = *THROWS.get(throw as usize)?;
         let [light, dark] = [light, dark].map(|bits| Squares::from_bits(bits).numbers());
         let position = Position::new(rules, &light, &dark, *SIDES.get(turn as usize)?).ok()?;
@@ -136,16 +144,30 @@ fn small(numbers: &[u64]) -> Option<Vec<u32>> {
 pub fn write(progress: &Progress) -> String {
     let rows = |rows: Vec<Vec<u64>>| joined(rows.iter().map(|row| joined(row, ",")), "/");
     let rated = rows(progress.rated.iter().map(RatedGame::numbers).collect());
-    let mistakes = rows(progress.mistakes.iter().map(Mistake::numbers).collect());
+    let mut listed = RULES.to_vec();
+    for mistake in &progress.mistakes {
+        if !listed.contains(&mistake.rules) {
+            listed.push(mistake.rules);
+        }
+    }
+    let head = match &listed[RULES.len()..] {
+        [] => HEADERS[0].to_owned(),
+        more => format!("{}rules={}\n", HEADERS[1], joined(more, "/")),
+    };
+    let mistakes = rows(progress.mistakes.iter().map(|mistake| mistake.numbers(&listed)).collect());
     let [first_try, missed, days] =
         [&progress.first_try, &progress.missed, &progress.days].map(|numbers| joined(numbers, ","));
     format!(
-        "{HEADER}rated={rated}\nmistakes={mistakes}\nfirst-try={first_try}\nmissed={missed}\ndays={days}\n{END}"
+        "{head}rated={rated}\nmistakes={mistakes}\nfirst-try={first_try}\nmissed={missed}\ndays={days}\n{END}"
     )
 }
 
 pub fn read(text: &str) -> Option<Progress> {
-    let params = body(text, HEADER, KEYS)?;
+    let params = body(text, HEADERS[0], &[KEYS]).or_else(|| body(text, HEADERS[1], &[KEYS, "rules"]))?;
+    let mut listed = RULES.to_vec();
+    for name in params.get("rules").into_iter().flat_map(|names| names.split('/')) {
+        listed.push(name.parse().ok()?);
+    }
     let numbers = |text: &str| list(text, |number| number.parse::<u64>().ok());
     let rows = |key| {
         params.get(key)?.split('/').filter(|row| !row.is_empty()).map(numbers).collect::<Option<Vec<_>>>()
@@ -153,7 +175,7 @@ pub fn read(text: &str) -> Option<Progress> {
     let set = |key| small(&numbers(params.get(key)?)?);
     Some(Progress {
         rated: rows("rated")?.iter().map(|row| RatedGame::read(row)).collect::<Option<_>>()?,
-        mistakes: rows("mistakes")?.iter().map(|row| Mistake::read(row)).collect::<Option<_>>()?,
+        mistakes: rows("mistakes")?.iter().map(|row| Mistake::read(row, &listed)).collect::<Option<_>>()?,
         first_try: set("first-try")?,
         missed: set("missed")?,
         days: set("days")?,

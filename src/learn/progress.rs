@@ -64,7 +64,6 @@ impl ProgressScreen {
     fn why_not_rated(&self, cx: &ScreenContext) -> Option<String> {
         let session = self.last_finished.as_ref()?;
         let word = match progress::rated_side(session) {
-            Err(NotRated::HouseRules) => Word::ProgressHouseRules,
             Err(NotRated::BegunElsewhere) => Word::ProgressBegunElsewhere,
             Err(NotRated::TwoPeople) => Word::ProgressTwoPeople,
             Ok(_) if progress::rating(&cx.progress(), session)?.skill.score().is_none() => {

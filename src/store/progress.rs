@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::contents::Store;
 use super::key::Key;
 use super::results;
-use crate::formats::progress_v1::{self, Mistake, Progress, RULES, RatedGame};
+use crate::formats::progress_v1::{self, Mistake, Progress, RatedGame};
 use crate::insight::{Appraisal, Grade, Theme};
 use crate::rules::Side;
 use crate::session::{Help, Origin, Session};
@@ -68,7 +68,7 @@ fn united<'a, T: Clone + 'a, K: Ord>(items: impl Iterator<Item = &'a T>, key: im
 /// Of two states of one mistake, the one that has got further counts.
 fn merged(own: &Progress, other: &Progress) -> Progress {
     let place = |it: &Mistake| {
-        let rules = RULES.iter().position(|&rules| rules == it.rules);
+        let rules = it.rules.to_string();
         (it.position.occupied().bits(), it.position.pieces(it.position.turn()).bits(), it.throw as u8, rules)
     };
     let state = |it: &Mistake| (it.is_mastered, it.misses, it.due);
@@ -96,7 +96,6 @@ fn merged(own: &Progress, other: &Progress) -> Progress {
 /// Why a finished game does not count for the player's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotRated {
-    HouseRules,
     /// It is a retry, or came in a link or a record.
     BegunElsewhere,
     TwoPeople,
@@ -104,9 +103,7 @@ pub enum NotRated {
 
 /// The player's side in a finished game, if that counts for their progress.
 pub fn rated_side(session: &Session) -> Result<Side, NotRated> {
-    if !RULES.contains(&session.rules()) {
-        Err(NotRated::HouseRules)
-    } else if session.saved().origin != Origin::PlayedHere {
+    if session.saved().origin != Origin::PlayedHere {
         Err(NotRated::BegunElsewhere)
     } else {
         session.seats().viewer().ok_or(NotRated::TwoPeople)
@@ -140,9 +137,11 @@ pub fn earned(session: &Session, side: Side, appraisal: &Appraisal, today: u32) 
         skill: appraisal.skill(rules, side),
         mistakes: counts,
     };
-    let costliest = appraisal
-        .review
-        .costliest(MISTAKES_OF_A_GAME, |step| step.turn.before.turn() == side && step.cost >= LEAST_COST);
+    let is_mistake = |cost| cost >= LEAST_COST && Grade::of(rules, cost) >= Some(Grade::Mistake);
+    // The choice in the Water has no moves to find.
+    let costliest = appraisal.review.costliest(MISTAKES_OF_A_GAME, |step| {
+        step.turn.before.turn() == side && is_mistake(step.cost) && step.water.is_none()
+    });
     let mistake = |(due, at): (u32, usize)| {
         let turn = appraisal.review.steps()[at].turn;
         let moves = appraisal.ranking(at).iter().map(|it| (it.played, it.win)).collect();

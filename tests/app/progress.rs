@@ -234,13 +234,36 @@ fn progress_is_parsed_again_only_when_it_has_changed() {
 }
 
 #[test]
+fn a_game_under_any_rules_is_rated_and_its_mistakes_come_back_here_and_after_an_export() {
+    for name in ["kendall1978", "jequier", "classic&pieces=7&water=start"] {
+        let mut tab = Tab::open(&format!("rules={name}&opponent=scribe"));
+        let text = tab.play_on(5000).close().go(Route::Progress).think_for(usize::MAX).text();
+        assert!(text.contains("Lately you have played"), "{name}: {text}");
+        let mistakes = known(&tab).mistakes;
+        assert!(!mistakes.is_empty() && mistakes.iter().all(|it| it.rules.to_string() == name), "{name}");
+        assert!(tab.go(Route::Practice("own".to_owned())).text().contains("Find the best move."));
+
+        let export = tab.go(Route::Games).exported();
+        assert_eq!(known(Tab::open("").go(Route::Games).act("Import", &export)).mistakes, mistakes);
+    }
+}
+
+#[test]
+fn version_2_names_the_rules_that_version_1_lacks() {
+    let text = include_str!("../fixtures/progress-2.txt");
+    let progress = progress_v1::read(text).unwrap();
+    let names = progress.mistakes.iter().map(|mistake| mistake.rules.to_string());
+    assert!(names.eq(["kendall1978", "classic", "classic&safe=15,26&water=start"]));
+    assert_eq!(progress_v1::write(&progress), text);
+    assert_eq!(progress_v1::read(&text.replace("progress 2", "progress 1")), None);
+}
+
+#[test]
 fn progress_says_why_the_last_game_is_not_rated() {
     assert!(Tab::open("").go(Route::Progress).text().contains("Finish a game against"));
-    for (link, reason) in [
-        ("opponent=scribe&pieces=3&safe=none", "had house rules"),
-        ("pieces=3", "Two people played"),
-        ("opponent=scribe&light=30&dark=29", "too few choices"),
-    ] {
+    for (link, reason) in
+        [("pieces=3", "Two people played"), ("opponent=scribe&light=30&dark=29", "too few choices")]
+    {
         let text = Tab::open(link).play_on(5000).close().go(Route::Progress).think_for(usize::MAX).text();
         assert!(text.contains(reason) && !text.contains("Finish a game against"), "{text}");
     }
