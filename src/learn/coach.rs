@@ -2,13 +2,15 @@
 
 use crate::ai::{Answer, Effort, Question};
 use crate::board::View;
-use crate::rules::{Phase, Turn};
+use crate::rules::{Phase, Turn, rescue};
 use crate::text::Word;
-use crate::text::explanation::explain;
+use crate::text::explanation::{explain, explain_water};
 use crate::text::rule_sets::are_unsolved;
 use crate::text::terms::{move_name, side_name};
 use crate::ui::widgets::{button, close_button, folded, ranking};
-use crate::ui::{Dialog, Node, Request, Screen, ScreenContext, ScreenInput, Style, diagram, group, text};
+use crate::ui::{
+    Dialog, Node, Request, Screen, ScreenContext, ScreenInput, Style, diagram, group, text, water_choice,
+};
 
 const ADVICE_ID: &str = "coach-advice";
 
@@ -33,7 +35,7 @@ impl CoachScreen {
         let question = Question {
             rules: game.rules(),
             position: turn.before,
-            throw: Some(turn.throw?),
+            throw: turn.throw.filter(|_| rescue(turn.before).is_none()),
             effort: Effort::Brief,
         };
         if game.phase() != Phase::Throw || !cx.allows_hints(session) {
@@ -46,8 +48,12 @@ impl CoachScreen {
     /// Points the two moves out on the view, and returns the sentences about them.
     fn advice(&self, view: &mut View, cx: &ScreenContext) -> Option<[String; 2]> {
         let words = &cx.words;
-        let ranking = &self.answer.as_ref()?.ranking;
+        let Answer { ranking, water, .. } = self.answer.as_ref()?;
         let rules = self.question.rules;
+        if let Some(choice) = *water {
+            view.highlights.better = choice.best();
+            return Some([explain_water(words, rules, choice), String::new()]);
+        }
         let played = ranking.iter().find(|choice| Some(choice.played) == self.turn.played)?;
         let [played, best] = [played, ranking.first()?].map(|choice| (choice.played, choice.win));
         let explanation = explain(words, rules, self.turn.before, self.turn.throw?, [played, best]);
@@ -60,7 +66,11 @@ impl CoachScreen {
         let words = &cx.words;
         let moves = self.answer.iter().flat_map(|answer| &answer.ranking).map(|it| (it.played, it.win));
         let mover = side_name(words, self.turn.before.turn());
-        let table = ranking(words, mover, moves, self.turn.played, are_unsolved(self.question.rules));
+        let is_rough = are_unsolved(self.question.rules);
+        if let Some(choice) = self.answer.as_ref().and_then(|answer| answer.water) {
+            return water_choice::figures(choice, mover, Some(self.turn), is_rough, cx);
+        }
+        let table = ranking(words, mover, moves, self.turn.played, is_rough);
         folded(cx, "figures", words.text(Word::PageFigures), vec![table])
     }
 

@@ -57,7 +57,10 @@ impl Analysis {
         let is_about =
             |asked: &Question| (asked.rules, asked.position, asked.throw) == (rules, turn.before, turn.throw);
         let answered = self.0.iter().filter(|entry| is_about(&entry.0) && entry.1.is_some());
-        let ranking = &answered.max_by_key(|entry| entry.0.effort as u8)?.1.as_ref()?.ranking;
+        let Answer { ranking, water, .. } = answered.max_by_key(|entry| entry.0.effort as u8)?.1.as_ref()?;
+        if let Some(choice) = water {
+            return Some(choice.win() - choice.rescue.win);
+        }
         let played = ranking.iter().find(|choice| Some(choice.played) == turn.played)?;
         Some(ranking.first()?.win - played.win)
     }

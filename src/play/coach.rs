@@ -27,7 +27,10 @@ impl Coach {
 
     /// The game has changed, by a move that is to be judged or otherwise.
     pub fn follow(&mut self, session: &Session, is_judged: bool) {
-        let is_choice = |turn: &Turn| legal_moves(session.rules(), turn.before, turn.throw).len() > 1;
+        // After a throw from the Water the player knows more than they did, so only a rescue is judged.
+        let is_choice = |turn: &Turn| {
+            turn.throw.is_none() || legal_moves(session.rules(), turn.before, turn.throw).len() > 1
+        };
         let is_new = |turn: &Turn| self.spoke_of != Some(turn.before) && session.to_play().is_some();
         let last = session.game().turns().last().copied();
         self.judging = last.filter(|turn| is_judged && is_choice(turn) && is_new(turn));

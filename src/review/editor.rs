@@ -1,6 +1,5 @@
 //! Setting up a position, to play on from it or to see what each move is worth.
 
-use super::water;
 use crate::ai::{Answer, Effort, Question};
 use crate::board::{self, Access, Board, BoardEvent, View};
 use crate::formats::fragment::link_under;
@@ -11,7 +10,7 @@ use crate::rules::{
 };
 use crate::session::{Lineup, Session, Setup};
 use crate::store::Key;
-use crate::text::explanation::{Explanation, explain};
+use crate::text::explanation::{Explanation, explain, explain_water};
 use crate::text::rule_sets::are_unsolved;
 use crate::text::terms::{move_name, side_name};
 use crate::text::{Word, append};
@@ -20,6 +19,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{
     Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, diagram, group, text,
+    water_choice,
 };
 
 pub struct Editor {
@@ -120,7 +120,7 @@ impl Editor {
     fn advice(&self, answer: &Answer, cx: &ScreenContext) -> String {
         let words = &cx.words;
         if let Some(choice) = answer.water {
-            return water::advice(self.rules, choice, words);
+            return explain_water(words, self.rules, choice);
         }
         let Some(best) = answer.ranking.first() else { return words.text(Word::EditorNoMove) };
         let mut advice = words.fill(Word::ReviewBestWas, &[("move", &move_name(words, best.played))]);
@@ -226,7 +226,7 @@ impl Editor {
         if let Some(answer) = self.answer() {
             parts.push(text("p", self.advice(answer, cx)).set("class", "why"));
             if let Some(choice) = answer.water {
-                parts.push(water::figures(
+                parts.push(water_choice::figures(
                     choice,
                     side_name(words, self.turn),
                     None,

@@ -10,7 +10,6 @@ mod result;
 mod screen;
 mod step;
 mod verdict;
-mod water;
 
 pub use editor::Editor;
 pub use result::GameResult;

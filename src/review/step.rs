@@ -1,18 +1,17 @@
 //! One throw of a review: what was played, what was better and why, and the player's own try at it.
 
 use super::findings::Findings;
-use super::water;
 use crate::ai::WaterChoice;
 use crate::board::grid::Grid;
 use crate::board::{Access, View};
 use crate::insight::Grade;
 use crate::rules::{Move, Turn, legal_moves};
 use crate::session::Event;
-use crate::text::explanation::{Explanation, RatedMove, explain};
+use crate::text::explanation::{Explanation, RatedMove, explain, explain_water};
 use crate::text::terms::move_name;
 use crate::text::{Word, append};
 use crate::ui::widgets::{folded, ranking};
-use crate::ui::{Node, ScreenContext, element, text};
+use crate::ui::{Node, ScreenContext, element, text, water_choice};
 
 /// The player's try at the throw on show.
 #[derive(Clone, Copy, PartialEq)]
@@ -153,7 +152,7 @@ impl ReviewedThrow<'_> {
         let words = &cx.words;
         let turn = self.turn()?;
         if let Some(choice) = self.water() {
-            return Some(water::advice(self.findings.session.rules(), choice, words));
+            return Some(explain_water(words, self.findings.session.rules(), choice));
         } else if self.trial == Trial::Open {
             return Some(words.fill(Word::ReviewFindBetter, &[("move", &move_name(words, turn.played?))]));
         }
@@ -230,7 +229,7 @@ impl ReviewedThrow<'_> {
         let moves = self.findings.appraisal.ranking(self.at);
         let mover = self.findings.narrator_at(self.at, &cx.words).name(turn.before.turn());
         if let Some(choice) = self.water() {
-            return Some(water::figures(choice, mover, Some(turn), self.findings.is_rough(), cx));
+            return Some(water_choice::figures(choice, mover, Some(turn), self.findings.is_rough(), cx));
         } else if !self.has_choice() {
             return None;
         }

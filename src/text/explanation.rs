@@ -3,8 +3,9 @@
 
 use super::terms::{move_name, side_name};
 use super::word::Word;
-use super::words::Words;
-use crate::insight::{Difference, Fact, Finding, Theme, Threat};
+use super::words::{Words, append};
+use crate::ai::WaterChoice;
+use crate::insight::{Difference, Fact, Finding, Grade, Theme, Threat};
 use crate::rules::{Landing, Move, Position, RuleSet, Square, Throw};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +41,18 @@ pub fn explain(
     let threat = finding.reason().map(|it| Threat::of(rules, position, moves, it.fact)).unwrap_or_default();
     let sequel = reason(words, Word::InsightIt, &finding, position, best.0);
     Explanation { finding, text, sequel, threat }
+}
+
+/// Whether the rescue or a throw is better, and why.
+pub fn explain_water(words: &Words, rules: RuleSet, choice: WaterChoice) -> String {
+    let [verdict, reason] = match (Grade::of(rules, choice.margin()), choice.best()) {
+        (None, _) => return words.text(Word::WaterEither),
+        (_, Some(_)) => [Word::WaterRescue, Word::ReasonRescue],
+        (_, None) => [Word::WaterThrow, Word::ReasonThrow],
+    };
+    let mut advice = words.text(verdict);
+    append(&mut advice, &words.text(reason));
+    advice
 }
 
 /// One reason for the best move, with no figure. `subject` stands for that move: "It", or "The best move".

@@ -14,6 +14,7 @@ pub mod relays;
 mod route;
 mod screen;
 mod section;
+pub mod water_choice;
 pub mod widgets;
 
 pub use advice::{Advice, Query};

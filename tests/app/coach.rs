@@ -78,3 +78,12 @@ fn without_the_engine_it_names_no_move_says_why_and_tries_again() {
     assert!(text.contains("could not be loaded") && !text.contains("The best move"), "{text}");
     assert!(tab.click("Try again").think().text().contains("Try 20 to 21 instead."));
 }
+
+#[test]
+fn it_speaks_of_a_rescue_where_only_a_4_is_in_time() {
+    let mut tab = coached("rules=kendall1978&light=27&dark=26&turn=light");
+    let text = tab.settle().tap(27).think().text();
+    assert!(speaks(&tab) && text.contains("Throwing for a 4 is better."), "{text}");
+    assert!(tab.click("Take it back").settle().game().rescue().is_some());
+    assert!(!speaks(coached("rules=kendall1978&light=3,27&dark=8,9&turn=light").settle().tap(27)));
+}
