@@ -85,17 +85,30 @@ importScripts("download.js");
   }
 
   /**
-   * Keeps every file that a release lists, or fails.
    * @param {Cache} cache
    * @param {string} folder
-   * @returns {Promise<void>}
+   * @returns {Promise<[integrity: string, name: string, isOnDemand?: boolean][]>}
    */
-  async function keepFiles(cache, folder) {
+  async function filesOf(cache, folder) {
     const address = `${PAGE}${folder}files.json`;
     const list = (await (await cache.match(address))?.text()) ?? (await latestText(address));
-    /** @type {[integrity: string, name: string][]} */
     const files = [...JSON.parse(list)];
     await cache.put(address, new Response(list));
+    return files;
+  }
+
+  /**
+   * Keeps every file that a release lists, or fails. One that comes on demand is kept if it is asked for now, or was
+   * in an earlier release.
+   * @param {Cache} cache
+   * @param {string} folder
+   * @param {string[]} demanded
+   * @returns {Promise<void>}
+   */
+  async function keepFiles(cache, folder, demanded) {
+    const addresses = (await cache.keys()).map(({ url }) => url);
+    const isDemanded = (/** @type {string} */ name) => demanded.includes(name) || addresses.some((url) => url.endsWith(`/${name}`));
+    const files = (await filesOf(cache, folder)).filter(([, name, isOnDemand]) => !isOnDemand || isDemanded(name));
     const held = await cache.matchAll();
     const keepNext = async () => {
       for (let file; (file = files.shift());) await keepFile(cache, PAGE + folder + file[1], file[0], held);
@@ -106,13 +119,14 @@ importScripts("download.js");
   /**
    * Keeps the release of a page. The page is stored last, so the one that opens is always whole.
    * @param {string | undefined} page
+   * @param {string[]} demanded
    * @returns {Promise<void>}
    */
-  async function keepRelease(page) {
+  async function keepRelease(page, demanded = []) {
     const folder = folderOf(page);
     if (!folder) throw new Error("The server has no release");
     const cache = await caches.open(CACHE);
-    await keepFiles(cache, folder);
+    await keepFiles(cache, folder, demanded);
     if (page === (await keptPage()) && (await kept(INVITATION))) return;
     const invitation = await latestText(INVITATION);
     await cache.put(INVITATION, new Response(invitation, HTML));
@@ -147,11 +161,13 @@ importScripts("download.js");
   }
 
   /**
-   * A tab asks for an update. It is told `false` if the game needs the network, or else which release is the newest.
+   * A tab asks for an update, with its release's folder and the files that it needs on demand. It is told `false` if the game needs the network, or else which release is the newest.
    * @param {ExtendableMessageEvent} event
    * @returns {Promise<void>}
    */
-  async function answer({ data: inUse, source }) {
+  async function answer({ data, source }) {
+    /** @type {string[]} */
+    const [inUse, ...demanded] = String(data).split(" ");
     const tab = /** @type {WindowClient} */ (source);
     const page = await latestPage();
     // On a developer's machine another page has taken over the address. Elsewhere it may be a web filter's notice.
@@ -159,9 +175,11 @@ importScripts("download.js");
       await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
       return void tab.navigate(tab.url);
     }
-    const isUpToDate = await inTurn(() => keepRelease(page));
+    const isUpToDate = await inTurn(() => keepRelease(page, demanded));
     await inTurn(() => dropAllBut(tab, [inUse, folderOf(page)]));
-    tab.postMessage(Boolean(await kept(PAGE)) && { newest: isUpToDate ? folderOf(page) : undefined });
+    const keptFolder = folderOf(await keptPage());
+    const needed = await Promise.all([PAGE, ...demanded.map((name) => PAGE + keptFolder + name)].map(kept));
+    tab.postMessage(needed.every(Boolean) && { newest: isUpToDate ? folderOf(page) : undefined });
   }
 
   /**

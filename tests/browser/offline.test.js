@@ -47,8 +47,29 @@ offline("the rest is fetched only once the board is playable, each file once", a
   await (await tab.visit()).kept();
   const names = server.sent.map(({ name }) => name);
   assert.deepEqual(names.slice(0, names.indexOf("preview.jpg")).sort(), ["index.html", `${FIRST}table.js`, `${FIRST}table_bg.wasm`]);
-  const files = readdirSync(join(DIST, FIRST), { recursive: true }).filter((name) => name.includes("."));
+  const files = readdirSync(join(DIST, FIRST), { recursive: true }).filter((name) => name.includes(".") && !/weights.(?!classic)/.test(name));
   assert.deepEqual(names.filter((name) => name.startsWith(FIRST)).sort(), files.map((name) => FIRST + name).sort());
+});
+
+offline("a network is fetched only once its rules are played, and is then there offline, in the next release too", async (tab, server) => {
+  const fetched = () => [...new Set(server.sent.flatMap(({ name }) => name.match(/\w+\.bin/) ?? []))];
+  const weigh = (rules) => tab.page.evaluate((name) => {
+    return window.senet.analyse(name, { light: [1, 3], dark: [2], turn: "light" }, 3).then(({ length }) => length, String);
+  }, rules);
+  await (await tab.visit()).kept();
+  assert.deepEqual(fetched(), ["classic.bin"]);
+  await tab.paste("rules=kendall1978&opponent=human");
+  await tab.kept();
+  assert.deepEqual(fetched(), ["classic.bin", "kendall1978.bin"]);
+
+  await tab.paste("rules=classic");
+  deploy(server, SECOND);
+  await (await update(tab)).kept();
+  await cutOff(tab, server);
+  await comeBack(tab);
+  assert.deepEqual([await running(tab), await weigh("kendall1978")], ["release/b/", 2]);
+  assert.match(await weigh("classic&pieces=7"), /could not be loaded/);
+  tab.expectProblems(/./);
 });
 
 offline("after one visit the top level, the lessons, printing and every language work with no network", async (tab, server) => {
@@ -178,7 +199,7 @@ for (const [name, intercept] of [["hangs", () => true], ["answers 503", (_, resp
 
 longOffline("a first download that breaks off is taken up when the network returns", async (tab, server) => {
   const broken = new Promise((resolve) => {
-    server.intercept = (file, response) => file.endsWith("kendall.bin") && unreachable(resolve(), response);
+    server.intercept = (file, response) => file.endsWith("fr.txt") && unreachable(resolve(), response);
   });
   await tab.visit();
   await broken;

@@ -19,7 +19,7 @@ scenario("no request leaves the site: not the page's, the engine's or the servic
   await (await tab.visit("lang=de")).kept();
   await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   await visitEveryScreen(tab, () => {});
-  assert.ok(["kendall.bin", "classic.bin", "screens.js"].every((file) => asked.some((address) => address.endsWith(file))));
+  assert.ok(["classic.bin", "screens.js"].every((file) => asked.some((address) => address.endsWith(file))));
   assert.deepEqual(asked.filter((address) => !address.startsWith(tab.url)), []);
   assert.deepEqual(await tab.page.context().cookies(), []);
 }, OFFLINE);

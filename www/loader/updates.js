@@ -6,6 +6,9 @@ const updates = (() => {
   const folder = document.documentElement.dataset.folder ?? "";
   const RETRY_AFTER_MS = 60000;
   let retryTimer = 0;
+  let hasAskedToKeep = false;
+  /** @type {Set<string>} */
+  const demanded = new Set();
   /**
    * The address to open if a newer release turns up. A reload must not interrupt whatever the player has gone on to.
    * @type {string | undefined}
@@ -40,13 +43,15 @@ const updates = (() => {
   async function keep() {
     // Only a finished release has a folder, so `trunk serve` starts no service worker.
     if (!folder) return;
+    hasAskedToKeep = true;
     try {
       navigator.serviceWorker.onmessage = hearServiceWorker;
+      const message = [folder, ...demanded].join(" ");
       // Registering asks the server, which may hang.
       const known = navigator.serviceWorker.controller;
-      known?.postMessage(folder);
+      known?.postMessage(message);
       const { installing, waiting, active } = await navigator.serviceWorker.register("service-worker.js");
-      if (!known) (active ?? waiting ?? installing)?.postMessage(folder);
+      if (!known) (active ?? waiting ?? installing)?.postMessage(message);
     } catch {
       // Plain HTTP, a private window or a sandboxed frame: the game goes on from the network.
     }
@@ -68,7 +73,20 @@ const updates = (() => {
     }
   }
 
+  /**
+   * Has the network of this family of rules kept too.
+   * @param {string} family
+   * @returns {void}
+   */
+  function keepNetwork(family) {
+    const name = `weights/${family}.bin`;
+    if (family === "classic" || demanded.has(name)) return;
+    demanded.add(name);
+    document.documentElement.removeAttribute("data-offline");
+    if (hasAskedToKeep) keep();
+  }
+
   for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => (wantedAddress = undefined), true);
   addEventListener("online", keep);
-  return { keep, seek };
+  return { keep, keepNetwork, seek };
 })();

@@ -52,6 +52,7 @@ impl Engine {
     }
 
     fn start_worker(&'static self, network: Family) {
+        loader::keep_network(network.key());
         let part = format!("engine/{}", network.key());
         loader::load(
             &part,

@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = updates, js_name = seek)]
     pub fn seek_update();
 
+    /// Has a family's network kept for play offline.
+    #[wasm_bindgen(js_namespace = updates, js_name = keepNetwork)]
+    pub fn keep_network(family: &str);
+
     /// `Promise::then2` borrows its closures, and these have to outlive the call.
     type Outcome;
     #[wasm_bindgen(method)]

@@ -8,7 +8,9 @@ use js_sys::Function;
 use super::elements::Elements;
 use super::promises::Promises;
 use super::values;
+use crate::ai::Family;
 use crate::play::{self, show};
+use crate::rules::RuleSet;
 use crate::shell::Lock;
 use crate::shell::downloads::{DownloadError, Part};
 use crate::shell::message::{PageEffect, PageMessage};
@@ -45,6 +47,7 @@ pub struct TableProgram {
     pub explanations: Promises,
     /// Whether the last input came from a keyboard or a screen reader, not from a pointer.
     pub keyboard_in_use: Cell<bool>,
+    rules_in_play: Cell<RuleSet>,
 }
 
 impl TableProgram {
@@ -79,6 +82,7 @@ impl TableProgram {
             invitations: Promises::default(),
             explanations: Promises::default(),
             keyboard_in_use: Cell::new(false),
+            rules_in_play: Cell::new(RuleSet::CLASSIC),
         }));
         program.accept(effects);
         program.runtime.queue(PageMessage::FontSize(font_size));
@@ -210,6 +214,11 @@ impl Program for TableProgram {
 
     fn show(&'static self) {
         self.elements.borrow_mut().show(&self.page());
+        // A game between two people asks nothing of the engine until its review, which may be offline.
+        let rules = self.page().table().own_game().rules();
+        if self.rules_in_play.replace(rules) != rules {
+            loader::keep_network(Family::of(rules).key());
+        }
         for effect in self.pending.take() {
             self.carry_out(effect);
         }

@@ -24,7 +24,7 @@ export function laterRelease(name) {
   renameSync(join(site, before), join(site, folder));
   appendFileSync(join(site, folder, "screens.css"), `html { --release: ${name}; }`);
   edit("index.html", (page) => page.replaceAll(before, folder));
-  edit(`${folder}files.json`, (list) => JSON.stringify(JSON.parse(list).map(([, file]) => [hash(folder + file), file])));
+  edit(`${folder}files.json`, (list) => JSON.stringify(JSON.parse(list).map(([, file, ...rest]) => [hash(folder + file), file, ...rest])));
   return site;
 }
 

@@ -20,6 +20,8 @@ const FIXED: [&str; 7] = [
 ];
 /// A first game waits for these, so they are fetched first.
 const URGENT: [&str; 3] = ["worker.js", "engine-simd", "weights/classic"];
+/// These are kept only on a device that plays their rules.
+const NETWORKS: &str = "weights/";
 
 /// A hash in the form that `integrity` and a Content-Security-Policy take.
 pub fn hash(bytes: &[u8]) -> String {
@@ -43,7 +45,8 @@ pub fn gather(site: &Path, page: &str) -> Result<Release> {
     for name in names {
         let bytes = fs::read(site.join(&name))?;
         sizes.push(format!("{name}:{}", bytes.len()));
-        files.push((hash(&bytes), name));
+        let is_on_demand = name.starts_with(NETWORKS) && !is_among(&URGENT, &name);
+        files.push((hash(&bytes), name, is_on_demand));
     }
     let list = serde_json::to_string(&files)?;
     let id: String =
