@@ -16,15 +16,24 @@ async function think([rules, games]) {
     times.push(performance.now() - started);
     return best;
   };
-  const start = { light: [1, 3, 5, 7, 9], dark: [2, 4, 6, 8, 10], turn: "light" };
+  const start = window.senet.state().position;
+  const isClassic = rules.startsWith("classic");
+  const other = { light: "dark", dark: "light" };
   await window.senet.analyse(rules, start, 1);
   for (let game = 0; game < games; game++) {
     for (let position = start; position.light.length && position.dark.length; ) {
-      const steps = isBlank() + isBlank() + isBlank() + isBlank() || (rules === "classic" ? 6 : 5);
+      if (position[position.turn].includes(27)) {
+        const [rescue] = window.senet.legalMoves(rules, position, null);
+        if (rescue && (await timed(position, null)).from) {
+          position = { ...rescue.after, turn: other[position.turn] };
+          continue;
+        }
+      }
+      const steps = isBlank() + isBlank() + isBlank() + isBlank() || (isClassic ? 6 : 5);
       const moves = window.senet.legalMoves(rules, position, steps);
       const best = moves.length > 1 ? await timed(position, steps) : moves[0];
-      const throwsAgain = steps !== 2 && steps !== 3 && (best || rules === "classic");
-      const turn = throwsAgain ? position.turn : { light: "dark", dark: "light" }[position.turn];
+      const throwsAgain = steps !== 2 && steps !== 3 && (best ? best.from + steps !== 27 || rules !== "kendall1978" : isClassic);
+      const turn = throwsAgain ? position.turn : other[position.turn];
       position = { ...position, ...moves.find((move) => move.from === best.from)?.after, turn };
     }
   }
@@ -45,7 +54,7 @@ for (const [rules, hasVectors] of [["classic", true], ["kendall", true], ["class
   const results = await inTurn(site.server, 1, async () => {
     const tab = await site.tab();
     if (!hasVectors) await hideVectors(tab);
-    await tab.visit();
+    await tab.visit(`rules=${rules}&opponent=human`);
     const times = await tab.page.evaluate(think, [rules, GAMES]);
     await tab.page.context().close();
     const sent = (pattern) => site.server.sent.filter(({ name }) => pattern.test(name)).reduce((sum, { bytes }) => sum + bytes / 1000, 0);
@@ -57,5 +66,17 @@ for (const [rules, hasVectors] of [["classic", true], ["kendall", true], ["class
   for (const [label, share] of [["median", 0.5], ["99th percentile", 0.99]]) {
     console.log(`  pharaoh's thinking, ${label}: ${compared(results, ([run]) => percentile(run.times, share), "ms", 1)}`);
   }
+}
+
+// The baseline may not know these rules, so they are set against this tree's own `classic`.
+site.server.reset();
+const means = [];
+for (const rules of ["classic", "jequier", "kendall1978", "classic&pieces=7"]) {
+  const tab = await (await site.tab()).visit(`rules=${rules}&opponent=human`);
+  const times = await tab.page.evaluate(think, [rules, GAMES]);
+  await tab.page.context().close();
+  means.push(times.reduce((sum, time) => sum + time) / times.length);
+  const [median, slowest] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
+  console.log(`${rules}: median ${median} ms, 99th percentile ${slowest} ms, mean ${(means.at(-1) / means[0]).toFixed(2)} of classic's`);
 }
 await site.close();
