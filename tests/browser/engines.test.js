@@ -75,7 +75,7 @@ async function goOfflineAndUpdate(browser, server) {
   await settled(browser);
   await browser.reload();
   assert.deepEqual(await settled(browser), before);
-  assert.equal((await browser.run((state) => window.senet.analyse("kendall", state.position, 2), before)).length, before.moves.length);
+  assert.equal((await browser.run((state) => window.senet.analyse("classic", state.position, 2), before)).length, before.moves.length);
   await browser.run(() => (location.hash = "open=print&lang=fr"));
   await shown(browser, "html[lang=fr] #screen .set");
 
