@@ -67,7 +67,10 @@ scenario("three people, two games, another browser, a resignation and a rematch,
   assert.equal(await moves(ada), await moves(ben));
 
   await eve.page.click("#open-friend");
-  for (const name of ["Resign", "Yes, resign", "Rematch"]) await press(eve, name);
+  for (const name of ["Resign", "Yes, resign"]) await press(eve, name);
+  // Rematch comes up under the finger, where a quick tap counts as the second of a double tap.
+  await eve.page.waitForTimeout(600);
+  await press(eve, "Rematch");
   await eve.page.locator("#win", { hasText: "You have asked Ada" }).waitFor();
   await ada.page.locator("#menu-dot").waitFor();
   await ada.menu("My games");
