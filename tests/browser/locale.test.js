@@ -48,7 +48,7 @@ scenario("in Arabic a sign is left of its number and a percent sign right of it,
   await tab.visit("lang=ar&rules=classic&pieces=4&opponent=human");
   await tab.toggle("#chance-bar");
   await tab.page.locator("#chance-light").getByText("%").waitFor();
-  assert.match((await asSeen(tab, "#chance-light", /.+/))[0], /^\d+%وحن$/);
+  assert.match((await asSeen(tab, "#chance-light", /.+/))[0], /^\d+%$/);
   await tab.page.evaluate((record) => window.senet.load(record), WHOLE_GAME);
   for (const [screen, part, fewest] of [["review", REVIEWED, 6], ["strategy", ".guide", 4], ["print", ".printable", 1]]) {
     await tab.paste(`open=${screen}`);

@@ -73,7 +73,8 @@ offline("a network is fetched only once its rules are played, and is then there 
 });
 
 offline("after one visit the top level, the lessons, printing and every language work with no network", async (tab, server) => {
-  await (await tab.visit()).kept();
+  await (await tab.visit("rules=kendall")).kept();
+  await tab.paste("rules=classic");
   await cutOff(tab, server);
   await tab.page.goto("about:blank");
   await tab.visit("speed=instant");
