@@ -29,7 +29,7 @@ async function think([rules, games]) {
           continue;
         }
       }
-      const steps = isBlank() + isBlank() + isBlank() + isBlank() || (isClassic ? 6 : 5);
+      const steps = isBlank() + isBlank() + isBlank() + isBlank() || (rules.startsWith("kendall") ? 5 : 6);
       const moves = window.senet.legalMoves(rules, position, steps);
       const best = moves.length > 1 ? await timed(position, steps) : moves[0];
       const throwsAgain = steps !== 2 && steps !== 3 && (best ? best.from + steps !== 27 || rules !== "kendall1978" : isClassic);
