@@ -69,14 +69,7 @@ impl Network {
 }
 
 fn header(family: Family) -> String {
-    [
-        MAGIC,
-        if family.is_solved() { "1 " } else { "2 " },
-        family.key(),
-        "
-",
-    ]
-    .concat()
+    [MAGIC, if family.is_solved() { "1 " } else { "2 " }, family.key(), "\n"].concat()
 }
 
 fn read_body(body: &[u8]) -> Option<Network> {
