@@ -34,8 +34,6 @@ impl Screen for Menu {
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
-        // A frame and a museum's screen offer less than those lines say.
-        let is_whole = !cx.environment.is_embedded && !cx.environment.is_kiosk;
         let has_waiting_game =
             games::wanting_attention(&cx.store).iter().any(|game| game.0 != cx.own_game.id());
         let entry = |(section, drawing, about): (Section, &str, Word)| {
@@ -44,7 +42,8 @@ impl Screen for Menu {
             let title = text("b", words.text(section.title()) + " ");
             let is_waited_for = section == Section::MyGames && has_waiting_game;
             let about = words.text(if is_waited_for { Word::FriendGameWaits } else { about });
-            let about = text("small", about).set_if(!is_whole, "hidden", "");
+            // A frame and a museum's screen offer less than this line says.
+            let about = text("small", about).set_if(!cx.is_personal(), "hidden", "");
             let button = element("button", "")
                 .set("data-open", route.key())
                 .set_if(is_waited_for, "class", "waited-for")

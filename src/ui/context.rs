@@ -101,10 +101,14 @@ impl ScreenContext {
         session.policy().allows_hints && !self.store.settings().bans_hints_at(self.environment.time())
     }
 
+    /// Whether the page is the player's own, and not a frame or a museum's screen, to which nobody comes back.
+    pub fn is_personal(&self) -> bool {
+        !self.environment.is_embedded && !self.environment.is_kiosk
+    }
+
     /// Whether a game against a friend may be begun or sent.
     pub fn allows_online(&self) -> bool {
-        let Environment { is_embedded, is_kiosk, .. } = self.environment;
-        !is_embedded && !is_kiosk && !self.store.settings().bans_online_at(self.environment.time())
+        self.is_personal() && !self.store.settings().bans_online_at(self.environment.time())
     }
 
     pub fn can_open(&self, route: &Route) -> bool {

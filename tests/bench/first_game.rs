@@ -13,7 +13,7 @@ mod child {
     use senet::session::{GameId, IdAndSeed, Seed};
     use senet::shell::link::fragment;
     use senet::shell::message::PageMessage;
-    use senet::shell::page::Page;
+    use senet::shell::page::{Page, Venue};
     use senet::store::Store;
     use senet::text::Words;
 
@@ -56,6 +56,7 @@ mod child {
     fn first_game(seed: u64) -> (f64, f64, bool) {
         let next_game = IdAndSeed { id: GameId { started: seed, number: 0 }, seed: Seed(seed) };
         let (page, _) = Page::start(
+            Venue::Personal,
             Store::default(),
             fragment(""),
             point(390.0, 844.0),

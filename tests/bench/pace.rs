@@ -14,7 +14,7 @@ mod player {
     use senet::settings::{Settings, Toggle};
     use senet::shell::link::fragment;
     use senet::shell::message::{PageEffect, PageMessage};
-    use senet::shell::page::Page;
+    use senet::shell::page::{Page, Venue};
     use senet::store::Store;
     use senet::text::Words;
 
@@ -27,8 +27,15 @@ mod player {
         let ids = IdAndSeed { id: GameId { started: seed, number: 0 }, seed: Seed(seed) };
         let mut store = Store::default();
         store.save_settings(settings);
-        let (mut page, _) =
-            Page::start(store, fragment(""), point(390.0, 844.0), ids, Words::for_table(), 0.0);
+        let (mut page, _) = Page::start(
+            Venue::Personal,
+            store,
+            fragment(""),
+            point(390.0, 844.0),
+            ids,
+            Words::for_table(),
+            0.0,
+        );
         let mut questions: Vec<Question> = Vec::new();
         let mut taps = 0.0;
         let mut now: f64 = 0.0;

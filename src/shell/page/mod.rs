@@ -32,10 +32,22 @@ use crate::store::{self, Change, Store, own_sets, visit};
 use crate::text::{Language, Word, Words};
 use crate::ui::{Request, Route};
 
+/// Where the page is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    /// In the player's own browser.
+    Personal,
+    /// As a frame in another page.
+    Embedded,
+    /// On a museum's screen. Its link stays in the address, and is what it returns to.
+    Kiosk,
+}
+
 #[derive(Debug)]
 pub struct Page {
     table: Table,
     cx: TableContext,
+    venue: Venue,
     store: Store,
     navigation: Navigation,
     active_tab: ActiveTab,
@@ -70,6 +82,7 @@ fn first_game(settings: Settings, next_game: IdAndSeed) -> Session {
 impl Page {
     /// Opens the page with what is stored and with its link. Times are in milliseconds.
     pub fn start(
+        venue: Venue,
         mut store: Store,
         link: Fragment,
         window: Point,
@@ -77,6 +90,7 @@ impl Page {
         words: Words,
         now: f64,
     ) -> (Self, Vec<PageEffect>) {
+        let kiosk = (venue == Venue::Kiosk).then(|| Kiosk::new(link.clone(), words.clone(), now));
         let notices = visit::set_aside_unreadable(&mut store);
         let settings = store.settings();
         let mut page = Self {
@@ -84,6 +98,7 @@ impl Page {
                 store::games::current(&store).unwrap_or_else(|| first_game(settings, next_game)),
                 OwnGame::boxed(),
             ),
+            venue,
             store,
             navigation: Navigation::default(),
             active_tab: ActiveTab::default(),
@@ -116,22 +131,8 @@ impl Page {
         for notice in notices {
             page.notify(notice);
         }
+        page.kiosk = kiosk;
         let effects = page.finish();
-        (page, effects)
-    }
-
-    /// Opens the page on a museum's screen. Its link stays in the address, and is what it returns to.
-    pub fn start_kiosk(
-        link: Fragment,
-        window: Point,
-        next_game: IdAndSeed,
-        words: Words,
-        now: f64,
-    ) -> (Self, Vec<PageEffect>) {
-        let kiosk = Kiosk::new(link.clone(), words.clone(), now);
-        let (mut page, mut effects) = Self::start(Store::default(), link, window, next_game, words, now);
-        page.kiosk = Some(kiosk);
-        effects.append(&mut page.finish());
         (page, effects)
     }
 

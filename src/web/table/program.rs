@@ -14,7 +14,7 @@ use crate::rules::RuleSet;
 use crate::shell::Lock;
 use crate::shell::downloads::{DownloadError, Part};
 use crate::shell::message::{PageEffect, PageMessage};
-use crate::shell::page::Page;
+use crate::shell::page::{Page, Venue};
 use crate::store::{Key, Store};
 use crate::text::{Language, Words};
 use crate::ui::Request;
@@ -61,11 +61,12 @@ impl TableProgram {
         // Both ask for styles. Before the elements change, that costs no second pass over them.
         let font_size = outside::font_size();
         let painter = Painter::new();
-        let (page, effects) = if is_kiosk {
-            Page::start_kiosk(link, window, next_game, words, now)
-        } else {
-            Page::start(store, link, window, next_game, words, now)
+        let (venue, store) = match (is_kiosk, outside::is_embedded()) {
+            (true, _) => (Venue::Kiosk, Store::default()),
+            (false, true) => (Venue::Embedded, store),
+            (false, false) => (Venue::Personal, store),
         };
+        let (page, effects) = Page::start(venue, store, link, window, next_game, words, now);
         let program: &'static Self = Box::leak(Box::new(Self {
             runtime: Runtime::default(),
             page: RefCell::new(page),

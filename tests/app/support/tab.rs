@@ -18,7 +18,7 @@ use senet::shell::bridge::{decode, encode};
 use senet::shell::downloads::DownloadError;
 use senet::shell::link::fragment;
 use senet::shell::message::{PageEffect, PageMessage};
-use senet::shell::page::Page;
+use senet::shell::page::{Page, Venue};
 use senet::shell::screens::{self, Screens};
 use senet::store::results::Totals;
 use senet::store::{Archive, Change, Store, games, kept};
@@ -51,7 +51,7 @@ pub struct Tab {
     pub screen_effects: Vec<ui::ScreenEffect>,
     pub unanswered: Vec<Question>,
     requests: VecDeque<Request>,
-    is_kiosk: bool,
+    venue: Venue,
     pub online: Option<OnlineClient>,
     /// What the online client has left for the browser to do with each relay's socket.
     pub commands: Vec<(usize, SocketCommand)>,
@@ -102,22 +102,24 @@ impl Tab {
     }
 
     pub fn open_with(stored: Stored, link: &str, seed: u64) -> Self {
-        let store = Store::new(stored.clone().into_iter().collect());
-        let window = environment(0.0).window;
-        let (page, effects) =
-            Page::start(store, fragment(link), window, next_game(seed), Words::for_table(), 0.0);
-        Self::around(page, effects, stored, false, seed)
+        Self::open_in(Venue::Personal, stored, link, seed)
     }
 
     pub fn open_kiosk(link: &str) -> Self {
-        let (page, effects) =
-            Page::start_kiosk(fragment(link), environment(0.0).window, next_game(1), Words::for_table(), 0.0);
-        Self::around(page, effects, Stored::new(), true, 1)
+        Self::open_in(Venue::Kiosk, Stored::new(), link, 1)
     }
 
-    fn around(page: Page, effects: Vec<PageEffect>, stored: Stored, is_kiosk: bool, seed: u64) -> Self {
+    pub fn open_in(venue: Venue, stored: Stored, link: &str, seed: u64) -> Self {
+        let store = Store::new(stored.clone().into_iter().collect());
+        let window = environment(0.0).window;
+        let (page, effects) =
+            Page::start(venue, store, fragment(link), window, next_game(seed), Words::for_table(), 0.0);
+        Self::around(page, effects, stored, venue, seed)
+    }
+
+    fn around(page: Page, effects: Vec<PageEffect>, stored: Stored, venue: Venue, seed: u64) -> Self {
         let mut tab = Self {
-            is_kiosk,
+            venue,
             online: None,
             commands: Vec::new(),
             seed,
@@ -143,9 +145,16 @@ impl Tab {
     /// Opens the page again, where neither the screens nor the online client come.
     pub fn reload_cut_off(&self) -> Self {
         let window = environment(0.0).window;
-        let (page, effects) =
-            Page::start(self.store(), fragment(""), window, next_game(999), Words::for_table(), 0.0);
-        let mut tab = Self::around(page, Vec::new(), self.stored.clone(), false, 999);
+        let (page, effects) = Page::start(
+            Venue::Personal,
+            self.store(),
+            fragment(""),
+            window,
+            next_game(999),
+            Words::for_table(),
+            0.0,
+        );
+        let mut tab = Self::around(page, Vec::new(), self.stored.clone(), Venue::Personal, 999);
         tab.is_cut_off = true;
         tab.carry_out(effects);
         tab
@@ -206,7 +215,12 @@ impl Tab {
     fn update_screens(&mut self, message: screens::ScreenMessage) {
         for effect in self.screens.update(
             message,
-            Environment { is_kiosk: self.is_kiosk, today: self.today, ..environment(self.now) },
+            Environment {
+                is_kiosk: self.venue == Venue::Kiosk,
+                is_embedded: self.venue == Venue::Embedded,
+                today: self.today,
+                ..environment(self.now)
+            },
         ) {
             match effect {
                 ui::ScreenEffect::Request(request) => {
