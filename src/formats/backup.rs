@@ -1,10 +1,11 @@
 //! `senet-backup 1` to `3`: the saves of all kept games and sets, the results and the solved puzzles, in one file.
 //!
-//! They differ only in the saves that they may hold. Version 3 is written only for a kept set or a game under rules
-//! that the first releases lack, so that those can import any other.
+//! They differ only in the saves that they may hold. Version 3 is written only for a save that the first releases
+//! lack, so that those can import any other.
 
 use super::friend::{self, FriendSave};
 use super::game::{read_game, write_game};
+use super::game_v2::fits_version_2;
 use super::own_set_v1::{self, OwnSet};
 use super::progress_v1::{self, Progress};
 use super::puzzles_v1::{self, SolvedPuzzles};
@@ -53,9 +54,8 @@ impl Backup {
 }
 
 pub fn write(Backup { games, friends, results, tallies, puzzles, progress, sets }: Backup) -> String {
-    let is_original = sets.is_empty()
-        && games.iter().all(|game| game.rules().is_original())
-        && progress.iter().all(Progress::fits_version_1);
+    let is_original =
+        sets.is_empty() && games.iter().all(fits_version_2) && progress.iter().all(Progress::fits_version_1);
     let version = if is_original { 2 } else { 3 };
     let saves = games
         .iter()

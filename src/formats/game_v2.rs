@@ -1,7 +1,7 @@
 //! `senet-game 2`: a saved game with its id, its seats and where it came from.
 //!
 //! Version 3 is the same for rules that the first releases lack: it has more switches, a move with no throw for a rescue,
-//! and `asked=throw` while a throw in its place waits to be agreed with a friend.
+//! and `asked=throw` while a throw in its place waits to be agreed with a friend. A game of a match has that version too.
 
 use super::params::Params;
 use super::save::{END, body, list, optional};
@@ -9,36 +9,44 @@ use super::setup;
 use crate::ai::Level;
 use crate::rules::{Action, Game, PerSide, RuleSet, Side, Square};
 use crate::session::{
-    GameId, Help, History, Origin, Player, SavedSession, Seats, Seed, Session, ThrowSource,
+    GameId, Help, History, Match, Origin, Player, SavedSession, Seats, Seed, Session, ThrowSource,
 };
 use crate::text::joined;
 
 const HEADERS: [&str; 2] = ["senet-game 2\n", "senet-game 3\n"];
-const KEYS: &[&str] =
-    &["id from link displaced earlier-wins resigned help asked light-seat dark-seat", setup::KEYS, PLAY_KEYS];
+const KEYS: &[&str] = &[
+    "id from link displaced match earlier-wins resigned help asked light-seat dark-seat",
+    setup::KEYS,
+    PLAY_KEYS,
+];
 /// The keys that [`read_play`] reads, besides those of the setup.
 pub(super) const PLAY_KEYS: &str = "seed light-name dark-name sticks stand-in recorded played undone";
 const ORIGINS: [Origin; 5] =
     [Origin::PlayedHere, Origin::Retry, Origin::Shared, Origin::Loaded, Origin::Unknown];
 
+pub(super) fn fits_version_2(session: &Session) -> bool {
+    session.rules().is_original() && session.match_points().is_none()
+}
+
 pub fn write(session: &Session) -> String {
-    let SavedSession { id, origin, seats, link, displaced, earlier_wins, resigned, help, .. } =
+    let SavedSession { id, origin, seats, link, displaced, part_of, earlier_wins, resigned, help, .. } =
         session.saved();
     let [light, dark] = Side::BOTH.map(|side| player_key(seats[side].player));
-    let header = HEADERS[usize::from(!session.rules().is_original())];
+    let header = HEADERS[usize::from(!fits_version_2(session))];
     let from = origin_key(*origin);
     let setup = setup::write(&session.setup());
     let seed = session.throws().seed.0;
     let play = write_play(session);
     let link = joined(link, "");
     let displaced = joined(displaced, "");
+    let part_of = joined(part_of.map(|it| format!("match={it}\n")), "");
     let wins = joined(earlier_wins.0, ",");
     let resigned = joined(resigned.map(|side| format!("resigned={}\n", side.key())), "");
     let counts = joined([help.had_hint.into(), help.had_undo.into(), help.coachings], ",");
     let help = if *help == Help::default() { String::new() } else { format!("help={counts}\n") };
     let asked = if session.throws().is_asked_for { "asked=throw\n" } else { "" };
     format!(
-        "{header}id={id}\nfrom={from}\nlink={link}\ndisplaced={displaced}\nearlier-wins={wins}\n{resigned}{help}{asked}{setup}seed={seed}\nlight-seat={light}\ndark-seat={dark}\n{play}{END}"
+        "{header}id={id}\nfrom={from}\nlink={link}\ndisplaced={displaced}\n{part_of}earlier-wins={wins}\n{resigned}{help}{asked}{setup}seed={seed}\nlight-seat={light}\ndark-seat={dark}\n{play}{END}"
     )
 }
 
@@ -57,6 +65,7 @@ pub fn read(text: &str) -> Option<Session> {
     Some(Session::from(SavedSession {
         link,
         displaced,
+        part_of: optional(&params, "match", Match::parse)?,
         earlier_wins: PerSide(wins),
         resigned,
         help,
@@ -146,6 +155,7 @@ pub(super) fn read_play(
         had_fallback: params.choice("stand-in", &["yes"]).ok()?.is_some(),
         link: None,
         displaced: None,
+        part_of: None,
         earlier_wins: PerSide::default(),
         resigned: None,
         help: Help::default(),

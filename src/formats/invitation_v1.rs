@@ -1,10 +1,14 @@
 //! An invitation to a game against a friend, which a link carries as a [code](super::code).
+//!
+//! Version 2 is for a match, which follows the name of the rules. The first releases refuse that as rules that they lack.
 
 use serde::{Deserialize, Serialize};
 
 use super::code::{self, CodeError};
 use crate::rules::RuleSet;
-use crate::session::Seed;
+use crate::session::{Match, Seed};
+
+const BEFORE_MATCH: &str = "&match=";
 
 /// What a player commits to before a game, so that they have no say in its throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,19 +24,39 @@ pub struct Invitation {
     /// Whoever knows this can find the game on a relay, and read it.
     pub password: [u8; 16],
     pub host: Commitment,
-    /// The name of the rules.
-    pub rules: String,
+    /// The name of the rules, and then any match.
+    pub terms: String,
     pub host_name: String,
 }
 
 impl Invitation {
     pub fn read(text: &str) -> Result<Self, CodeError> {
         let invitation: Self = code::read(text)?;
-        invitation.rules.parse::<RuleSet>().map(|_| invitation).map_err(|_| CodeError::Version)
+        invitation.check().map(|()| invitation)
+    }
+
+    /// Terms that cannot be read are a later release's.
+    pub(super) fn check(&self) -> Result<(), CodeError> {
+        self.read_terms().map(drop).ok_or(CodeError::Version)
+    }
+
+    pub fn write_terms(rules: RuleSet, part_of: Option<Match>) -> String {
+        part_of.map_or_else(|| rules.to_string(), |it| format!("{rules}{BEFORE_MATCH}{it}"))
+    }
+
+    fn read_terms(&self) -> Option<(RuleSet, Option<Match>)> {
+        match self.terms.split_once(BEFORE_MATCH) {
+            Some((rules, part_of)) => Some((rules.parse().ok()?, Some(Match::parse(part_of)?))),
+            None => Some((self.terms.parse().ok()?, None)),
+        }
     }
 
     pub fn rules(&self) -> RuleSet {
-        self.rules.parse().unwrap_or_default()
+        self.read_terms().unwrap_or_default().0
+    }
+
+    pub fn part_of(&self) -> Option<Match> {
+        self.read_terms()?.1
     }
 
     /// The seed of the game's session on every device. It only tells the game from others, and decides no throw.

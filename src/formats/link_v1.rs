@@ -10,7 +10,8 @@ use super::record_v1::{self, escaped};
 use super::save::number_in;
 use super::{fingerprint, setup};
 use crate::rules::{Game, PerSide, Phase, Position, RuleSet, Side, Switch, Throw, legal_moves};
-use crate::session::{IdAndSeed, Lineup, Origin, Seats, Session, Setup};
+use crate::session::{IdAndSeed, Lineup, Match, Origin, Seats, Session, Setup};
+use crate::text::joined;
 
 const VERSION: char = '1';
 /// The last letter shows that the link is whole. A chat would trim a punctuation mark.
@@ -80,7 +81,10 @@ pub fn read(params: &Params, usual: Lineup, next_game: IdAndSeed) -> Result<Opti
     // A position, set throws or a game show something, and the computer is not to sweep it away unasked.
     let is_example = ["light", "dark", "turn", "throws", "game"].into_iter().any(has);
     if !is_example
-        && !["rules", "opponent", "side", "hints"].into_iter().chain(Switch::ALL.map(Switch::key)).any(has)
+        && !["rules", "opponent", "side", "hints", "match"]
+            .into_iter()
+            .chain(Switch::ALL.map(Switch::key))
+            .any(has)
     {
         return Ok(None);
     }
@@ -89,12 +93,14 @@ pub fn read(params: &Params, usual: Lineup, next_game: IdAndSeed) -> Result<Opti
     let game = params.get("game").map(|turns| read_turns(&setup, turns)).transpose()?;
     let names = PerSide(["light-name", "dark-name"].map(|key| params.get(key).unwrap_or_default()));
     let session = Session::new(setup, Seats::new(lineup.players(), names), next_game);
+    let points = params.choice("match", &["3", "5", "7"])?.map(|index| Match::POINTS[index]);
     let session = match game {
         Some(game) => session.taking_over(game, Origin::Shared),
-        None => session,
+        None => session.beginning_match(points),
     };
     // Links that begin the same game are the same link, however they are spelt.
-    let link = fingerprint(&(setup::write(&session.setup()) + &record_v1::write(&session)));
+    let link =
+        fingerprint(&(setup::write(&session.setup()) + &record_v1::write(&session) + &joined(points, "")));
     Ok(Some(session.with_link(Some(link))))
 }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::code::{self, CodeError};
 use super::invitation_v1::{Commitment, Invitation};
-use crate::rules::RuleSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatLink {
@@ -22,6 +21,6 @@ pub struct SeatLink {
 impl SeatLink {
     pub fn read(text: &str) -> Result<Self, CodeError> {
         let link: Self = code::read(text)?;
-        link.invitation.rules.parse::<RuleSet>().map(|_| link).map_err(|_| CodeError::Version)
+        link.invitation.check().map(|()| link)
     }
 }

@@ -93,7 +93,7 @@ impl Mode for OwnGame {
 }
 
 /// Before the first throw a second person can take the computer's place, or give it back. That would end a
-/// series of rematches, so it is not offered in one.
+/// match, so it is not offered in one.
 fn can_switch_opponent(session: &Session) -> bool {
-    session.is_untouched() && !session.is_rematch()
+    session.is_untouched() && !session.has_score()
 }

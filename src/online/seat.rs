@@ -246,7 +246,8 @@ impl OnlineSeat {
         Session::from(SavedSession {
             history: History::new(game),
             resigned: protocol.resigned(),
-            earlier_wins: protocol.earlier_score(),
+            part_of: protocol.invitation.part_of(),
+            earlier_wins: protocol.earlier_wins_by_side(),
             ..parts
         })
     }

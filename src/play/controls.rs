@@ -8,7 +8,7 @@ pub struct SeatLabel {
     pub name: String,
     /// The key of the computer's portrait, or of a reaction. With none, the side is shown by its piece.
     pub portrait: &'static str,
-    /// The games won in a series of rematches; empty outside one.
+    /// The games won in a match; empty outside one.
     pub score: String,
 }
 

@@ -37,15 +37,21 @@ pub fn remedy(delivery: DeliveryStatus) -> Word {
 }
 
 /// A few words on the last turn's delivery, or on a rematch.
-pub fn news(status: &OnlineStatus, narrator: Narrator) -> Option<String> {
+pub fn news(status: &OnlineStatus, session: &Session, words: &Words) -> Option<String> {
+    let narrator = Narrator { words, seats: session.seats() };
     let friend = narrator.seats.viewpoint().other();
     match status.rematch {
-        Rematch::Friend => Some(narrator.about(Word::FriendWantsRematch, friend)),
+        Rematch::Friend => Some(narrator.about(wish_for_rematch(session), friend)),
         Rematch::Player if status.delivery == DeliveryStatus::Sent => {
-            Some(narrator.about(Word::FriendAskedRematch, friend))
+            let word = if session.match_goes_on() { Word::MatchAwaited } else { Word::FriendAskedRematch };
+            Some(narrator.about(word, friend))
         }
         _ => delivery_word(status.delivery).map(|word| narrator.about(word, friend)),
     }
+}
+
+fn wish_for_rematch(session: &Session) -> Word {
+    if session.match_goes_on() { Word::MatchReady } else { Word::FriendWantsRematch }
 }
 
 /// Why a game wants the player to look at it.
@@ -53,7 +59,7 @@ pub fn attention_sentence(attention: Attention, session: &Session, words: &Words
     let friend = session.seats().viewpoint().other();
     let word = match attention {
         Attention::Turn => Word::FriendWaits,
-        Attention::Rematch => Word::FriendWantsRematch,
+        Attention::Rematch => wish_for_rematch(session),
         Attention::Ended if session.resigner() == Some(friend) => Word::FriendResigned,
         Attention::Ended => Word::FriendEnded,
         Attention::Stuck | Attention::None => Word::FriendStuck,
@@ -75,7 +81,10 @@ pub fn offer(status: &OnlineStatus, session: &Session) -> Option<(Word, Request)
         Some((Word::FriendShowInvitation, Request::Open(Route::Friend)))
     } else if status.rematch == Rematch::Friend {
         let task = OnlineTask::In(session.id(), FriendAction::Rematch);
-        Some((Word::FriendRematch, Request::OnlineTask(task)))
+        Some((
+            if session.match_goes_on() { Word::MatchNext } else { Word::FriendRematch },
+            Request::OnlineTask(task),
+        ))
     } else if status.delivery.is_trouble() {
         Some((remedy(status.delivery), Request::Open(Route::Friend)))
     } else if session.is_cut_off() {

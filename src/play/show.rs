@@ -11,6 +11,7 @@ use crate::board::scene::{Count, Frame, Mark, Stick, Subject};
 use crate::board::{self, SquareButton};
 use crate::rules::{Landing, Phase, RuleSet, Side, Sticks, Throw};
 use crate::text::rule_sets::rules_name;
+use crate::text::terms::match_length;
 use crate::text::{Word, Words, joined};
 
 /// Everything that the canvas shows at this time.
@@ -84,8 +85,8 @@ pub fn seat(stage: &Stage, words: &Words, side: Side) -> SeatLabel {
     }
     let session = &stage.session;
     // A win counts once it has been shown.
-    let score = if stage.is_still() { session.score() } else { session.saved().earlier_wins };
-    let score = if session.is_rematch() { score[side].to_string() } else { String::new() };
+    let score = if stage.is_still() { session.score() } else { session.earlier_score() };
+    let score = if session.has_score() { score[side].to_string() } else { String::new() };
     SeatLabel { name, portrait: level.map_or(stage.reactions[side], Level::key), score }
 }
 
@@ -133,12 +134,14 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
     if controls.has_friend
         && let Some(status) = &cx.status
     {
-        controls.tag = friend::news(status, stage.narrator(words));
+        controls.tag = friend::news(status, session, words);
         controls.offer = friend::offer(status, session).map(|(word, _)| words.text(word));
     }
-    if !table.is_visiting() && session.rules() != RuleSet::CLASSIC {
-        let name = rules_name(words, session.rules());
-        controls.tag = Some(joined([name].into_iter().chain(controls.tag), "\n"));
+    let rules = Some(session.rules()).filter(|&rules| rules != RuleSet::CLASSIC && !table.is_visiting());
+    let length = session.match_points().map(|points| match_length(words, points));
+    let game = joined(rules.map(|rules| rules_name(words, rules)).into_iter().chain(length), " · ");
+    if !game.is_empty() {
+        controls.tag = Some(joined([game].into_iter().chain(controls.tag), "\n"));
     }
     if table.offers_export(cx) {
         controls.tag = Some(words.text(Word::PageNotSaved));

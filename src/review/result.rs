@@ -106,7 +106,7 @@ impl Screen for GameResult {
         if let Some(tag) = tag {
             parts.push(text("p", words.text(tag)).set("class", "tag"));
         }
-        if cx.on_table.is_rematch() {
+        if cx.on_table.has_score() {
             let [light, dark] = Side::BOTH.map(|side| narrator.name(side));
             let [first, second] = cx.on_table.score().0;
             let blanks: Blanks =
@@ -140,7 +140,7 @@ fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node
     let session = &cx.on_table;
     let words = &cx.words;
     let status = games::status(&cx.store, session.id()).unwrap_or_default();
-    let news = friend::news(&status, cx.narrator(session)).unwrap_or_default();
+    let news = friend::news(&status, session, words).unwrap_or_default();
     parts.push(text("p", news).set("id", "win-friend").set("aria-live", "polite"));
     if status.delivery.is_trouble() {
         parts.push(visit_button(words.text(friend::remedy(status.delivery)), Route::Friend).primary());

@@ -2,6 +2,7 @@
 
 use super::history::History;
 use super::id::{GameId, IdAndSeed, Origin};
+use super::matches::Match;
 use super::seats::{Player, Seats};
 use super::setup::Setup;
 use super::throws::ThrowSource;
@@ -24,7 +25,9 @@ pub struct SavedSession {
     pub link: Option<u32>,
     /// The unfinished game that this one took off the table, until a person plays this one.
     pub displaced: Option<GameId>,
-    /// The games that each side has won before this one, in a series of rematches.
+    /// The match that it belongs to.
+    pub part_of: Option<Match>,
+    /// The games that each side has won before this one, in a match or against the same friend.
     pub earlier_wins: PerSide<u16>,
     /// The side that has given up a game against a friend.
     pub resigned: Option<Side>,
@@ -83,27 +86,12 @@ impl Session {
             had_fallback: false,
             link: None,
             displaced: None,
+            part_of: None,
             earlier_wins: PerSide::default(),
             resigned: None,
             help: Help::default(),
         };
         Self { saved }
-    }
-
-    /// The games that each side has won in this series, with this one if it is over.
-    pub fn score(&self) -> PerSide<u16> {
-        let has_won = |side| self.winner() == Some(side);
-        PerSide::from_fn(|side| self.saved.earlier_wins[side].saturating_add(has_won(side).into()))
-    }
-
-    /// Whether a finished game came before this one in a series.
-    pub fn is_rematch(&self) -> bool {
-        self.saved.earlier_wins != PerSide::default()
-    }
-
-    pub fn after_wins(mut self, earlier_wins: PerSide<u16>) -> Self {
-        self.saved.earlier_wins = earlier_wins;
-        self
     }
 
     /// The same game under another id.
@@ -178,8 +166,10 @@ impl Session {
 
     pub fn policy(&self) -> Policy {
         let is_local = !self.saved.seats.has_remote();
+        let start = self.game().start();
+        let first = if self.saved.part_of.is_some() { start.turn() } else { self.rules().first_side() };
         let is_plain_game =
-            self.game().start() == Position::start(self.rules()) && self.saved.throws.given_count() == 0;
+            start == Position::start(self.rules()).with_turn(first) && self.saved.throws.given_count() == 0;
         Policy {
             allows_undo: is_local,
             allows_hints: is_local && self.saved.has_hints,

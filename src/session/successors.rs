@@ -58,10 +58,18 @@ impl Session {
         Self::new(Setup { has_hints, ..Setup::new(rules) }, seats.at_one_device(), next_game).with_link(link)
     }
 
-    /// The next game, with the same rules and seats. The score goes on, unless the game was played elsewhere.
+    /// The next game, with the same rules and seats. In a match the other side throws first, and one that is decided is
+    /// followed by another of its length.
     pub fn rematch(&self, next_game: IdAndSeed) -> Self {
-        let score = if self.saved.origin == Origin::Shared { PerSide::default() } else { self.score() };
-        self.followed_by(self.rules(), self.saved.seats.clone(), next_game).after_wins(score)
+        let mut next = self.followed_by(self.rules(), self.saved.seats.clone(), next_game);
+        if !self.match_goes_on() {
+            return next.beginning_match(self.match_points());
+        }
+        let start = next.game().start().with_turn(self.game().start().turn().other());
+        next.saved.history = History::new(Game::from_position(self.rules(), start));
+        next.saved.part_of = self.saved.part_of;
+        next.saved.earlier_wins = self.score();
+        next
     }
 
     /// The game as others are to get it, with this name for the viewer.

@@ -113,3 +113,7 @@ pub fn percent(words: &Words, chance: f32, is_rough: bool) -> String {
     }
     locale::percent(words.language().tag, tenths)
 }
+
+pub fn match_length(words: &Words, points: u16) -> String {
+    words.fill(Word::MatchLength, &[("points", &points)])
+}

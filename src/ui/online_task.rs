@@ -10,6 +10,8 @@ pub enum OnlineTask {
     /// Begin a game under the rules of this name. A script is given the invitation, and a person is shown it.
     Invite {
         rules: String,
+        /// Those of a match, if it is to be one.
+        points: Option<u16>,
         name: String,
         is_for_script: bool,
     },

@@ -272,7 +272,8 @@ fn an_open_review_follows_a_ban_on_hints() {
 #[test]
 fn an_invitation_that_a_ban_refused_opens_when_the_ban_ends() {
     let mut host = Tab::open("");
-    let invite = OnlineTask::Invite { rules: "classic".into(), name: "Ada".into(), is_for_script: true };
+    let invite =
+        OnlineTask::Invite { rules: "classic".into(), points: None, name: "Ada".into(), is_for_script: true };
     host.request(Request::OnlineTask(invite));
     let code = games::status(&host.store(), host.session().id()).unwrap().code;
     let mut guest = Tab::open("online=off");

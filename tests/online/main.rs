@@ -18,7 +18,7 @@ use senet::session::length::is_too_long;
 /// A host, and a guest whose first turn has yet to be written.
 fn pair(rules: RuleSet, number: u64) -> [OnlineSeat; 2] {
     let random = |name| labelled(name, &[&number.to_le_bytes()]);
-    let host = Protocol::host(rules, "Ada", &random("host"));
+    let host = Protocol::host(rules, None, "Ada", &random("host"));
     let guest = Protocol::join(host.invitation.clone(), "Ben", &random("guest"));
     [host, guest].map(|protocol| OnlineSeat::new(protocol, 1))
 }

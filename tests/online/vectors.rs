@@ -9,7 +9,7 @@ use senet::rules::RuleSet;
 
 #[test]
 fn the_documented_vectors_hold() {
-    let host = Protocol::host(RuleSet::CLASSIC, "Ada", &[1; 32]);
+    let host = Protocol::host(RuleSet::CLASSIC, None, "Ada", &[1; 32]);
     let mut guest = OnlineSeat::new(Protocol::join(host.invitation.clone(), "Ben", &[2; 32]), 0);
     guest.keep_up(1_800_000_000);
     let game = host.shared_secret();

@@ -11,7 +11,7 @@ use crate::ui::{RelayHealth, Request};
 
 impl OnlineClient {
     pub(super) fn begin_check(&mut self, moment: Moment) {
-        let host = Protocol::host(RuleSet::CLASSIC, "", &moment.random);
+        let host = Protocol::host(RuleSet::CLASSIC, None, "", &moment.random);
         let guest = Protocol::join(host.invitation, "", &labelled("check", &[&moment.random]));
         let mut seat = OnlineSeat::new(guest, self.relay_list);
         seat.keep_up(moment.date());

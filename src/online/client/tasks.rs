@@ -9,7 +9,7 @@ use crate::online::online_game::OnlineGame;
 use crate::online::protocol::{Protocol, ProtocolError};
 use crate::online::seat::{OnlineSeat, TurnError};
 use crate::online::signed_turn::SignedTurn;
-use crate::session::GameId;
+use crate::session::{GameId, Match};
 use crate::store::Key;
 use crate::ui::{FriendAction, OnlineError, OnlineTask, Request, Route};
 
@@ -22,8 +22,9 @@ impl OnlineClient {
             _ if !self.is_allowed(moment) && !matches!(task, OnlineTask::Play(..) | OnlineTask::In(..)) => {
                 Err(OnlineError::TurnedOff)
             }
-            OnlineTask::Invite { rules, name, is_for_script } => {
-                let host = Protocol::host(rules.parse().unwrap_or_default(), &name, &moment.random);
+            OnlineTask::Invite { rules, points, name, is_for_script } => {
+                let part_of = points.map(|points| Match::new(points, moment.id));
+                let host = Protocol::host(rules.parse().unwrap_or_default(), part_of, &name, &moment.random);
                 let code = code::write(&host.invitation);
                 self.begin_and_show(host, moment);
                 return self.request(if is_for_script {

@@ -13,7 +13,7 @@ use super::turn_message::{PublicKey, Remarks, Seal, TurnMessage};
 use crate::formats::invitation_v1::{Commitment, Invitation};
 use crate::rules::{Action, Game, PerSide, Phase, RuleSet, Side, Throw};
 use crate::session::length::{is_too_long, turn_ends};
-use crate::session::tidy_name;
+use crate::session::{Match, tidy_name};
 
 /// Why a message changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,12 +79,12 @@ fn commitment(secret: &Hash) -> Commitment {
 
 impl Protocol {
     /// A new game, made from random bytes, with the player as its host.
-    pub fn host(rules: RuleSet, name: &str, random: &Hash) -> Self {
+    pub fn host(rules: RuleSet, part_of: Option<Match>, name: &str, random: &Hash) -> Self {
         let secret = labelled("secret", &[random]);
         let password = shortened(labelled("password", &[random]));
-        let rules = rules.to_string();
+        let terms = Invitation::write_terms(rules, part_of);
         let host_name = tidy_name(name);
-        Self::new(Invitation { password, host: commitment(&secret), rules, host_name }, secret, name)
+        Self::new(Invitation { password, host: commitment(&secret), terms, host_name }, secret, name)
     }
 
     pub fn join(invitation: Invitation, name: &str, random: &Hash) -> Self {
@@ -125,8 +125,8 @@ impl Protocol {
 
     /// The secret of both players, from which the topic, the messages' key and the throws come.
     pub fn shared_secret(&self) -> Hash {
-        let Invitation { password, host, rules, .. } = &self.invitation;
-        labelled("game", &[password, &host.key, &host.anchor, rules.as_bytes()])
+        let Invitation { password, host, terms, .. } = &self.invitation;
+        labelled("game", &[password, &host.key, &host.anchor, terms.as_bytes()])
     }
 
     /// The keys of both players, unless anybody may still join.
@@ -166,7 +166,7 @@ impl Protocol {
     }
 
     /// Each side's wins in the games before this rematch.
-    pub fn earlier_score(&self) -> PerSide<u16> {
+    pub fn earlier_wins_by_side(&self) -> PerSide<u16> {
         let role = self.role();
         self.both(self.earlier_wins[role as usize], self.earlier_wins[role.other() as usize])
     }

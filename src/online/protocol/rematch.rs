@@ -19,7 +19,7 @@ impl Protocol {
         let invitation = Invitation {
             password: self.next_password(),
             host,
-            rules: self.invitation.rules.clone(),
+            terms: self.invitation.terms.clone(),
             host_name: host_name.clone(),
         };
         let mut next = Self::new(invitation, self.next_secret(), &self.name);
@@ -29,10 +29,11 @@ impl Protocol {
         next.guards =
             Guards { friends_anchor: Some(anchor), is_shared: self.guards.is_shared, ..Guards::default() };
         next.friend.name = self.friend.name.clone();
-        next.earlier_wins = [Role::Guest, Role::Host].map(|role| {
-            let has_won = role.side(self.invitation.rules()) == winner;
-            self.earlier_wins[role as usize].saturating_add(has_won.into())
-        });
+        let has_won = |role: Role| role.side(self.invitation.rules()) == winner;
+        let wins = [Role::Guest, Role::Host]
+            .map(|role| self.earlier_wins[role as usize].saturating_add(has_won(role).into()));
+        let winners_place = usize::from(has_won(Role::Host));
+        next.earlier_wins = self.invitation.part_of().map_or(wins, |it| it.carry(wins, winners_place));
         Some(next).filter(|next| next.role() != self.role())
     }
 

@@ -10,6 +10,7 @@ use crate::text::Word;
 use crate::text::rule_sets::{
     NAMED_RULES, are_house_rules, game_length, rules_name, switch_name, switch_value,
 };
+use crate::text::terms::match_length;
 use crate::ui::widgets::{button, canvas, close_button, folded, own_name_field};
 use crate::ui::{
     Artwork, Dialog, Draft, Node, OnlineError, OnlineTask, Request, Screen, ScreenContext, ScreenInput,
@@ -55,7 +56,9 @@ impl Join {
         } else {
             words.fill(Word::JoinBy, &[("name", &host)])
         };
-        let game = format!("{} · {}", rules_name(words, rules), game_length(words, rules));
+        let length = self.invitation.part_of().map(|it| match_length(words, it.points));
+        let game =
+            format!("{} · {}", rules_name(words, rules), length.unwrap_or_else(|| game_length(words, rules)));
         let mut parts = vec![text("h3", who), text("p", game).set("class", "game")];
         if are_house_rules(rules) {
             parts.push(differences(rules, cx));

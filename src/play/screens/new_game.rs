@@ -4,15 +4,16 @@ use crate::ai::Level;
 use crate::board::layout::Layout;
 use crate::formats::own_set_v1::OwnSet;
 use crate::rules::{PerSide, RuleSet, Side};
-use crate::session::{Lineup, Seats};
+use crate::session::{Lineup, Match, Seats};
 use crate::settings::Settings;
 use crate::store::{games, own_sets};
 use crate::text::opponents::{OPPONENTS, Opponent};
 use crate::text::rule_sets::{NAMED_RULES, NamedRules, are_house_rules, closeness, game_length};
+use crate::text::terms::match_length;
 use crate::text::{Word, Words};
 use crate::ui::widgets::{
     after_piece, button, close_button, leading_on, name_field, own_name_field, portrait, radio, radio_group,
-    toggle, visit_button,
+    select, toggle, visit_button,
 };
 use crate::ui::{
     Command, Dialog, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenEffect, ScreenInput,
@@ -32,6 +33,8 @@ pub struct NewGame {
     own_name: String,
     names: PerSide<String>,
     is_face_to_face: bool,
+    /// Those of a match, if one is chosen.
+    points: Option<u16>,
     rules: RuleSet,
     /// The player's own set, if that is what has been chosen.
     own_set: Option<OwnSet>,
@@ -57,6 +60,7 @@ pub enum NewGameInput {
     Name(Side, String),
     OwnName(String),
     FaceToFace,
+    Points(Option<u16>),
     FoldRules,
     NamedRules(RuleSet),
     OwnSet(OwnSet),
@@ -89,6 +93,7 @@ impl NewGame {
                 if seats.has_remote() { String::new() } else { next.seats()[side].name.clone() }
             }),
             is_face_to_face: cx.store.settings().is_face_to_face,
+            points: cx.own_game.match_points(),
             rules,
             own_set,
             unkept,
@@ -107,7 +112,12 @@ impl NewGame {
     fn invite(&self, cx: &mut ScreenContext) {
         let rules = self.rules.to_string();
         let name = self.own_name.clone();
-        cx.request(Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: false }));
+        cx.request(Request::OnlineTask(OnlineTask::Invite {
+            rules,
+            points: self.points,
+            name,
+            is_for_script: false,
+        }));
     }
 
     fn friend_choices(&self, cx: &ScreenContext) -> Node {
@@ -123,7 +133,11 @@ impl NewGame {
         settings.is_face_to_face = self.is_face_to_face;
         cx.store.save_settings(settings);
         let seats = Seats::new(self.lineup.players(), PerSide::from_fn(|side| self.names[side].as_str()));
-        cx.play(&cx.own_game.followed_by(self.rules, seats, cx.environment.next_game));
+        cx.play(
+            &cx.own_game
+                .followed_by(self.rules, seats, cx.environment.next_game)
+                .beginning_match(self.points),
+        );
     }
 
     fn computer_choices(&self, words: &Words) -> Node {
@@ -172,6 +186,16 @@ impl NewGame {
         };
         let label = if side == self.rules.first_side() { first } else { second };
         name_field(words, side, label, &self.names[side], typed)
+    }
+
+    fn length_choice(&self, words: &Words) -> Node {
+        let option = |points: Option<u16>| {
+            let name = points.map_or_else(|| words.text(Word::MatchSingle), |it| match_length(words, it));
+            (text("option", name), points == self.points, NewGameInput::Points(points).into())
+        };
+        let options = [None].into_iter().chain(Match::POINTS.map(Some)).map(option).collect();
+        let list = select(options).set("id", "match");
+        element("label", "toggle").with(text("span", words.text(Word::MatchLabel))).with(list)
     }
 
     fn choose(&mut self, set: OwnSet) {
@@ -226,6 +250,7 @@ impl Screen for NewGame {
             NewGameInput::OwnSide(side) => self.lineup.own_side = side,
             NewGameInput::Name(side, name) => self.names[side] = name,
             NewGameInput::FaceToFace => self.is_face_to_face = !self.is_face_to_face,
+            NewGameInput::Points(points) => self.points = points,
             NewGameInput::FoldRules => self.shows_rules = !self.shows_rules,
             NewGameInput::NamedRules(rules) => {
                 self.rules = rules;
@@ -297,13 +322,16 @@ impl Screen for NewGame {
             players.set("data-shown", shown),
             self.rule_choices(cx),
         ];
+        if cx.is_personal() {
+            parts.push(self.length_choice(words));
+        }
         if self.is_online {
             parts.extend(relays::check(cx));
         }
         // A button takes the focus. A name field would raise a phone's keyboard over the question.
         let label = if self.is_online { Word::NewInvite } else { Word::NewStart };
         let start = button(words.text(label), NewGameInput::Start).primary().set("id", "start");
-        let buttons = if cx.own_game.is_unfinished() {
+        let buttons = if cx.own_game.is_unfinished() || cx.own_game.match_goes_on() {
             let keep =
                 close_button(words.text(Word::NewKeep)).set("id", "keep").set("aria-describedby", "abandon");
             parts.insert(0, text("small", words.text(Word::NewAbandon)).set("id", "abandon"));

@@ -1,6 +1,6 @@
 //! Changing the game on the table. The one that was there is kept.
 
-use super::Page;
+use super::{Page, Venue};
 use crate::formats::write_game;
 use crate::learn::{OwnGame, lessons};
 use crate::play;
@@ -17,7 +17,10 @@ impl Page {
         if link.as_ref().is_ok_and(|params| params.0.is_empty()) {
             return;
         }
-        let link = link.and_then(|params| {
+        let link = link.and_then(|mut params| {
+            if self.venue != Venue::Personal {
+                params.put("match", None);
+            }
             Link::read(&params, self.table.own_game().seats().lineup(), self.cx.next_game)
         });
         // A later release may understand what this one refuses, or may have written a friend's code.

@@ -131,7 +131,7 @@ fn invite(program: &'static TableProgram, options: &JsValue) -> ApiResult {
     program.send(PageMessage::Request(if outside::is_embedded() || outside::is_kiosk() {
         Request::Invited(None)
     } else {
-        Request::OnlineTask(OnlineTask::Invite { rules, name, is_for_script: true })
+        Request::OnlineTask(OnlineTask::Invite { rules, points: None, name, is_for_script: true })
     }));
     Ok(promise.into())
 }

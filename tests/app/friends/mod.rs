@@ -34,7 +34,12 @@ fn begun() -> (Relays, Tab, Tab) {
 }
 
 fn invite_under(rules: RuleSet, host: &mut Tab) -> String {
-    let task = OnlineTask::Invite { rules: rules.to_string(), name: "Ada".to_owned(), is_for_script: false };
+    let task = OnlineTask::Invite {
+        rules: rules.to_string(),
+        points: None,
+        name: "Ada".to_owned(),
+        is_for_script: false,
+    };
     host.go(Route::NewGame).request(Request::OnlineTask(task)).copied_link()
 }
 
