@@ -8,6 +8,7 @@ mod history;
 mod id;
 pub mod length;
 mod matches;
+mod score;
 mod seats;
 mod setup;
 mod state;
