@@ -20,6 +20,7 @@ mod strategy;
 mod table;
 mod train;
 mod vectors;
+mod warm_ups;
 
 pub use check::{Published, Residual, published_kendall, residuals, worst_vector_error};
 pub use data::{Samples, make_data};
@@ -36,3 +37,4 @@ pub use solve::{Instructions, SolveOptions, SolveProgress, solve, solve_in_memor
 pub use strategy::measure_principles;
 pub use table::Table;
 pub use train::{TrainOptions, TrainProgress, train};
+pub use warm_ups::pick_warm_ups;

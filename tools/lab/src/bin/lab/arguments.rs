@@ -154,6 +154,14 @@ pub enum Command {
         #[arg(long, default_value_t = 0)]
         themed: usize,
     },
+    /// Picks the puzzles that begin each day's three, and prints them as www/warm-ups.txt holds them
+    WarmUps {
+        /// How many
+        #[arg(long, default_value_t = 101)]
+        count: usize,
+        #[command(flatten)]
+        series: Series,
+    },
     /// Fits the weights of the facts that explain a move to the network, and prints them as src/insight/weights.rs holds them
     Fit {
         #[command(flatten)]

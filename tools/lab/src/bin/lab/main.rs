@@ -48,6 +48,7 @@ fn run(command: Command, common: &Common) -> Result<(), LabError> {
         }
         Command::Reviews { series } => players::reviews(common, &series),
         Command::Puzzles { each, themed } => teaching::puzzles(common, each, themed),
+        Command::WarmUps { count, series } => teaching::warm_ups(common, count, &series),
         Command::Fit { series } => teaching::fit(common, &series),
         Command::Reasons { judge, series } => teaching::reasons(common, judge, &series),
         Command::Skill { series } => teaching::skill(common, &series),

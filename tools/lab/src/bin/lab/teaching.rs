@@ -14,6 +14,12 @@ pub fn puzzles(common: &Common, each: usize, themed: usize) -> Result<(), LabErr
     Ok(())
 }
 
+pub fn warm_ups(common: &Common, count: usize, series: &Series) -> Result<(), LabError> {
+    let network = judge(common, series, Name::Network)?;
+    print!("{}", lab::pick_warm_ups(common.rules(), &*network, count, series.single_seeds())?);
+    Ok(())
+}
+
 pub fn fit(common: &Common, series: &Series) -> Result<(), LabError> {
     println!(
         "{}",
