@@ -6,6 +6,7 @@
 pub mod archive_v1;
 pub mod backup;
 pub mod code;
+pub mod day;
 pub mod draft_v1;
 pub mod engine_messages;
 mod fingerprint;

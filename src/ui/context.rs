@@ -51,6 +51,10 @@ pub struct Environment {
     pub has_voice: fn(Language) -> bool,
     /// Writes milliseconds since 1970 as a date and a time.
     pub date: fn(u64) -> String,
+    /// The day since 1970 on which such a time falls, by the local calendar.
+    pub day_of: fn(u64) -> u32,
+    /// Writes such a day as a date.
+    pub day_name: fn(u32) -> String,
 }
 
 impl Environment {

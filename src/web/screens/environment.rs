@@ -7,8 +7,10 @@ use crate::ui::{BODY_ID, Environment};
 use crate::web::platform::{files, notifications, outside, speech};
 use crate::web::{bridge, dom};
 
+const MINUTE: f64 = 60_000.0;
+const DAY: f64 = 24.0 * 60.0 * MINUTE;
+
 pub fn environment(now: f64) -> Environment {
-    let date = Date::new_0();
     Environment {
         window: outside::window_size(),
         scroll: dom::find(BODY_ID).and_then(|body| {
@@ -17,7 +19,7 @@ pub fn environment(now: f64) -> Environment {
         now,
         reduced_motion: dom::media_matches(dom::REDUCED_MOTION),
         next_game: outside::next_game(),
-        today: ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / (24.0 * 60.0)) as u32,
+        today: day_of(Date::now() as u64),
         address: outside::address(),
         relays: outside::relays(),
         can_share: files::can_share(),
@@ -26,7 +28,9 @@ pub fn environment(now: f64) -> Environment {
         is_kiosk: outside::is_kiosk(),
         works_offline: bridge::works_offline(),
         has_voice: |language| speech::voice_for(language).is_some(),
-        date: date_and_time,
+        date: |time| written(time as f64, Some("short"), None),
+        day_of,
+        day_name: |day| written(f64::from(day) * DAY, None, Some("UTC")),
     }
 }
 
@@ -34,13 +38,19 @@ pub fn environment(now: f64) -> Environment {
 #[serde(rename_all = "camelCase")]
 struct DateFormat {
     date_style: &'static str,
-    time_style: &'static str,
+    time_style: Option<&'static str>,
+    time_zone: Option<&'static str>,
     numbering_system: &'static str,
 }
 
-fn date_and_time(time: u64) -> String {
-    let format = DateFormat { date_style: "medium", time_style: "short", numbering_system: "latn" };
+fn day_of(time: u64) -> u32 {
+    let behind = Date::new(&(time as f64).into()).get_timezone_offset() * MINUTE;
+    ((time as f64 - behind) / DAY) as u32
+}
+
+fn written(time: f64, time_style: Option<&'static str>, time_zone: Option<&'static str>) -> String {
+    let format = DateFormat { date_style: "medium", time_style, time_zone, numbering_system: "latn" };
     let options = serde_wasm_bindgen::to_value(&format);
     let language = dom::root().get_attribute("lang").unwrap_or_default();
-    Date::new(&(time as f64).into()).to_locale_string(&language, &options.unwrap_or_default()).into()
+    Date::new(&time.into()).to_locale_string(&language, &options.unwrap_or_default()).into()
 }

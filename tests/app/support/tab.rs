@@ -92,6 +92,8 @@ fn environment(now: f64) -> Environment {
         works_offline: false,
         has_voice: |language| language.tag == "en",
         date: |time| time.to_string(),
+        day_of: |time| (time / 86_400_000) as u32,
+        day_name: formats::day::write,
     }
 }
 
