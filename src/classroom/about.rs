@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use crate::text::Word;
-use crate::ui::widgets::section;
+use crate::ui::widgets::{picture, section};
 use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, element, group, text};
 
 /// An SVG file, and its caption.
@@ -105,9 +105,7 @@ impl Screen for About {
 
 /// The drawing is in its own address, so it needs no download. Only a `#` would cut that address short.
 fn figure(cx: &ScreenContext, Drawing(svg, caption): Drawing) -> Node {
-    let address = format!("data:image/svg+xml,{}", svg.replace('#', "%23"));
-    let image = element("img", "").set("src", address).set("alt", "");
-    element("figure", "").with(image).with(text("figcaption", cx.words.text(caption)))
+    element("figure", "").with(picture(svg)).with(text("figcaption", cx.words.text(caption)))
 }
 
 fn source_code_link(label: String, address: &str, is_kiosk: bool) -> Option<Node> {

@@ -191,6 +191,11 @@ pub fn portrait(level: Level) -> Node {
     face(level.key())
 }
 
+/// One of the project's own SVG files. A text beside it says what it shows.
+pub fn picture(svg: &str) -> Node {
+    element("img", "").set("src", format!("data:image/svg+xml,{}", svg.replace('#', "%23"))).set("alt", "")
+}
+
 /// A line drawing on a square of 24, from SVG path data.
 pub fn icon(outline: &str) -> Node {
     element("svg", "")

@@ -129,7 +129,7 @@ const parts = (() => {
     const [kind, name] = part.split("/");
     if (kind === "words") return text(`lang/${name}.txt`, attempt);
     if (kind === "engine") return startEngine(name, attempt);
-    return runProgram(kind, kind === "screens" ? ["dialogs.css", "screens.css", "review.css", "classroom.css", "print.css"] : [], attempt);
+    return runProgram(kind, kind === "screens" ? ["dialogs.css", "screens.css", "review.css", "classroom.css", "print.css", "journey.css"] : [], attempt);
   }
 
   /**
