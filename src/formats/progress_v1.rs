@@ -1,6 +1,7 @@
 //! `senet-progress 1`: the player's rated games, their own mistakes as puzzles, and how puzzles were solved.
 //!
 //! Version 2 is written once a mistake has other rules than the three of version 1. It lists them under `rules`.
+//! It is also written for the tries at the daily puzzles, under `daily`.
 
 use super::save::{END, body, list, number_in};
 use crate::ai::Level;
@@ -28,8 +29,54 @@ pub struct Progress {
     /// The fingerprints of the names of the puzzles that were solved at the first try, and of those that were not.
     pub first_try: Vec<u32>,
     pub missed: Vec<u32>,
-    /// The days since 1970 whose puzzle was solved.
+    /// The days since 1970 whose puzzles were solved.
     pub days: Vec<u32>,
+    /// Earliest first.
+    pub daily: Vec<DailyTries>,
+}
+
+/// What has happened at each of one day's puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DailyTries {
+    pub day: u32,
+    pub tries: [Tries; 3],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tries {
+    pub was_missed: bool,
+    pub was_found: bool,
+    pub was_shown: bool,
+}
+
+impl Tries {
+    /// All that has happened in either.
+    pub fn and(self, other: Self) -> Self {
+        Self::from_bits(self.bits() | other.bits())
+    }
+
+    pub fn is_done(self) -> bool {
+        self.was_found || self.was_shown
+    }
+
+    fn bits(self) -> u32 {
+        u32::from(self.was_missed) | u32::from(self.was_found) << 1 | u32::from(self.was_shown) << 2
+    }
+
+    fn from_bits(bits: u32) -> Self {
+        Self { was_missed: bits & 1 != 0, was_found: bits & 2 != 0, was_shown: bits & 4 != 0 }
+    }
+}
+
+impl DailyTries {
+    fn numbers(&self) -> Vec<u64> {
+        [self.day].into_iter().chain(self.tries.map(Tries::bits)).map(u64::from).collect()
+    }
+
+    fn read(numbers: &[u64]) -> Option<Self> {
+        let [day, first @ 0..8, second @ 0..8, third @ 0..8] = small(numbers)?[..] else { return None };
+        Some(Self { day, tries: [first, second, third].map(Tries::from_bits) })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +107,7 @@ pub struct Mistake {
 
 impl Progress {
     pub(super) fn fits_version_1(&self) -> bool {
-        self.mistakes.iter().all(|mistake| RULES.contains(&mistake.rules))
+        self.daily.is_empty() && self.mistakes.iter().all(|mistake| RULES.contains(&mistake.rules))
     }
 }
 
@@ -150,10 +197,10 @@ pub fn write(progress: &Progress) -> String {
             listed.push(mistake.rules);
         }
     }
-    let head = match &listed[RULES.len()..] {
-        [] => HEADERS[0].to_owned(),
-        more => format!("{}rules={}\n", HEADERS[1], joined(more, "/")),
-    };
+    let line = |key, value: String| if value.is_empty() { value } else { format!("{key}={value}\n") };
+    let head = HEADERS[usize::from(!progress.fits_version_1())].to_owned()
+        + &line("rules", joined(&listed[RULES.len()..], "/"))
+        + &line("daily", rows(progress.daily.iter().map(DailyTries::numbers).collect()));
     let mistakes = rows(progress.mistakes.iter().map(|mistake| mistake.numbers(&listed)).collect());
     let [first_try, missed, days] =
         [&progress.first_try, &progress.missed, &progress.days].map(|numbers| joined(numbers, ","));
@@ -163,7 +210,8 @@ pub fn write(progress: &Progress) -> String {
 }
 
 pub fn read(text: &str) -> Option<Progress> {
-    let params = body(text, HEADERS[0], &[KEYS]).or_else(|| body(text, HEADERS[1], &[KEYS, "rules"]))?;
+    let params =
+        body(text, HEADERS[0], &[KEYS]).or_else(|| body(text, HEADERS[1], &[KEYS, "rules daily"]))?;
     let mut listed = RULES.to_vec();
     for name in params.get("rules").into_iter().flat_map(|names| names.split('/')) {
         listed.push(name.parse().ok()?);
@@ -173,11 +221,13 @@ pub fn read(text: &str) -> Option<Progress> {
         params.get(key)?.split('/').filter(|row| !row.is_empty()).map(numbers).collect::<Option<Vec<_>>>()
     };
     let set = |key| small(&numbers(params.get(key)?)?);
+    let daily = if params.get("daily").is_some() { rows("daily")? } else { Vec::new() };
     Some(Progress {
         rated: rows("rated")?.iter().map(|row| RatedGame::read(row)).collect::<Option<_>>()?,
         mistakes: rows("mistakes")?.iter().map(|row| Mistake::read(row, &listed)).collect::<Option<_>>()?,
         first_try: set("first-try")?,
         missed: set("missed")?,
         days: set("days")?,
+        daily: daily.iter().map(|row| DailyTries::read(row)).collect::<Option<_>>()?,
     })
 }

@@ -38,12 +38,9 @@ pub fn note_first(set: PuzzleSet, task: &PuzzleTask, is_right: bool, cx: &mut Sc
     cx.add_progress(news);
 }
 
-/// Notes that a task's move has been found, at whichever try. A daily puzzle counts for the day that it is of.
-pub fn note_solved(set: PuzzleSet, task: &PuzzleTask, day: u32, cx: &mut ScreenContext) {
+/// Notes that a task's move has been found, at whichever try.
+pub fn note_solved(set: PuzzleSet, task: &PuzzleTask, cx: &mut ScreenContext) {
     if set != PuzzleSet::Own {
         puzzles::add(&mut cx.store, vec![task.name()]);
-    }
-    if set == PuzzleSet::Daily {
-        cx.add_progress(Progress { days: vec![day], ..Progress::default() });
     }
 }

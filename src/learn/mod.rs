@@ -5,6 +5,7 @@ mod attempts;
 mod coach;
 mod comparison;
 mod course;
+mod daily;
 mod guide;
 pub mod how_to_play;
 pub mod lessons;

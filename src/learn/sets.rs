@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
+use super::daily;
 use super::guide::chapter;
 use super::puzzle::{GRADES, Puzzle, PuzzleTask};
+use crate::formats::day;
 use crate::insight::{Principle, Theme};
 use crate::text::explanation::theme_name;
 use crate::text::{Word, Words};
 use crate::ui::{Route, ScreenContext};
 
-/// Shares no factor with the number of puzzles, so that the days go through all of them, grades mixed.
-const DAILY_STRIDE: usize = 61;
 const GRADE_WORDS: [Word; GRADES.len()] = [Word::PuzzleEasy, Word::PuzzleMedium, Word::PuzzleHard];
 
 /// One of the lab's puzzles, with what decides its sets.
@@ -31,7 +31,8 @@ static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleSet {
-    Daily,
+    /// The three of this day since 1970.
+    Daily(u32),
     Grade(usize),
     /// The player's own mistakes that are due.
     Own,
@@ -40,14 +41,24 @@ pub enum PuzzleSet {
 }
 
 impl PuzzleSet {
-    pub fn main() -> impl Iterator<Item = Self> {
-        [Self::Daily, Self::Own].into_iter().chain((0..GRADES.len()).map(Self::Grade))
+    pub fn grades() -> impl Iterator<Item = Self> {
+        (0..GRADES.len()).map(Self::Grade)
+    }
+
+    /// The set with which the puzzles open.
+    pub fn first(cx: &ScreenContext) -> Self {
+        if cx.is_personal() { Self::Daily(cx.environment.today) } else { Self::Grade(0) }
+    }
+
+    /// Whether it is gone through once, from its first puzzle to its end.
+    pub fn is_run(self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Principle(_))
     }
 
     /// Its name in a route and a draft.
     pub fn key(self) -> String {
         match self {
-            Self::Daily => "daily".to_owned(),
+            Self::Daily(day) => day::write(day),
             Self::Grade(grade) => GRADES[grade].to_owned(),
             Self::Own => "own".to_owned(),
             Self::Theme(theme) => format!("theme-{}", theme as u8),
@@ -56,7 +67,9 @@ impl PuzzleSet {
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        Self::main()
+        Self::grades()
+            .chain([Self::Own])
+            .chain(day::read(key).map(Self::Daily))
             .chain(Theme::ALL.map(Self::Theme))
             .chain(Principle::ALL.map(Self::Principle))
             .find(|set| set.key() == key)
@@ -68,7 +81,7 @@ impl PuzzleSet {
 
     pub fn name(self, words: &Words) -> String {
         match self {
-            Self::Daily => words.text(Word::PuzzleDaily),
+            Self::Daily(_) => words.text(Word::PuzzleDaily),
             Self::Grade(grade) => words.text(GRADE_WORDS[grade]),
             Self::Own => words.text(Word::PuzzleOwn),
             Self::Theme(theme) => theme_name(words, theme),
@@ -81,7 +94,7 @@ impl PuzzleSet {
             ALL.iter().filter(|entry| is_in(entry)).map(|entry| entry.task.clone()).collect()
         };
         match self {
-            Self::Daily => vec![daily(cx.environment.today).task.clone()],
+            Self::Daily(day) => daily::tasks(day),
             Self::Grade(grade) => picked(&|entry| entry.grade == grade),
             Self::Theme(theme) => picked(&|entry| entry.theme == Some(theme)),
             Self::Principle(principle) => chapter(principle).examples.into_iter().skip(1).collect(),
@@ -92,15 +105,6 @@ impl PuzzleSet {
             }
         }
     }
-}
-
-fn daily(day: u32) -> &'static Entry {
-    &ALL[day as usize % ALL.len() * DAILY_STRIDE % ALL.len()]
-}
-
-/// The set of the same grade as a day's puzzle.
-pub fn grade_of_the_day(day: u32) -> PuzzleSet {
-    PuzzleSet::Grade(daily(day).grade)
 }
 
 /// How many of the player's own mistakes are due.

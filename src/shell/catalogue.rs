@@ -37,6 +37,7 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         Route::SetUp => Box::new(Editor::new(cx)),
         Route::Puzzles => Box::new(Puzzles::open(None, cx)),
         Route::Practice(key) => Box::new(Puzzles::open(PuzzleSet::from_key(key), cx)),
+        Route::Daily(date) => Box::new(Puzzles::of_date(date, cx)),
         Route::Coach => Box::new(CoachScreen::new(cx)?),
         Route::Strategy => Box::new(Strategy),
         Route::Progress => Box::new(ProgressScreen::new(cx)),

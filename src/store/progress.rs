@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::contents::Store;
 use super::key::Key;
 use super::results;
-use crate::formats::progress_v1::{self, Mistake, Progress, RatedGame};
+use crate::formats::progress_v1::{self, DailyTries, Mistake, Progress, RatedGame};
 use crate::insight::{Appraisal, Grade, Theme};
 use crate::rules::Side;
 use crate::session::{Help, Origin, Session};
@@ -83,6 +83,11 @@ fn merged(own: &Progress, other: &Progress) -> Progress {
     let latest: BTreeMap<(u64, u64), &RatedGame> =
         own.rated.iter().chain(&other.rated).map(|it| ((it.started, it.mark >> 32), it)).collect();
     let games: BTreeMap<u64, &RatedGame> = latest.into_values().rev().map(|it| (it.mark, it)).collect();
+    let mut daily = BTreeMap::new();
+    for &DailyTries { day, tries } in own.daily.iter().chain(&other.daily) {
+        let kept = daily.entry(day).or_insert(DailyTries { day, tries });
+        kept.tries = std::array::from_fn(|place| kept.tries[place].and(tries[place]));
+    }
     let set = |own: &[u32], other: &[u32]| united(own.iter().chain(other), |&number| number);
     Progress {
         rated: united(games.into_values(), |it| (it.started, it.mark)),
@@ -90,6 +95,7 @@ fn merged(own: &Progress, other: &Progress) -> Progress {
         first_try: set(&own.first_try, &other.first_try),
         missed: set(&own.missed, &other.missed),
         days: set(&own.days, &other.days),
+        daily: united(daily.values(), |it| it.day),
     }
 }
 

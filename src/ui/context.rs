@@ -116,7 +116,7 @@ impl ScreenContext {
     }
 
     pub fn can_open(&self, route: &Route) -> bool {
-        !(self.environment.is_kiosk && route.leads_out())
+        !(self.environment.is_kiosk && route.leads_out()) && (self.is_personal() || !route.is_personal())
     }
 
     pub fn progress(&self) -> Arc<Progress> {

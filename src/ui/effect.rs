@@ -74,6 +74,8 @@ pub enum ScreenEffect {
     Copy(String),
     /// Offer a link through the system's share sheet.
     Share(String),
+    /// Likewise a few lines of text.
+    ShareText(String),
     /// Save a text as a file of this name.
     Download(&'static str, String),
     /// Have a screen reader say what the screen already shows.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::online_task::OnlineError;
-use crate::formats::{ParamError, Params};
+use crate::formats::{ParamError, Params, excerpt};
 use crate::session::GameId;
 
 /// A screen, with all that it takes to open it.
@@ -52,10 +52,12 @@ pub enum Route {
     PrivateLink(GameId),
     /// "I have my own set".
     OwnSet,
+    /// The three puzzles of this date as a link has it, or today's if it is empty.
+    Daily(String),
 }
 
-/// The screens that a link can open, in the order of [`LINK_KEYS`]. The last three keys come with a code.
-const LINKED: [Route; LINK_KEYS.len() - 3] = {
+/// The screens that a link can open, in the order of [`LINK_KEYS`]. The last four keys come with a value.
+const LINKED: [Route; LINK_KEYS.len() - 4] = {
     use Route::*;
     [
         Games,
@@ -92,14 +94,16 @@ const LINK_KEYS: &[&str] = &[
     "join",
     "turn",
     "seat",
+    "daily",
 ];
 
 impl Route {
     /// The screen that a link's `open` names.
     pub fn from_link(params: &Params) -> Result<Option<Self>, ParamError> {
         let code = || params.get("code").unwrap_or_default().to_owned();
+        let daily = Self::Daily(excerpt(params.get("day").unwrap_or_default()));
         let mut routes =
-            LINKED.into_iter().chain([Self::Join(code()), Self::Turn(code()), Self::Seat(code())]);
+            LINKED.into_iter().chain([Self::Join(code()), Self::Turn(code()), Self::Seat(code()), daily]);
         Ok(params.choice("open", LINK_KEYS)?.and_then(|index| routes.nth(index)))
     }
 
@@ -118,6 +122,11 @@ impl Route {
         matches!(self, Self::Games | Self::Share(_) | Self::Print | Self::Class | Self::Plan)
     }
 
+    /// Whether the screen is about one player over many visits.
+    pub fn is_personal(&self) -> bool {
+        matches!(self, Self::Progress | Self::Daily(_))
+    }
+
     /// The screen's name in a link, and on the buttons that open it.
     pub fn key(&self) -> &'static str {
         match self {
@@ -134,6 +143,7 @@ impl Route {
             Self::Strategy => "strategy",
             Self::Progress => "progress",
             Self::Practice(_) => "practice",
+            Self::Daily(_) => "daily",
             Self::Puzzles => "puzzles",
             Self::Print => "print",
             Self::Thrower => "thrower",

@@ -20,7 +20,7 @@ impl Section {
     pub fn of(route: &Route) -> Option<Self> {
         Some(match route {
             Route::NewGame => Self::Play,
-            Route::Puzzles | Route::Practice(_) => Self::Puzzles,
+            Route::Puzzles | Route::Practice(_) | Route::Daily(_) => Self::Puzzles,
             Route::HowToPlay | Route::Strategy | Route::About => Self::Learn,
             Route::Games | Route::Progress => Self::MyGames,
             Route::Review(_) | Route::Share(_) | Route::SetUp => Self::ThisGame,

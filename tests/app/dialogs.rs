@@ -105,7 +105,7 @@ fn what_is_chosen_on_a_screen_outlasts_closing_and_a_reload() {
         (Route::Thrower, &["5"]),
         (Route::Print, &["Short game", "Empty"]),
         (Route::Thrower, &["100 throws"]),
-        (Route::Puzzles, &["Next puzzle"]),
+        (Route::Practice("easy".to_owned()), &["Next puzzle"]),
         (Route::Games, &["Show older"]),
         (Route::Review(None), &["Throw 1 of", "One throw forward"]),
     ] {

@@ -8,6 +8,7 @@ mod boards;
 mod boxed_rules;
 mod coach;
 mod computer;
+mod daily;
 mod dialogs;
 mod downloads;
 mod explanations;

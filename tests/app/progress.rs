@@ -113,26 +113,15 @@ fn a_first_try_is_told_from_a_later_one() {
 }
 
 #[test]
-fn the_streak_forgives_one_missed_day_and_not_two() {
-    let mut tab = Tab::open("");
-    for (wait, streak) in [(0, 1), (1, 2), (2, 3), (3, 1)] {
-        tab.today += wait;
-        let best = answer(&tab, "daily");
-        assert!(
-            practise(&mut tab, "daily").click(&best).text().contains(&format!("|Days in a row: {streak}"))
-        );
-    }
-}
-
-#[test]
 fn two_devices_merge_to_the_same_progress_in_either_order_and_any_number_of_times() {
     let [mut phone, mut laptop] = [1, 2].map(finished);
-    let best = answer(&phone, "daily");
-    practise(&mut phone, "daily").click(&best);
+    phone.go(Route::Puzzles).solve().click("Next puzzle").solve();
+    laptop.go(Route::Puzzles).click("Show").click("Next puzzle").solve().click("Next puzzle").solve();
     let [from_phone, from_laptop] = [&mut phone, &mut laptop].map(|tab| tab.go(Route::Games).exported());
     phone.act("Import", &from_laptop).act("Import", &from_phone).act("Import", &from_laptop);
     let merged = known(laptop.act("Import", &from_phone.replace('\n', "\r\n")));
-    assert_eq!((known(&phone), merged.rated.len(), merged.days.len()), (merged.clone(), 2, 1));
+    assert_eq!((known(&phone), merged.rated.len(), merged.daily.len()), (merged.clone(), 2, 1));
+    assert!(laptop.go(Route::Puzzles).text().contains("|Hard: at the first try|"));
 }
 
 #[test]
@@ -155,63 +144,57 @@ fn each_principle_has_a_diagram_figures_and_puzzles_that_count() {
 }
 
 #[test]
-fn a_set_says_when_its_last_puzzle_is_solved_and_then_leads_on() {
+fn a_principles_puzzles_come_to_an_end_which_leads_to_the_next_idea() {
     let mut tab = Tab::open("");
-    practise(&mut tab, "wait");
-    let mut endings = Vec::new();
-    for _ in 0..3 {
-        let best = answer(&tab, "wait");
-        endings.push(tab.click(&best).text().contains("you have solved them all"));
-        tab.click("Next puzzle");
-    }
-    assert_eq!(endings, [false, false, true]);
-    assert!(!tab.text().contains("(solved"), "{}", tab.text());
+    assert!(practise(&mut tab, "wait").text().contains("Wait on 26: 1 of 3"));
+    tab.solve().click("Next puzzle").click("Show").click("Next puzzle").solve().click("See how you did");
+    assert!(tab.text().starts_with("|Wait on 26|2 of 3 solved|"), "{}", tab.text());
+    assert!(tab.click("Next idea: Keep a spare move").text().starts_with("|Keep a spare move: 1 of 3"));
 }
 
 #[test]
-fn the_daily_puzzle_leads_on_to_a_grade_that_is_not_all_solved() {
+fn a_grade_says_when_its_last_puzzle_is_solved_and_then_leads_on() {
     let mut tab = Tab::open("");
-    let text = practise(&mut tab, "daily").text();
-    let grade = text.split_once("Today’s puzzle: ").unwrap().1.split('|').next().unwrap().to_owned();
-    let set = grade.to_lowercase();
-    let is_ended = (0..500).any(|_| {
-        let best = answer(&tab, &set);
-        let is_last = practise(&mut tab, &set).click(&best).text().contains("you have solved them all");
+    practise(&mut tab, "hard");
+    for _ in 0..96 {
+        assert!(!tab.solve().text().contains("you have solved them all"));
         tab.click("Next puzzle");
-        is_last
-    });
-    assert!(is_ended);
-    let next = practise(&mut tab, "daily").click("Next puzzle").text();
-    assert!(next.contains(", number 1") && !next.contains(&format!("{grade}, number")), "{next}");
+    }
+    assert!(tab.solve().text().contains("you have solved them all"));
+    assert!(tab.click("Next puzzle").text().starts_with("|Easy, number 1"));
+}
+
+#[test]
+fn the_skill_number_shows_after_the_first_game_and_then_says_what_each_has_changed() {
+    let mut tab = finished(1);
+    let number = |tab: &Tab| progress::ratings(&known(tab), 1)[0].1;
+    let first = number(&tab);
+    assert!(tab.text().contains(&format!("|Your skill |{} ± {}|Work on |", first.number, first.margin)));
+    tab.now += 3.0 * 86_400_000.0;
+    let text = tab.click("Rematch").play_on(5000).think_for(usize::MAX).text();
+    let second = number(&tab);
+    let way = if second.number > first.number { "up" } else { "down" };
+    let change = format!("{way} {}", second.number.abs_diff(first.number));
+    assert!(text.contains(&format!("|Skill: {change} |{} ± {}|", second.number, second.margin)), "{text}");
+    let text = tab.click("Skill: ").text();
+    assert!(
+        text.contains(&format!("Since 1970-01-01: {change}.")) && text.contains("|1970-01-01|1970-01-04|")
+    );
+}
+
+#[test]
+fn each_opponents_own_losses_stand_at_its_landmark_and_more_games_narrow_the_margin() {
+    let expected = [4000, 2600, 1750, 870, 0];
+    let numbers = expected.map(|lost| Skill { lost, expected }.rating().unwrap().number);
+    assert_eq!(numbers, [100, 200, 300, 400, 500]);
+    let game = Skill { lost: 2000, expected };
+    let [one, two] = [game, game.plus(game)].map(|skill| skill.rating().unwrap());
+    assert!(one.number == two.number && two.margin < one.margin, "{one:?} {two:?}");
 }
 
 fn pass_midnight(tab: &mut Tab) -> &mut Tab {
     tab.today += 1;
     tab.send_to_screens(ScreenMessage::Tick)
-}
-
-#[test]
-fn at_midnight_the_daily_puzzle_gives_way_to_the_next() {
-    let mut tab = Tab::open("");
-    let before = practise(&mut tab, "daily").text();
-    let best = answer(pass_midnight(&mut tab), "daily");
-    assert_ne!(tab.text(), before);
-    assert!(tab.click(&best).text().contains("|Yes, "));
-    assert_eq!(known(&tab).days, [tab.today]);
-}
-
-#[test]
-fn a_daily_puzzle_that_was_begun_before_midnight_stays_and_counts_for_its_own_day() {
-    let mut tab = Tab::open("");
-    let best = answer(&tab, "daily");
-    let view = practise(&mut tab, "daily").screens.view().unwrap();
-    let mut moves = view.descendants().into_iter().filter(|node| node.attribute("data-cell").is_some());
-    let is_wrong = |name: &&str| !name.starts_with("Square") && *name != best;
-    let wrong = moves.find_map(|cell| cell.attribute("aria-label").filter(is_wrong)).unwrap();
-    let text = pass_midnight(tab.click(wrong)).text();
-    assert!(text.starts_with("|An earlier day’s puzzle: ") && text.contains("Try another move."), "{text}");
-    assert_eq!(known(tab.click(&best)).days, [tab.today - 1]);
-    assert!(tab.click("Next puzzle").text().starts_with("|Today’s puzzle: "));
 }
 
 #[test]

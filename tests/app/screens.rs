@@ -236,7 +236,7 @@ fn a_puzzle_is_kept_as_solved_only_once_its_move_is_found() {
     let screen = tab.go(Route::Puzzles);
     let name = |puzzle: &Puzzle, place: usize| format!("{} ", puzzle.moves[place].0.from());
     let all = Puzzle::all();
-    assert!(screen.text().starts_with("|Today’s puzzle"));
+    assert!(screen.text().starts_with("|Warm-up: 1 of 3"));
     assert!(screen.act("Choose your", "Easy").click("Show the answer").text().contains("|0 of 193 solved"));
     let missed = screen.click("Next").click(&name(&all[1], 1)).text();
     let steps = RuleSet::CLASSIC.steps(all[1].throw);

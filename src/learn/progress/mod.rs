@@ -232,7 +232,7 @@ fn solving(known: &Progress, cx: &ScreenContext) -> Node {
     let counts = words.fill(Word::ProgressSolved, &[("solved", &solved), ("first", &known.first_try.len())]);
     let streak =
         words.fill(Word::ProgressStreak, &[("days", &progress::streak(&known.days, cx.environment.today))]);
-    let daily = visit_button(words.text(Word::WinDaily), PuzzleSet::Daily.route());
+    let daily = visit_button(words.text(Word::WinDaily), PuzzleSet::first(cx).route());
     let lines = [counts, streak].map(|line| text("p", line).set("class", "why"));
     section(words.text(Word::MenuPuzzles), lines.to_vec()).with(group("actions", vec![daily]))
 }

@@ -1,77 +1,75 @@
-//! "Find the best move".
+//! "Find the best move": the way through a set of puzzles.
 
-use std::collections::BTreeSet;
+mod attempt;
+mod chooser;
+mod ending;
+mod input;
 
-use super::attempts;
-use super::puzzle::{GRADES, PuzzleTask};
-use super::sets::{PuzzleSet, due_count, grade_of_the_day};
-use crate::board::motion::{MotionKind, Travel};
-use crate::board::{self, Access, Board, BoardEvent, View};
-use crate::formats::fingerprint;
-use crate::insight::{Grade, Theme};
-use crate::rules::{Move, Position, legal_moves};
-use crate::store::{progress, puzzles};
-use crate::text::explanation::RatedMove;
+use attempt::Attempt;
+use input::PuzzleInput;
+
+use super::guide::chapter;
+use super::puzzle::PuzzleTask;
+use super::sets::{PuzzleSet, due_count};
+use super::{attempts, daily};
+use crate::board;
+use crate::formats::{day, excerpt, fingerprint};
+use crate::rules::Move;
+use crate::store::puzzles;
 use crate::text::rule_sets::rules_name;
-use crate::text::terms::{move_name, side_name};
-use crate::text::{Word, Words, append};
-use crate::ui::widgets::{button, folded, ranking, select, with_piece};
-use crate::ui::{
-    Dialog, Draft, Node, Route, Screen, ScreenContext, ScreenInput, diagram, element, group, text,
-};
+use crate::text::terms::side_name;
+use crate::text::{Word, append};
+use crate::ui::widgets::{button, folded, ranking, with_piece};
+use crate::ui::{Dialog, Draft, Node, Route, Screen, ScreenContext, TITLE_ID, group, text};
 
 pub struct Puzzles {
     /// Whether the set was asked for by name, and so stays whatever was open last time.
     is_named: bool,
     set: PuzzleSet,
-    /// The day on which the task was put on show. Midnight may pass while it is there.
-    day: u32,
+    /// The day on which the set was opened. Midnight may pass while it is on show.
+    opened_on: u32,
     /// Those of the set, as they were when it was opened. Only the player's own mistakes can be none.
     tasks: Vec<PuzzleTask>,
+    /// One past the last at the end of a run.
     shown: usize,
-    /// The last wrong try.
-    missed: Option<RatedMove>,
-    answer: Option<PuzzleAnswer>,
-    /// Whether this answer has solved the last open puzzle of the set.
+    attempt: Attempt,
+    /// Whether this answer has solved the last open puzzle of a set that is no run.
     has_ended_set: bool,
-    board: Board,
 }
-
-#[derive(Clone, Copy, PartialEq)]
-enum PuzzleAnswer {
-    Found(Move),
-    Revealed,
-}
-
-#[derive(Clone, Debug)]
-pub enum PuzzleInput {
-    Reveal,
-    /// Goes to a set's first puzzle that is not solved.
-    Open(PuzzleSet),
-    Next,
-}
-
-impl ScreenInput for PuzzleInput {}
 
 impl Puzzles {
-    /// With no set, it opens as it was left today, or else with the day's puzzle.
+    /// With no set, it opens as it was left today, or else with the day's puzzles.
     pub fn open(set: Option<PuzzleSet>, cx: &ScreenContext) -> Self {
-        Self { is_named: set.is_some(), ..Self::new(set.unwrap_or(PuzzleSet::Daily), cx) }
+        Self { is_named: set.is_some(), ..Self::new(set.unwrap_or(PuzzleSet::first(cx)), cx) }
+    }
+
+    /// The puzzles of a link's date, or today's if it has none.
+    pub fn of_date(date: &str, cx: &mut ScreenContext) -> Self {
+        let day = day::read(date);
+        if day.is_none() && !date.is_empty() {
+            cx.note = cx.words.fill(Word::DailyNoDate, &[("value", &excerpt(date))]);
+        }
+        Self::open(Some(PuzzleSet::Daily(day.unwrap_or(cx.environment.today))), cx)
     }
 
     fn new(set: PuzzleSet, cx: &ScreenContext) -> Self {
+        let set =
+            if matches!(set, PuzzleSet::Daily(_)) && !cx.is_personal() { PuzzleSet::first(cx) } else { set };
         let mut puzzles = Self {
             is_named: false,
             set,
-            day: cx.environment.today,
+            opened_on: cx.environment.today,
             tasks: set.tasks(cx),
             shown: 0,
-            missed: None,
-            answer: None,
+            attempt: Attempt::default(),
             has_ended_set: false,
-            board: Board::default(),
         };
-        puzzles.shown = puzzles.unsolved_from(0, cx);
+        puzzles.shown = match set {
+            PuzzleSet::Daily(day) => {
+                daily::tries(&cx.progress(), day).iter().take_while(|it| it.is_done()).count()
+            }
+            _ => puzzles.unsolved_from(0, cx),
+        };
         puzzles
     }
 
@@ -95,76 +93,54 @@ impl Puzzles {
         self.tasks.get(self.shown)
     }
 
-    fn has_been_tried(&self) -> bool {
-        self.answer.is_some() || self.missed.is_some()
-    }
-
-    /// Whether the puzzle on show is the daily one of a day that has passed.
-    fn is_outdated(&self, cx: &ScreenContext) -> bool {
-        self.set == PuzzleSet::Daily && self.day != cx.environment.today
-    }
-
     /// Tries a move, or with none reveals the best.
-    fn attempt(&mut self, tried: Option<Move>, cx: &mut ScreenContext) {
-        if self.answer.is_some() {
-            return;
+    fn try_move(&mut self, tried: Option<Move>, cx: &mut ScreenContext) {
+        let Some(task) = self.task().filter(|_| !self.attempt.tries().is_done()).cloned() else { return };
+        let is_first = !self.attempt.is_begun();
+        self.attempt.try_move(&task, tried, cx);
+        let tries = self.attempt.tries();
+        if is_first {
+            attempts::note_first(self.set, &task, tries.was_found, cx);
         }
-        let Some(task) = self.task().cloned() else { return };
-        let (best, best_chance) = task.moves[0];
-        let tried = task.moves.iter().copied().find(|&(legal, _)| Some(legal) == tried);
-        let right = tried.filter(|&(_, chance)| Grade::of(task.rules, best_chance - chance).is_none());
-        if self.missed.is_none() {
-            attempts::note_first(self.set, &task, right.is_some(), cx);
+        if let PuzzleSet::Daily(day) = self.set {
+            daily::note(day, self.shown, tries, cx);
         }
-        match (right, tried) {
-            (Some((found, _)), _) => {
-                let was_open = !self.is_all_solved(cx);
-                attempts::note_solved(self.set, &task, self.day, cx);
-                self.has_ended_set = self.set != PuzzleSet::Daily && was_open && self.is_all_solved(cx);
-                self.play(PuzzleAnswer::Found(found), task.position, found, cx);
-            }
-            (None, Some(_)) => self.missed = tried,
-            (None, None) => self.play(PuzzleAnswer::Revealed, task.position, best, cx),
+        if tries.was_found {
+            let was_open = !self.is_all_solved(cx);
+            attempts::note_solved(self.set, &task, cx);
+            self.has_ended_set = !self.set.is_run() && was_open && self.is_all_solved(cx);
+        }
+        if tries.is_done() {
+            cx.focus("next-puzzle");
         }
     }
 
-    fn play(&mut self, answer: PuzzleAnswer, before: Position, played: Move, cx: &mut ScreenContext) {
-        let travel = Travel { before, played, dropped_at: None };
-        self.answer = Some(answer);
-        self.board.motion = Some(cx.start_motion(MotionKind::Travel(travel)));
-        cx.focus("next-puzzle");
+    fn go_to(&mut self, place: usize) {
+        self.shown = place;
+        self.attempt = Attempt::default();
     }
 
-    /// The move that the best is compared with: the wrong try, or else the best of those that are worse.
-    fn rival(&self, task: &PuzzleTask) -> RatedMove {
-        let (_, best_chance) = task.moves[0];
-        let worse = task
-            .moves
-            .iter()
-            .copied()
-            .find(|&(_, chance)| Grade::of(task.rules, best_chance - chance).is_some());
-        self.missed.or(worse).unwrap_or(task.moves[1])
+    fn go_on(&mut self, cx: &mut ScreenContext) {
+        let next = self.shown + 1;
+        if self.set.is_run() {
+            self.go_to(next.min(self.tasks.len()));
+            cx.focus(if self.task().is_some() { TITLE_ID } else { ending::HEADING_ID });
+        } else if self.has_ended_set {
+            let open = PuzzleSet::grades().map(|it| Self::new(it, cx)).find(|it| !it.is_all_solved(cx));
+            *self = open.unwrap_or_else(|| Self::new(self.set, cx));
+        } else if self.set == PuzzleSet::Own && self.attempt.is_begun() {
+            // One that has been tried is no longer due.
+            *self = Self::new(self.set, cx);
+        } else {
+            *self = Self::new(self.set, cx);
+            self.shown = self.unsolved_from(next, cx);
+        }
     }
 
     fn sentence(&self, task: &PuzzleTask, cx: &ScreenContext) -> String {
-        let words = &cx.words;
-        let about = |word, legal| words.fill(word, &[("move", &move_name(words, legal))]);
-        let mut sentence = match (self.answer, self.missed) {
-            (Some(PuzzleAnswer::Found(found)), _) => about(Word::PuzzleRight, found),
-            (Some(PuzzleAnswer::Revealed), _) => about(Word::PuzzleAnswer, task.moves[0].0),
-            (None, Some(_)) => {
-                let mut sentence = cx.plain_narrator().throw(task.rules, task.position.turn(), task.throw);
-                append(&mut sentence, &words.text(Word::PuzzleWrong));
-                return sentence;
-            }
-            (None, None) => {
-                let name = side_name(words, task.position.turn());
-                let steps = task.rules.steps(task.throw);
-                return words.fill(Word::PuzzleTask, &[("name", &name), ("steps", &steps)]);
-            }
-        };
+        let mut sentence = self.attempt.sentence(task, cx);
         if self.has_ended_set {
-            append(&mut sentence, &words.text(Word::PuzzleAllSolved));
+            append(&mut sentence, &cx.words.text(Word::PuzzleAllSolved));
         }
         sentence
     }
@@ -176,75 +152,46 @@ impl Puzzles {
             .then(|| cx.words.fill(Word::PuzzleRules, &[("rules", &rules_name(&cx.words, task.rules))]))
     }
 
-    fn why(&self, task: &PuzzleTask, words: &Words) -> String {
-        let explanation = task.explain(words, self.rival(task));
-        match (self.answer, self.missed) {
-            (Some(_), _) => explanation.sequel,
-            (None, Some(_)) => explanation.text,
-            (None, None) => String::new(),
+    /// A principle's puzzles begin with its advice.
+    fn why(&self, task: &PuzzleTask, cx: &ScreenContext) -> String {
+        match self.set {
+            PuzzleSet::Principle(principle) if !self.attempt.is_begun() => {
+                cx.words.text(chapter(principle).advice)
+            }
+            _ => self.attempt.why(task, &cx.words),
         }
     }
 
     fn announce(&mut self, cx: &mut ScreenContext) {
-        self.board.position_changed();
-        self.board.look_away();
-        let Some(task) = self.task() else { return cx.announce(none_due(cx)) };
+        self.attempt.board.position_changed();
+        self.attempt.board.look_away();
+        let Some(task) = self.task() else {
+            return cx.announce(if self.set.is_run() {
+                cx.words.text(Word::PuzzleEnded)
+            } else {
+                none_due(cx)
+            });
+        };
         let mut sentence = self.rules_line(task, cx).unwrap_or_default();
         append(&mut sentence, &self.sentence(task, cx));
-        append(&mut sentence, &self.why(task, &cx.words));
+        append(&mut sentence, &self.why(task, cx));
         cx.announce(sentence);
-    }
-
-    fn board_view(&self, task: &PuzzleTask, cx: &ScreenContext) -> View {
-        let PuzzleTask { rules, position, throw, .. } = *task;
-        let mut view = View::new(diagram::grid_to_tap(cx.environment.window), rules, position);
-        let explanation = task.explain(&cx.words, self.rival(task));
-        // A fact that is good is one of the position after the best move, and would give that move away.
-        let is_about_best = explanation.finding.reason().is_some_and(|reason| reason.fact.is_good());
-        let highlights = &mut view.highlights;
-        highlights.shielded = rules.safe();
-        if (self.answer.is_some() && is_about_best)
-            || (self.answer.is_none() && self.missed.is_some() && !is_about_best)
-        {
-            highlights.threat = explanation.threat;
-        }
-        if let Some(answer) = self.answer {
-            let played = if let PuzzleAnswer::Found(found) = answer { found } else { task.moves[0].0 };
-            view.position = position.after(played);
-            highlights.trail = Some(played);
-        } else {
-            highlights.marks_moves = true;
-            highlights.played = self.missed.map(|(legal, _)| legal);
-            // In the board's order: that of the task's moves would give the answer away.
-            view.access =
-                Access::Play { moves: legal_moves(rules, position, throw), throw: Some(throw), lost: None };
-        }
-        view
-    }
-
-    fn board(&self, task: &PuzzleTask, cx: &ScreenContext) -> Node {
-        let view = self.board_view(task, cx);
-        let mut board = diagram::live(cx.plain_narrator(), &self.board, &view, cx.environment.now);
-        // The pieces that can move are the answers to choose from, so each is named by its move.
-        for &legal in view.moves() {
-            let cell = &mut board.children[usize::from(legal.from().number())];
-            *cell = std::mem::take(cell).set("aria-label", move_name(&cx.words, legal));
-        }
-        board
     }
 
     fn title(&self, task: &PuzzleTask, cx: &ScreenContext) -> String {
         let words = &cx.words;
+        let number = self.shown + 1;
+        let in_run = |name: String| {
+            words.fill(
+                Word::PuzzleInRun,
+                &[("name", &name), ("number", &number), ("total", &self.tasks.len())],
+            )
+        };
         let title = match self.set {
             PuzzleSet::Own => return words.text(Word::PuzzleOwnTitle),
-            PuzzleSet::Daily => {
-                let word =
-                    if self.is_outdated(cx) { Word::PuzzleEarlierTitle } else { Word::PuzzleDailyTitle };
-                words.fill(word, &[("grade", &grade_of_the_day(self.day).name(words))])
-            }
-            set => {
-                words.fill(Word::PuzzleTitle, &[("grade", &set.name(words)), ("number", &(self.shown + 1))])
-            }
+            PuzzleSet::Daily(_) => return in_run(daily::place_name(words, self.shown)),
+            PuzzleSet::Principle(_) => return in_run(self.set.name(words)),
+            set => words.fill(Word::PuzzleTitle, &[("grade", &set.name(words)), ("number", &number)]),
         };
         if cx.progress().first_try.contains(&fingerprint(&task.name())) {
             words.fill(Word::PuzzleFirstTry, &[("title", &title)])
@@ -258,11 +205,18 @@ impl Puzzles {
     fn question(&self, task: &PuzzleTask, cx: &ScreenContext) -> Vec<Node> {
         let words = &cx.words;
         let side = task.position.turn();
-        let next = button(words.text(Word::PuzzleNext), PuzzleInput::Next).set("id", "next-puzzle");
-        let buttons = if self.answer.is_some() {
-            vec![next.primary()]
-        } else {
-            vec![next, button(words.text(Word::PuzzleReveal), PuzzleInput::Reveal)]
+        let is_done = self.attempt.tries().is_done();
+        let is_last = self.set.is_run() && self.shown + 1 == self.tasks.len();
+        let next = button(
+            words.text(if is_last { Word::PuzzleFinish } else { Word::PuzzleNext }),
+            PuzzleInput::Next,
+        )
+        .set("id", "next-puzzle");
+        let reveal = button(words.text(Word::PuzzleReveal), PuzzleInput::Reveal).set("id", "reveal");
+        let buttons = match (is_done, self.set.is_run()) {
+            (true, _) => vec![next.primary()],
+            (false, true) => vec![reveal],
+            (false, false) => vec![next, reveal],
         };
         let mut parts = vec![with_piece("h3", side, self.title(task, cx))];
         if let Some(rules) = self.rules_line(task, cx) {
@@ -270,43 +224,14 @@ impl Puzzles {
         }
         parts.extend([
             text("p", self.sentence(task, cx)).set("class", "task"),
-            text("p", self.why(task, words)).set("class", "why"),
+            text("p", self.why(task, cx)).set("class", "why"),
             group("actions", buttons),
         ]);
-        if self.answer.is_some() {
+        if is_done {
             let table = ranking(words, side_name(words, side), task.moves.iter().copied(), None, false);
             parts.push(folded(cx, "figures", words.text(Word::PageFigures), vec![table]));
         }
         parts
-    }
-
-    /// The list of sets, and how far the player has got in the one on show.
-    fn sets(&self, cx: &ScreenContext) -> Node {
-        let words = &cx.words;
-        let option = |set: PuzzleSet| {
-            let name = match due_count(cx) {
-                due @ 1.. if set == PuzzleSet::Own => words.fill(Word::PuzzleOwnDue, &[("due", &due)]),
-                _ => set.name(words),
-            };
-            (text("option", name), set == self.set, PuzzleInput::Open(set).into())
-        };
-        let from_guide = Some(self.set).filter(|set| matches!(set, PuzzleSet::Principle(_)));
-        let sets = PuzzleSet::main().chain(Theme::ALL.map(PuzzleSet::Theme)).chain(from_guide);
-        let list = select(sets.map(option).collect()).set("id", "puzzle-set");
-        let label = element("label", "field").with(text("span", words.text(Word::PuzzleSets))).with(list);
-        group("sets", vec![label, text("p", self.standing(cx))])
-    }
-
-    fn standing(&self, cx: &ScreenContext) -> String {
-        match (self.set, progress::streak(&cx.progress().days, cx.environment.today)) {
-            (PuzzleSet::Daily, 0) | (PuzzleSet::Own, _) => String::new(),
-            (PuzzleSet::Daily, days) => cx.words.fill(Word::PuzzleStreak, &[("days", &days)]),
-            _ => {
-                let solved = BTreeSet::from_iter(puzzles::solved(&cx.store).0);
-                let solved = self.tasks.iter().filter(|task| solved.contains(&task.name())).count();
-                cx.words.fill(Word::PuzzleProgress, &[("solved", &solved), ("total", &self.tasks.len())])
-            }
-        }
     }
 }
 
@@ -320,75 +245,70 @@ impl Screen for Puzzles {
     type Input = PuzzleInput;
 
     fn touch_board(&mut self, input: board::BoardInput, cx: &mut ScreenContext) {
-        let Some(view) = self.task().map(|task| self.board_view(task, cx)) else { return };
-        if let Some(BoardEvent::Move { chosen, .. }) = diagram::handle(&mut self.board, input, &view, cx) {
-            self.attempt(Some(chosen), cx);
+        if let Some(task) = self.tasks.get(self.shown)
+            && let Some(chosen) = self.attempt.touch(task, input, cx)
+        {
+            self.try_move(Some(chosen), cx);
             self.announce(cx);
         }
     }
 
     fn update(&mut self, input: PuzzleInput, cx: &mut ScreenContext) {
-        match (input, self.set) {
-            (PuzzleInput::Reveal, _) => self.attempt(None, cx),
-            (PuzzleInput::Open(set), _) => *self = Self::new(set, cx),
-            (PuzzleInput::Next, set) if self.is_outdated(cx) => *self = Self::new(set, cx),
-            (PuzzleInput::Next, set) if set == PuzzleSet::Daily || self.has_ended_set => {
-                let daily_grade = grade_of_the_day(self.day);
-                let grades = [daily_grade].into_iter().chain((0..GRADES.len()).map(PuzzleSet::Grade));
-                let open =
-                    grades.map(|grade| Self::new(grade, cx)).find(|puzzles| !puzzles.is_all_solved(cx));
-                *self = open.unwrap_or_else(|| Self::new(daily_grade, cx));
-            }
-            // One that has been tried is no longer due.
-            (PuzzleInput::Next, PuzzleSet::Own) if self.has_been_tried() => {
-                *self = Self::new(PuzzleSet::Own, cx)
-            }
-            (PuzzleInput::Next, set) => {
-                let next = self.shown + 1;
-                *self = Self::new(set, cx);
-                self.shown = self.unsolved_from(next, cx);
-            }
+        match input {
+            PuzzleInput::Reveal => self.try_move(None, cx),
+            PuzzleInput::Open(set) => *self = Self::new(set, cx),
+            PuzzleInput::Next => self.go_on(cx),
+            PuzzleInput::Again => self.go_to(0),
         }
         self.announce(cx);
     }
 
     fn refresh(&mut self, cx: &mut ScreenContext) {
-        self.board.motion.take_if(|motion| motion.ends <= cx.environment.now);
-        // A puzzle that the player has begun stays until they leave it.
-        let has_new_daily = self.is_outdated(cx) && !self.has_been_tried();
+        self.attempt.board.motion.take_if(|motion| motion.ends <= cx.environment.now);
+        // Puzzles that the player has begun stay until they leave them.
+        let has_new_day = self.set == PuzzleSet::Daily(self.opened_on)
+            && self.opened_on != cx.environment.today
+            && !self.attempt.is_begun()
+            && (self.shown == 0 || self.task().is_none());
         let has_new_mistakes = self.set == PuzzleSet::Own && self.tasks.is_empty() && due_count(cx) > 0;
-        if has_new_daily || has_new_mistakes {
-            *self = Self::new(self.set, cx);
+        if has_new_day || has_new_mistakes {
+            *self = Self::new(if has_new_day { PuzzleSet::first(cx) } else { self.set }, cx);
             self.announce(cx);
         }
     }
 
     fn is_animating(&self) -> bool {
-        self.board.motion.is_some()
+        self.attempt.board.motion.is_some()
     }
 
     fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
         Some(Draft::about(cx.environment.today).with("set", self.set.key()).with("puzzle", self.shown))
     }
 
+    /// A day's puzzles go on from the first that is not done, wherever they were left.
     fn restore(&mut self, draft: &Draft, cx: &mut ScreenContext) {
         if let Some(set) = draft.0.get("set").and_then(PuzzleSet::from_key)
             && (!self.is_named || self.set == set)
         {
             *self = Self::new(set, cx);
-            self.shown = draft.get("puzzle").filter(|&index| index < self.tasks.len()).unwrap_or(self.shown);
+            let place = draft.get("puzzle").filter(|&place| place < self.tasks.len());
+            self.shown = place.filter(|_| !matches!(set, PuzzleSet::Daily(_))).unwrap_or(self.shown);
         }
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
-        let sets = self.sets(cx);
-        let body = match self.task() {
-            Some(task) => {
-                let panel = group("panel", vec![group("", self.question(task, cx)), sets]);
-                group("bench", vec![self.board(task, cx), panel])
-            }
-            None => group("narrow", vec![text("p", none_due(cx)).set("class", "task"), sets]),
+        let (board, parts) = match (self.task(), self.set) {
+            (Some(task), _) => (Some(self.attempt.board(task, cx)), self.question(task, cx)),
+            (None, PuzzleSet::Daily(day)) => (None, ending::of_day(day, cx)),
+            (None, PuzzleSet::Principle(principle)) => (None, ending::of_principle(principle, cx)),
+            (None, _) => (None, vec![text("p", none_due(cx)).set("class", "task")]),
         };
-        Dialog::page(Route::Puzzles, body)
+        // The chooser keeps its place among the elements, and so the focus, whether or not there is a board.
+        let panel = group("panel", vec![group("", parts), chooser::view(self.set, &self.tasks, cx)]);
+        let class = if board.is_some() { "bench" } else { "narrow ended" };
+        Dialog::page(
+            Route::Puzzles,
+            group(class, vec![board.unwrap_or_else(|| group("", Vec::new()).set("hidden", "")), panel]),
+        )
     }
 }

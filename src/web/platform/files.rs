@@ -34,16 +34,16 @@ pub fn copy(text: String, tell: impl FnOnce(Word) + 'static) {
     });
 }
 
-/// Falls back on the clipboard, unless the player closed the sheet.
-pub fn share(link: String, tell: impl FnOnce(Word) + 'static) {
-    let data = dom::object(&[("url", link.as_str().into())]);
+/// Shares a `url` or a `text`. Falls back on the clipboard, unless the player closed the sheet.
+pub fn share(kind: &str, text: String, tell: impl FnOnce(Word) + 'static) {
+    let data = dom::object(&[(kind, text.as_str().into())]);
     let shared = open_share_sheet(&data);
     spawn_local(async {
         if outcome(shared)
             .await
             .is_err_and(|error| Reflect::get(&error, &"name".into()) != Ok("AbortError".into()))
         {
-            copy(link, tell);
+            copy(text, tell);
         }
     });
 }

@@ -137,7 +137,8 @@ impl ScreensProgram {
                 ONCE.call_once(|| speech::on_voices_change(|| self.send(ScreenMessage::Tick)));
             }
             ScreenEffect::Copy(text) => files::copy(text, tell),
-            ScreenEffect::Share(link) => files::share(link, tell),
+            ScreenEffect::Share(link) => files::share("url", link, tell),
+            ScreenEffect::ShareText(text) => files::share("text", text, tell),
             ScreenEffect::Download(name, text) => files::download(name, &text),
             ScreenEffect::Announce(text) => announce(&text),
             ScreenEffect::Focus(id) => {

@@ -66,6 +66,22 @@ impl Tab {
             .fold(note, |text, node| text + "|" + &node.text)
     }
 
+    /// The name of the best move in the puzzle on show, or of another. It is found in another browser.
+    pub fn puzzle_move(&self, is_best: bool) -> String {
+        let mut other = self.reload();
+        other.today = self.today;
+        let text = other.go(self.page.route().unwrap().clone()).click("Show the answer").text();
+        let best = text.split_once("best move is ").unwrap().1.split('.').next().unwrap();
+        let view = self.screens.view().unwrap();
+        let cells = view.descendants().into_iter().filter(|node| node.attribute("data-cell").is_some());
+        let mut moves = cells.map(label).filter(|name| !name.starts_with("Square"));
+        moves.find(|name| (name == best) == is_best).unwrap()
+    }
+
+    pub fn solve(&mut self) -> &mut Self {
+        self.click(&self.puzzle_move(true))
+    }
+
     pub fn exported(&mut self) -> String {
         self.downloaded_by("Export all")
     }
