@@ -18,5 +18,5 @@ pub use fact::{Fact, Theme};
 pub use finding::{Difference, Finding, SITUATIONS, gains, situation};
 pub use grade::Grade;
 pub use principle::Principle;
-pub use skill::{SCALE, Skill};
+pub use skill::{Rating, SCALE, Skill, landmark};
 pub use threat::Threat;

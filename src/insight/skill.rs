@@ -12,6 +12,35 @@ pub const SCALE: [Level; 5] = [Level::Cat, Level::Apprentice, Level::Scribe, Lev
 /// Unless the Apprentice would give away so much, the choices were too few to tell the levels apart.
 const LEAST_AT_STAKE: u32 = 300;
 
+/// How far from one opponent's losses to the next one's the score is halfway. The Apprentice's games vary more than the
+/// Scribe's, so it gets more of the room between them, and each is mistaken for the other about as often.
+const HALFWAY: [f32; SCALE.len() - 1] = [0.5, 0.62, 0.5, 0.5];
+/// The skill number of the Cat, and how much higher that of each next opponent is.
+const STEP: f32 = 100.0;
+/// A sum of losses is uncertain by the root of this many times itself. `scripts/lab skill` shows how often that holds.
+const SPREAD: f32 = 260.0;
+
+/// The one number for a player's skill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub number: u32,
+    /// How far off it may be, to either side.
+    pub margin: u32,
+}
+
+impl Rating {
+    /// The opponent whose landmark is nearest.
+    pub fn nearest(self) -> Level {
+        let distance = |&level: &Level| landmark(level).abs_diff(self.number);
+        SCALE.into_iter().min_by_key(distance).unwrap_or(Level::Cat)
+    }
+}
+
+/// The skill number at which an opponent stands.
+pub fn landmark(level: Level) -> u32 {
+    STEP as u32 * (1 + SCALE.iter().take_while(|&&it| it != level).count() as u32)
+}
+
 /// Sums of the chance of winning given away, in hundredths of a point. Those of several games add up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skill {
@@ -51,19 +80,29 @@ impl Skill {
 
     /// From 0 for the Cat to 4 for the Pharaoh, unless there is too little to go by.
     pub fn score(self) -> Option<f32> {
+        self.score_of(self.lost)
+    }
+
+    fn score_of(&self, lost: u32) -> Option<f32> {
         let mut score = 0.0;
         let mut weaker = self.expected[0].max(self.expected[1]);
-        for &stronger in &self.expected[1..] {
-            let step =
-                weaker.saturating_sub(self.lost) as f32 / weaker.saturating_sub(stronger).max(1) as f32;
-            score += if self.lost <= stronger { 1.0 } else { step.min(1.0) };
+        for (&stronger, halfway) in self.expected[1..].iter().zip(HALFWAY) {
+            let way = weaker.saturating_sub(lost) as f32 / weaker.saturating_sub(stronger).max(1) as f32;
+            let step = 0.5 * ((way / halfway).min(1.0) + ((way - halfway) / (1.0 - halfway)).clamp(0.0, 1.0));
+            score += if lost <= stronger { 1.0 } else { step };
             weaker = stronger;
         }
         (self.expected[1] >= LEAST_AT_STAKE).then_some(score)
     }
 
-    /// The opponent whose play is nearest.
-    pub fn level(self) -> Option<Level> {
-        SCALE.get((self.score()? + 0.5) as usize).copied()
+    /// The score as a number from 100 to 500.
+    pub fn rating(self) -> Option<Rating> {
+        let number = |lost| Some(STEP * (1.0 + self.score_of(lost)?));
+        let doubt = (SPREAD * (self.lost as f32 + SPREAD / 4.0)).sqrt() as u32;
+        let middle = number(self.lost)?;
+        let highest = number(self.lost.saturating_sub(doubt))?;
+        let lowest = number(self.lost.saturating_add(doubt))?;
+        let margin = (highest - middle).max(middle - lowest);
+        Some(Rating { number: middle.round() as u32, margin: 5 * (margin / 5.0).ceil().max(1.0) as u32 })
     }
 }

@@ -8,12 +8,14 @@ use super::contents::Store;
 use super::key::Key;
 use super::results;
 use crate::formats::progress_v1::{self, DailyTries, Mistake, Progress, RatedGame};
-use crate::insight::{Appraisal, Grade, Theme};
+use crate::insight::{Appraisal, Grade, Rating, Skill, Theme};
 use crate::rules::Side;
 use crate::session::{Help, Origin, Session};
 
 /// Past so many of each thing, the oldest go.
 const MOST_KEPT: usize = 1000;
+/// The skill number is that of so many games together.
+pub const RECENT: usize = 10;
 /// How many of a game's mistakes come back, and the least that each gave away.
 const MISTAKES_OF_A_GAME: usize = 3;
 const LEAST_COST: f32 = 0.015;
@@ -168,16 +170,23 @@ pub fn earned(session: &Session, side: Side, appraisal: &Appraisal, today: u32) 
     }
 }
 
-/// How many days' puzzles have been solved in a row, up to today. A single day that was missed does not end the row.
-pub fn streak(days: &[u32], today: u32) -> usize {
-    let mut later = today;
-    let mut count = 0;
-    for &day in days.iter().rev().filter(|&&day| day <= today) {
-        if later.abs_diff(day) > 2 {
-            break;
-        }
-        later = day;
-        count += 1;
-    }
-    count
+/// So many of the last games that were long enough to rate, oldest first, each with the skill number after it.
+pub fn ratings(progress: &Progress, count: usize) -> Vec<(RatedGame, Rating)> {
+    let rated: Vec<RatedGame> =
+        progress.rated.iter().copied().filter(|it| it.skill.score().is_some()).collect();
+    let after = |last: usize| {
+        let recent = &rated[(last + 1).saturating_sub(RECENT)..=last];
+        Some((
+            rated[last],
+            recent.iter().map(|game| game.skill).fold(Skill::default(), Skill::plus).rating()?,
+        ))
+    };
+    (rated.len().saturating_sub(count)..rated.len()).filter_map(after).collect()
+}
+
+/// The kind of mistake that is commonest in these games, if they have any.
+pub fn weakest_theme<'a>(games: impl Iterator<Item = &'a RatedGame> + Clone) -> Option<Theme> {
+    let count =
+        |theme: Theme| games.clone().map(|game| u64::from(game.mistakes[theme as usize])).sum::<u64>();
+    Theme::ALL.into_iter().max_by_key(|&theme| count(theme)).filter(|&theme| count(theme) > 0)
 }

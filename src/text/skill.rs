@@ -1,13 +1,29 @@
-//! How well a game was played, in words.
+//! A player's skill, in words.
 
 use super::word::Word;
 use super::words::Words;
-use crate::insight::{SCALE, Skill};
+use crate::insight::{Rating, SCALE};
 
 /// What follows "like", for each of [`SCALE`].
 const LIKENESSES: [Word; SCALE.len()] =
     [Word::SkillCat, Word::SkillApprentice, Word::SkillScribe, Word::SkillVizier, Word::SkillPharaoh];
 
-pub fn likeness(words: &Words, skill: Skill) -> Option<String> {
-    SCALE.iter().zip(LIKENESSES).find(|(it, _)| Some(**it) == skill.level()).map(|(_, word)| words.text(word))
+/// The opponent whose landmark is nearest.
+pub fn likeness(words: &Words, rating: Rating) -> String {
+    let nearest = SCALE.into_iter().zip(LIKENESSES).find(|&(level, _)| level == rating.nearest());
+    nearest.map(|(_, word)| words.text(word)).unwrap_or_default()
+}
+
+pub fn with_margin(words: &Words, rating: Rating) -> String {
+    words.fill(Word::SkillMargin, &[("number", &rating.number), ("margin", &rating.margin)])
+}
+
+/// "up 12", "down 12" or "no change".
+pub fn change(words: &Words, before: Rating, after: Rating) -> String {
+    let word = match after.number.cmp(&before.number) {
+        std::cmp::Ordering::Greater => Word::SkillUp,
+        std::cmp::Ordering::Less => Word::SkillDown,
+        std::cmp::Ordering::Equal => Word::SkillSame,
+    };
+    words.fill(word, &[("points", &after.number.abs_diff(before.number))])
 }

@@ -1,25 +1,24 @@
 //! Progress: how well the player's games were played, which way that is going, and what to practise.
 
+mod chart;
+
 use super::sets::{PuzzleSet, due_count};
 use crate::ai::{Answer, Question};
 use crate::formats::progress_v1::{Progress, RatedGame};
-use crate::insight::{Appraisal, SCALE, Skill, Theme};
+use crate::insight::{Appraisal, Rating};
 use crate::session::Session;
 use crate::store::progress::{self, NotRated};
 use crate::store::{kept, puzzles};
 use crate::text::explanation::theme_name;
-use crate::text::opponents::opponent_name;
-use crate::text::skill::likeness;
+use crate::text::skill::{change, likeness, with_margin};
 use crate::text::{Word, append};
-use crate::ui::widgets::{button, decimal, portrait, section, visit_button};
-use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, ScreenInput, element, group, text};
+use crate::ui::widgets::{button, section, visit_button};
+use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, ScreenInput, group, text};
 
-/// So many games make a rating that can be relied on, and twice as many fill the chart.
-const RECENT: usize = 10;
+/// So many games fill the chart.
+const CHARTED: usize = 30;
 /// So many of the newest kept games are searched for any that lack a rating.
 const GAMES_READ: usize = 50;
-/// A change of less than this part of a level is chance.
-const NOTABLE_CHANGE: f32 = 0.3;
 
 pub struct ProgressScreen {
     /// The recent games that were never reviewed to their end. The last is being rated.
@@ -42,7 +41,7 @@ impl ProgressScreen {
         let last_finished = finished.peek().cloned();
         let unrated = finished
             .filter(|session| progress::rated_side(session).is_ok())
-            .take(2 * RECENT)
+            .take(CHARTED)
             .filter(|session| progress::lacks(&known, session))
             .collect();
         let screen = Self { unrated, appraisal: Appraisal::default(), has_failed: false, last_finished };
@@ -74,15 +73,16 @@ impl ProgressScreen {
         Some(cx.words.text(word))
     }
 
-    fn headline(&self, rated: &[RatedGame], cx: &ScreenContext) -> Node {
+    fn headline(&self, ratings: &[(RatedGame, Rating)], cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let why_not_rated = self.why_not_rated(cx);
         let (verdict, remark) = if self.has_failed {
             (words.text(Word::ReviewFailed), None)
         } else if !self.unrated.is_empty() {
             (words.text(Word::ReviewWorking), None)
-        } else if let Some(summary) = summary(rated, cx) {
-            (summary, why_not_rated)
+        } else if let Some((&(_, rating), mut summary)) = ratings.last().zip(summary(ratings, cx)) {
+            append(&mut summary, &why_not_rated.unwrap_or_default());
+            (words.fill(Word::SkillNumber, &[("number", &with_margin(words, rating))]), Some(summary))
         } else if let Some(reason) = why_not_rated {
             (reason, Some(words.text(Word::ProgressWhatCounts)))
         } else {
@@ -127,16 +127,15 @@ impl Screen for ProgressScreen {
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
         let known = cx.progress();
-        let rated: Vec<RatedGame> =
-            known.rated.iter().copied().filter(|game| game.skill.score().is_some()).collect();
-        let mut parts = vec![self.headline(&rated, cx)];
-        if !rated.is_empty() {
+        let ratings = progress::ratings(&known, CHARTED);
+        let mut parts = vec![self.headline(&ratings, cx)];
+        if !ratings.is_empty() {
             parts.push(section(
                 words.text(Word::ProgressChart),
-                vec![chart(latest(&rated, 2 * RECENT), cx), text("p", words.text(Word::ProgressAbout))],
+                vec![chart::chart(&ratings, cx), text("p", words.text(Word::ProgressAbout))],
             ));
         }
-        parts.push(group("halves", vec![practice(&known, latest(&rated, RECENT), cx), solving(&known, cx)]));
+        parts.push(group("halves", vec![practice(&known, cx), solving(&known, cx)]));
         Dialog::page(Route::Progress, group("progress", parts))
     }
 }
@@ -147,65 +146,25 @@ fn newest_finished(cx: &ScreenContext) -> impl Iterator<Item = Session> {
     ids.into_iter().filter_map(|id| kept::get(&cx.store, &cx.archive, id)?.finished())
 }
 
-fn latest(games: &[RatedGame], count: usize) -> &[RatedGame] {
-    &games[games.len().saturating_sub(count)..]
-}
-
-fn together(games: &[RatedGame]) -> Skill {
-    games.iter().map(|game| game.skill).fold(Skill::default(), Skill::plus)
-}
-
-/// The rating of the recent games, and how their later half compares with the earlier.
-fn summary(rated: &[RatedGame], cx: &ScreenContext) -> Option<String> {
-    let level = likeness(&cx.words, together(latest(rated, RECENT)))?;
-    let mut text = cx.words.fill(Word::ProgressLately, &[("level", &level)]);
-    let charted = latest(rated, 2 * RECENT);
-    let (earlier, later) = charted.split_at(charted.len() / 2);
-    if earlier.len() >= 3
-        && let Some(before) = together(earlier).score()
-        && let Some(after) = together(later).score()
-    {
-        let word = match after - before {
-            change if change >= NOTABLE_CHANGE => Word::ProgressRising,
-            change if change <= -NOTABLE_CHANGE => Word::ProgressFalling,
-            _ => Word::ProgressSteady,
-        };
-        append(&mut text, &cx.words.text(word));
+/// How the number has moved over the chart, and whose play it is nearest to.
+fn summary(ratings: &[(RatedGame, Rating)], cx: &ScreenContext) -> Option<String> {
+    let words = &cx.words;
+    let mut text = words.fill(Word::ProgressLately, &[("level", &likeness(words, ratings.last()?.1))]);
+    if let [(game, first), .., (_, last)] = ratings {
+        let date = (cx.environment.day_name)((cx.environment.day_of)(game.started));
+        append(
+            &mut text,
+            &words.fill(Word::ProgressSince, &[("date", &date), ("change", &change(words, *first, *last))]),
+        );
     }
     Some(text)
 }
 
-/// A band for each opponent, and a dot for each game. To a screen reader the dots are a list.
-fn chart(games: &[RatedGame], cx: &ScreenContext) -> Node {
+fn practice(known: &Progress, cx: &ScreenContext) -> Node {
     let words = &cx.words;
-    let band = |&level| group("", vec![portrait(level), text("span", opponent_name(words, level))]);
-    let dot = |game: &RatedGame| {
-        let level = likeness(words, game.skill).unwrap_or_default();
-        let date = (cx.environment.date)(game.started);
-        let mut label = words.fill(Word::ProgressGame, &[("date", &date), ("level", &level)]);
-        if game.had_help {
-            append(&mut label, &words.text(Word::SkillHelped));
-        }
-        let height = decimal(100.0 * (game.skill.score().unwrap_or(0.0) + 0.5) / SCALE.len() as f32);
-        let dot =
-            element("i", if game.had_help { "helped" } else { "" }).set("style", format!("bottom:{height}%"));
-        element("li", "").with(dot.set("role", "img").set("title", label))
-    };
-    let bands = group("bands", SCALE.iter().rev().map(band).collect()).set("aria-hidden", true);
-    group("trend", vec![bands, element("ol", "").holding(games.iter().map(dot).collect())])
-}
-
-fn practice(known: &Progress, recent: &[RatedGame], cx: &ScreenContext) -> Node {
-    let words = &cx.words;
-    let count = |theme: Theme| {
-        recent.iter().fold(0u32, |sum, game| sum.saturating_add(game.mistakes[theme as usize]))
-    };
     let mut parts = Vec::new();
     let mut buttons = Vec::new();
-    let commonest = Theme::ALL.into_iter().max_by_key(|&theme| count(theme));
-    if let Some(theme) = commonest
-        && count(theme) > 0
-    {
+    if let Some(theme) = progress::weakest_theme(known.rated.iter().rev().take(progress::RECENT)) {
         let name = theme_name(words, theme);
         parts.push(text("p", words.fill(Word::ProgressCommonest, &[("theme", &name)])).set("class", "why"));
         buttons.push(
@@ -230,9 +189,8 @@ fn solving(known: &Progress, cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let solved = puzzles::solved(&cx.store).0.len();
     let counts = words.fill(Word::ProgressSolved, &[("solved", &solved), ("first", &known.first_try.len())]);
-    let streak =
-        words.fill(Word::ProgressStreak, &[("days", &progress::streak(&known.days, cx.environment.today))]);
-    let daily = visit_button(words.text(Word::WinDaily), PuzzleSet::first(cx).route());
-    let lines = [counts, streak].map(|line| text("p", line).set("class", "why"));
+    let days = words.fill(Word::ProgressDays, &[("days", &known.days.len())]);
+    let daily = visit_button(words.text(Word::DailyToday), PuzzleSet::first(cx).route());
+    let lines = [counts, days].map(|line| text("p", line).set("class", "why"));
     section(words.text(Word::MenuPuzzles), lines.to_vec()).with(group("actions", vec![daily]))
 }

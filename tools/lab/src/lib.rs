@@ -32,7 +32,7 @@ pub use puzzles::{pick_puzzles, pick_themed_puzzles};
 pub use reasons::{Coverage, fit_reasons, reason_coverage};
 pub use reviews::{Errors, ReviewErrors, review_errors};
 pub use rollouts::{RolloutLoss, roll_out};
-pub use skills::rated_as_itself;
+pub use skills::{Placement, rated_as_itself};
 pub use solve::{Instructions, SolveOptions, SolveProgress, solve, solve_in_memory};
 pub use strategy::measure_principles;
 pub use table::Table;

@@ -7,22 +7,34 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 use senet::ai::{Effort, Evaluator, Level, Question};
-use senet::insight::Skill;
+use senet::insight::{Skill, landmark};
 use senet::rules::{RuleSet, Side, Turn, legal_moves};
 
 use super::Player;
 use super::measure::play;
 
-const DRAWS: usize = 2000;
+const DRAWS: usize = 20_000;
 
-/// The shares of an opponent's single games, and of sets of ten drawn from them, that are rated as that opponent. It
-/// plays a game against `scribe` for each seed, and is rated as the page rates a person.
+/// How an opponent is rated over so many of its games, drawn at random.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    /// The games in each draw.
+    pub games: usize,
+    /// The share of draws that put it nearest to its own landmark.
+    pub nearest: f64,
+    /// The share in which that landmark is within the margin.
+    pub within_margin: f64,
+    /// The mean margin.
+    pub margin: f64,
+}
+
+/// The opponent plays a game against `scribe` for each seed, and is rated as the page rates a person.
 pub fn rated_as_itself(
     rules: RuleSet,
     evaluator: &(dyn Evaluator + Sync),
     level: Level,
     seeds: Range<u64>,
-) -> [f64; 2] {
+) -> [Placement; 3] {
     let skill = |seed: u64| {
         let seat = Side::BOTH[seed as usize % 2];
         let game =
@@ -39,9 +51,18 @@ pub fn rated_as_itself(
     };
     let games = seeds.into_par_iter().map(skill).collect::<Vec<_>>();
     let mut random = Pcg64::seed_from_u64(0);
-    [1, 10].map(|size| {
-        let mut draw =
-            || games.choose_multiple(&mut random, size).copied().fold(Skill::default(), Skill::plus);
-        (0..DRAWS).filter(|_| draw().level() == Some(level)).count() as f64 / DRAWS as f64
+    [1, 5, 10].map(|size| {
+        let draw = |_| games.choose_multiple(&mut random, size).copied().fold(Skill::default(), Skill::plus);
+        let draws: Vec<Skill> = (0..DRAWS).map(draw).collect();
+        let ratings = || draws.iter().filter_map(|skill| skill.rating());
+        let share = |count: usize| count as f64 / DRAWS as f64;
+        Placement {
+            games: size,
+            nearest: share(ratings().filter(|it| it.nearest() == level).count()),
+            within_margin: share(
+                ratings().filter(|it| it.number.abs_diff(landmark(level)) <= it.margin).count(),
+            ),
+            margin: share(ratings().map(|it| it.margin as usize).sum()),
+        }
     })
 }

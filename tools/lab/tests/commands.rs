@@ -193,7 +193,7 @@ fn most_mistakes_get_a_reason_and_the_best_player_is_rated_as_itself() {
     let reasons = lab(&CLASSIC, "reasons --games 30").unwrap();
     assert!((80.0..100.0).contains(&figure(&format!("share {reasons}"), "share")), "{reasons}");
     let skill = lab(&CLASSIC, "skill --games 10").unwrap();
-    assert!(figure(&skill, "pharaoh is rated as itself in") > 90.0, "{skill}");
+    assert!(figure(&skill, "pharaoh over 5 games: nearest to itself in") > 90.0, "{skill}");
 }
 
 #[test]

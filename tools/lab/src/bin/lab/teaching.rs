@@ -46,12 +46,16 @@ pub fn reasons(common: &Common, name: Name, series: &Series) -> Result<(), LabEr
 pub fn skill(common: &Common, series: &Series) -> Result<(), LabError> {
     let network = judge(common, series, Name::Network)?;
     for level in SCALE {
-        let [one, ten] = lab::rated_as_itself(common.rules(), &*network, level, series.single_seeds())
-            .map(|share| 100.0 * share);
-        println!(
-            "{} is rated as itself in {one:.1}% of single games, and {ten:.1}% of sets of ten",
-            level.key()
-        );
+        for placement in lab::rated_as_itself(common.rules(), &*network, level, series.single_seeds()) {
+            println!(
+                "{} over {} games: nearest to itself in {:.1}%, within the margin in {:.1}%, which is {:.0} on average",
+                level.key(),
+                placement.games,
+                100.0 * placement.nearest,
+                100.0 * placement.within_margin,
+                placement.margin
+            );
+        }
     }
     Ok(())
 }
