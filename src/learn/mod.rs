@@ -2,6 +2,7 @@
 //! the player's progress.
 
 mod attempts;
+mod certificate;
 mod coach;
 mod comparison;
 mod course;
@@ -17,6 +18,7 @@ mod puzzles;
 mod sets;
 mod strategy;
 
+pub use certificate::Certificate;
 pub use coach::CoachScreen;
 pub use own_game::OwnGame;
 pub use progress::ProgressScreen;

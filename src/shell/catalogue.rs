@@ -5,7 +5,7 @@ use super::preferences::Preferences;
 use crate::classroom::kiosk::StillThere;
 use crate::classroom::{About, ClassLink, Plan, Print, Thrower};
 use crate::learn::how_to_play::HowToPlay;
-use crate::learn::{CoachScreen, ProgressScreen, PuzzleSet, Puzzles, Strategy};
+use crate::learn::{Certificate, CoachScreen, ProgressScreen, PuzzleSet, Puzzles, Strategy};
 use crate::library::{MyGames, Share};
 use crate::online::screens::{
     ContinueSeat, FriendScreen, Join, OnlineErrorScreen, PrivateLink, TurnLinkScreen,
@@ -38,6 +38,7 @@ fn try_open(route: &Route, cx: &mut ScreenContext) -> Option<Box<dyn AnyScreen>>
         Route::Puzzles => Box::new(Puzzles::open(None, cx)),
         Route::Practice(key) => Box::new(Puzzles::open(PuzzleSet::from_key(key), cx)),
         Route::Daily(date) => Box::new(Puzzles::of_date(date, cx)),
+        Route::Certificate => Box::new(Certificate::new(cx)),
         Route::Coach => Box::new(CoachScreen::new(cx)?),
         Route::Strategy => Box::new(Strategy),
         Route::Progress => Box::new(ProgressScreen::new(cx)),

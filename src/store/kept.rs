@@ -9,6 +9,7 @@ use super::games;
 use super::key::{FRIEND_PREFIX, GAME_PREFIX, Key};
 use super::results::{self, Totals};
 use crate::formats::result_v1::Outcome;
+use crate::rules::PerSide;
 use crate::session::{GameId, Session};
 
 fn ids_under(store: &Store, prefix: &str) -> BTreeSet<GameId> {
@@ -61,6 +62,37 @@ pub fn listing(store: &Store, archive: &Archive, count: usize) -> Listing {
 pub fn totals(store: &Store, archive: &Archive) -> Totals {
     let recent: Vec<Outcome> = games::all(store).iter().map(results::outcome).collect();
     results::total(store, recent.iter().chain(archived(store, archive).map(|(_, outcome)| outcome)))
+}
+
+/// The result of each game, kept or not, but for those that only a tally has counted.
+pub fn outcomes(store: &Store, archive: &Archive) -> Vec<Outcome> {
+    let mut all = results::past(store);
+    all.extend(games::all(store).iter().map(results::outcome));
+    all.extend(archived(store, archive).map(|(_, outcome)| outcome.clone()));
+    all
+}
+
+/// The game of the same match that comes after this one, if that has been begun.
+pub fn next_in_match(store: &Store, session: &Session) -> Option<GameId> {
+    let games = if session.match_goes_on() { ids_under(store, GAME_PREFIX) } else { BTreeSet::new() };
+    let mut later = games.into_iter().rev().take_while(|&id| id > session.id());
+    later.find(|&id| games::get(store, id).is_some_and(|it| it.follows_in_match(session)))
+}
+
+/// The games of its match before this one, latest first, as far back as they are kept.
+pub fn earlier_in_match(store: &Store, archive: &Archive, session: &Session) -> Vec<Session> {
+    /// So many games that were begun before it are searched.
+    const SEARCHED: usize = 200;
+    let mut found: Vec<Session> = Vec::new();
+    for id in newest(store, archive, usize::MAX).into_iter().filter(|&id| id < session.id()).take(SEARCHED) {
+        let later = found.last().unwrap_or(session);
+        if later.earlier_score() == PerSide::default() {
+            break;
+        }
+        let game = get(store, archive, id).and_then(|game| game.finished());
+        found.extend(game.filter(|game| later.follows_in_match(game)));
+    }
+    found
 }
 
 /// Removes a game, and the copies of it that would be listed in its place. A finished one's result and throws stay.

@@ -7,6 +7,7 @@ pub mod archive;
 mod contents;
 pub mod games;
 pub mod import;
+pub mod journey;
 pub mod kept;
 mod key;
 pub mod own_sets;

@@ -14,6 +14,7 @@ use crate::formats::progress_v1::Progress;
 use crate::formats::write_game;
 use crate::insight::Appraisal;
 use crate::session::{IdAndSeed, Seats, Session};
+use crate::store::journey::Journey;
 use crate::store::progress::{self, ProgressCache};
 use crate::store::{Archive, Store};
 use crate::text::{Language, Narrator, Words};
@@ -121,6 +122,10 @@ impl ScreenContext {
 
     pub fn progress(&self) -> Arc<Progress> {
         self.progress_cache.get(&self.store)
+    }
+
+    pub fn journey(&self) -> Journey {
+        Journey::of(&self.store, &self.archive, &self.progress(), None)
     }
 
     pub fn add_progress(&mut self, news: Progress) {

@@ -7,6 +7,7 @@ pub mod diagram;
 mod dialog;
 mod draft;
 mod effect;
+pub mod nile;
 mod node;
 mod online_task;
 pub mod qr_code;

@@ -54,6 +54,8 @@ pub enum Route {
     OwnSet,
     /// The three puzzles of this date as a link has it, or today's if it is empty.
     Daily(String),
+    /// What the player can print once they have come to the journey's end.
+    Certificate,
 }
 
 /// The screens that a link can open, in the order of [`LINK_KEYS`]. The last four keys come with a value.
@@ -124,7 +126,7 @@ impl Route {
 
     /// Whether the screen is about one player over many visits.
     pub fn is_personal(&self) -> bool {
-        matches!(self, Self::Progress | Self::Daily(_))
+        matches!(self, Self::Progress | Self::Daily(_) | Self::Certificate)
     }
 
     /// The screen's name in a link, and on the buttons that open it.
@@ -144,6 +146,7 @@ impl Route {
             Self::Progress => "progress",
             Self::Practice(_) => "practice",
             Self::Daily(_) => "daily",
+            Self::Certificate => "certificate",
             Self::Puzzles => "puzzles",
             Self::Print => "print",
             Self::Thrower => "thrower",

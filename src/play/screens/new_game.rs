@@ -1,19 +1,20 @@
 //! New game: who plays, and under which rules.
 
+use super::opponents;
 use crate::ai::Level;
 use crate::board::layout::Layout;
 use crate::formats::own_set_v1::OwnSet;
 use crate::rules::{PerSide, RuleSet, Side};
 use crate::session::{Lineup, Match, Seats};
 use crate::settings::Settings;
+use crate::store::journey::Journey;
 use crate::store::{games, own_sets};
-use crate::text::opponents::{OPPONENTS, Opponent};
 use crate::text::rule_sets::{NAMED_RULES, NamedRules, are_house_rules, closeness, game_length};
 use crate::text::terms::match_length;
 use crate::text::{Word, Words};
 use crate::ui::widgets::{
-    after_piece, button, close_button, leading_on, name_field, own_name_field, portrait, radio, radio_group,
-    select, toggle, visit_button,
+    after_piece, button, close_button, leading_on, name_field, own_name_field, radio, radio_group, select,
+    toggle, visit_button,
 };
 use crate::ui::{
     Command, Dialog, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenEffect, ScreenInput,
@@ -27,6 +28,9 @@ const FORM_ID: &str = "new-game-form";
 
 pub struct NewGame {
     lineup: Lineup,
+    journey: Option<Journey>,
+    /// The archive's revision when that was worked out. The older games come a moment after the screen has opened.
+    journey_revision: u32,
     /// Whether a friend on another device is chosen, in place of the lineup.
     is_online: bool,
     /// The player's name for that friend.
@@ -85,8 +89,11 @@ impl NewGame {
             .filter(|_| are_house_rules(rules))
             .map(|set| OwnSet { counted_face: cx.words.counted_face, ..set });
         let own_set = kept.or(unkept.clone());
+        let journey = cx.is_personal().then(|| cx.journey());
         Self {
             lineup: if lineup.is_computer { lineup } else { remembered },
+            journey,
+            journey_revision: cx.archive.revision(),
             is_online: false,
             own_name: games::own_name(&cx.store),
             names: PerSide::from_fn(|side| {
@@ -140,19 +147,8 @@ impl NewGame {
         );
     }
 
-    fn computer_choices(&self, words: &Words) -> Node {
-        let level = |opponent: &Opponent| {
-            let about = words.text(opponent.about);
-            let mut face = two_lines(words.text(opponent.name), about);
-            face.children.insert(0, portrait(opponent.level));
-            radio(
-                "level",
-                opponent.level.key(),
-                face,
-                opponent.level == self.lineup.level,
-                NewGameInput::Level(opponent.level),
-            )
-        };
+    fn computer_choices(&self, cx: &ScreenContext) -> Node {
+        let words = &cx.words;
         let side = |(side, word): (Side, Word)| {
             let face = after_piece("span", side).with(text("b", words.text(word)));
             let id = format!("own-{}", side.key());
@@ -162,17 +158,10 @@ impl NewGame {
             Side::Light => [(Side::Light, Word::NewLightFirst), (Side::Dark, Word::NewDarkSecond)],
             Side::Dark => [(Side::Light, Word::NewLightSecond), (Side::Dark, Word::NewDarkFirst)],
         };
-        group(
-            "computer",
-            vec![
-                radio_group(
-                    words.text(Word::NewLevel),
-                    "segments opponents",
-                    OPPONENTS.iter().map(level).collect(),
-                ),
-                radio_group(words.text(Word::NewSide), "segments", sides.map(side).to_vec()),
-            ],
-        )
+        let choose = |level| NewGameInput::Level(level).into();
+        let opponents = opponents::view(self.lineup.level, choose, self.rules, self.journey, cx);
+        let sides = group("segments", sides.map(side).to_vec()).set("role", "radiogroup");
+        group("computer", vec![opponents, sides.set("aria-label", words.text(Word::NewSide))])
     }
 
     fn name_field(&self, words: &Words, side: Side) -> Node {
@@ -270,6 +259,9 @@ impl Screen for NewGame {
     }
 
     fn refresh(&mut self, cx: &mut ScreenContext) {
+        if std::mem::replace(&mut self.journey_revision, cx.archive.revision()) != cx.archive.revision() {
+            self.journey = self.journey.map(|_| cx.journey());
+        }
         if let Some(set) = cx.set_to_play.take() {
             self.choose(set);
             self.shows_rules = true;
@@ -310,7 +302,7 @@ impl Screen for NewGame {
                 NewGameInput::FaceToFace,
             ));
         }
-        let mut players = vec![self.computer_choices(words), names];
+        let mut players = vec![self.computer_choices(cx), names];
         if self.is_online {
             players.push(self.friend_choices(cx));
         }

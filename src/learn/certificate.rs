@@ -1,0 +1,92 @@
+//! The certificate for a player who has come to the journey's end.
+
+use crate::ai::Level;
+use crate::session::tidy_line;
+use crate::store::journey::{Feat, Journey};
+use crate::store::progress;
+use crate::text::Word;
+use crate::ui::widgets::button;
+use crate::ui::{
+    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, element, group,
+    nile, text,
+};
+
+const LONGEST_NAME: usize = 40;
+
+pub struct Certificate {
+    name: String,
+    journey: Journey,
+}
+
+#[derive(Clone, Debug)]
+pub struct Named(String);
+
+impl ScreenInput for Named {}
+
+impl Certificate {
+    pub fn new(cx: &ScreenContext) -> Self {
+        Self { name: String::new(), journey: cx.journey() }
+    }
+
+    fn paper(&self, feat: Feat, cx: &ScreenContext) -> Node {
+        let words = &cx.words;
+        let deed = if feat == Feat::Won { Word::CertificateWon } else { Word::CertificatePlayedWell };
+        let mut parts = vec![
+            nile::thebes(),
+            text("h3", words.text(Word::CertificateTitle)).set("class", "title"),
+            text("p", tidy_line(&self.name, LONGEST_NAME)).set("class", "holder").set("dir", "auto"),
+            text("p", words.text(deed)),
+            nile::river(words, Some(self.journey), |_, face| face).set("aria-hidden", true),
+        ];
+        let mut facts = vec![text("span", (cx.environment.day_name)(cx.environment.today))];
+        if let Some((_, rating)) = progress::ratings(&cx.progress(), 1).last() {
+            facts.push(text("span", words.fill(Word::SkillNumber, &[("number", &rating.number)])));
+        }
+        parts.push(element("p", "facts").holding(facts));
+        group("paper", vec![group("page certificate", parts)])
+    }
+}
+
+impl Screen for Certificate {
+    type Input = Named;
+
+    fn update(&mut self, Named(name): Named, _: &mut ScreenContext) {
+        self.name = name;
+    }
+
+    /// The game that has earned it may be an older one, which comes a moment after the screen has opened.
+    fn refresh(&mut self, cx: &mut ScreenContext) {
+        if self.journey.feat(Level::Pharaoh) != Some(Feat::Won) {
+            self.journey = cx.journey();
+        }
+    }
+
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
+        Some(Draft::default().with("name", &self.name))
+    }
+
+    fn restore(&mut self, draft: &Draft, _: &mut ScreenContext) {
+        self.name = draft.get("name").unwrap_or_default();
+    }
+
+    fn view(&self, cx: &ScreenContext) -> Dialog {
+        let words = &cx.words;
+        let page = |parts| Dialog {
+            title: Word::JourneyCertificate,
+            ..Dialog::page(Route::Certificate, group("narrow", parts))
+        };
+        let Some(feat) = self.journey.feat(Level::Pharaoh) else {
+            let hint = text("p", words.text(Word::CertificateNotYet));
+            return page(vec![hint]);
+        };
+        let field = element("input", "")
+            .set("id", "holder")
+            .set("value", &self.name)
+            .set("maxlength", LONGEST_NAME)
+            .set("dir", "auto")
+            .on(NodeAction::Input(|name| Named(name).into()));
+        let label = element("label", "field").with(text("span", words.text(Word::ShareName))).with(field);
+        let print = button(words.text(Word::PrintButton), ScreenEffect::Print).primary();
+        page(vec![group("naming", vec![label, print]), self.paper(feat, cx)])
+    }
+}
