@@ -1,5 +1,5 @@
-//! Learning the game: the lessons, the notes on rules, the rules sheet, the coach, the strategy guide, the puzzles and
-//! the player's progress.
+//! Learning the game: the lessons, the notes on rules, the rules sheet, the coach, the strategy guide, the puzzles, the
+//! player's progress, and what to play next.
 
 mod attempts;
 mod certificate;
@@ -10,6 +10,7 @@ mod daily;
 mod guide;
 pub mod how_to_play;
 pub mod lessons;
+pub mod next_thing;
 mod notes;
 mod own_game;
 mod progress;

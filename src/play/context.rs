@@ -8,7 +8,7 @@ use crate::rules::Square;
 use crate::session::{IdAndSeed, Session};
 use crate::settings::Settings;
 use crate::text::{Language, Words};
-use crate::ui::Request;
+use crate::ui::{Request, Suggestion};
 
 #[derive(Debug)]
 pub struct TableContext {
@@ -33,6 +33,8 @@ pub struct TableContext {
     pub voices: Vec<Language>,
     /// How the player's own game stands, if it is against a friend and the online client has said.
     pub status: Option<OnlineStatus>,
+    /// What to offer, once that game is over and the screens have said.
+    pub suggestion: Option<Suggestion>,
     pub effects: Vec<TableEffect>,
     pub news: Vec<TableEvent>,
 }
@@ -54,6 +56,7 @@ impl TableContext {
             has_unsaved: false,
             voices: Vec::new(),
             status: None,
+            suggestion: None,
             effects,
             news,
         }

@@ -37,6 +37,8 @@ pub struct Controls {
     pub learn: Option<String>,
     /// A button whose meaning is the mode's.
     pub offer: Option<String>,
+    /// Whether that is the thing to do, and not the throw button.
+    pub is_offer_first: bool,
     /// The button that hands the last throws over, or takes them back.
     pub hand_over: Option<String>,
     /// Whether reading aloud is on; `None` if it has no button.

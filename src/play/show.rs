@@ -143,6 +143,11 @@ pub fn controls(table: &Table, cx: &TableContext) -> Controls {
     if !game.is_empty() {
         controls.tag = Some(joined([game].into_iter().chain(controls.tag), "\n"));
     }
+    if let Some(suggestion) = table.suggestion(cx) {
+        controls.offer = Some(suggestion.label.clone());
+        controls.is_offer_first = true;
+        controls.note = None;
+    }
     if table.offers_export(cx) {
         controls.tag = Some(words.text(Word::PageNotSaved));
         controls.offer = Some(words.text(Word::PageExport));

@@ -30,6 +30,8 @@ pub enum ToScreens {
     /// The screens that are open. The last is on show.
     Routes(Vec<OpenRoute>),
     Explain(Query),
+    /// The table wants to know what to offer after its game.
+    Suggest,
     RelaysChecked(Vec<RelayHealth>),
     /// The engine has answered, or has failed to.
     Answered(PlainQuestion, Option<PlainAnswer>),

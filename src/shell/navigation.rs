@@ -22,6 +22,9 @@ pub struct Navigation {
     pub are_games_stale: bool,
     /// Whether the screens are to get the store even with none open, so that they can move old games out of it.
     pub is_store_due: bool,
+    /// Whether they are to be asked what the table should offer, and whether they have been fetched for that.
+    wants_suggestion: bool,
+    is_fetched_for_suggestion: bool,
     /// These wait for the program, whether or not a screen is open.
     pub queries: Vec<Query>,
     /// How many of them it has been fetched for.
@@ -86,6 +89,12 @@ impl Navigation {
         self.routes.clear();
     }
 
+    /// Nothing waits for the answer, so a failed download goes untold.
+    pub fn ask_for_suggestion(&mut self) {
+        self.wants_suggestion = true;
+        self.is_fetched_for_suggestion = false;
+    }
+
     pub fn set_ready(&mut self) {
         self.is_ready = true;
         self.is_store_due = true;
@@ -108,8 +117,11 @@ impl Navigation {
         if !self.is_ready {
             let has_new_query =
                 std::mem::replace(&mut self.fetched_for, self.queries.len()) < self.queries.len();
+            let has_new_wish =
+                self.wants_suggestion && !std::mem::replace(&mut self.is_fetched_for_suggestion, true);
             return effects.extend(
-                (has_new_query || (shown.is_some() && shown != before)).then_some(PageEffect::FetchScreens),
+                (has_new_query || has_new_wish || (shown.is_some() && shown != before))
+                    .then_some(PageEffect::FetchScreens),
             );
         }
         self.tell_changes(before, table, store, words, effects);
@@ -126,7 +138,9 @@ impl Navigation {
     ) {
         let shown = self.told;
         let mut tell = |news| effects.push(PageEffect::Tell(news));
-        if (shown.is_some() || !self.queries.is_empty())
+        let wants_suggestion = std::mem::take(&mut self.wants_suggestion);
+        self.is_store_due |= wants_suggestion && shown.is_none();
+        if (shown.is_some() || wants_suggestion || !self.queries.is_empty())
             && self.told_language.replace(words.language()) != Some(words.language())
         {
             tell(ToScreens::Words(words.language().tag.to_owned(), words.translation().to_owned()));
@@ -144,6 +158,9 @@ impl Navigation {
         }
         if shown != before {
             tell(ToScreens::Routes(self.routes.clone()));
+        }
+        if wants_suggestion {
+            tell(ToScreens::Suggest);
         }
     }
 }

@@ -5,8 +5,10 @@ use super::bridge::{OpenRoute, ToScreens};
 use super::open_screen::OpenScreen;
 use crate::board;
 use crate::formats::read_game;
+use crate::learn::next_thing;
 use crate::rules::RuleSet;
 use crate::session::{Lineup, Session, Setup};
+use crate::store::archive::ArchiveState;
 use crate::store::progress::ProgressCache;
 use crate::store::{Archive, Store, own_sets};
 use crate::text::{Language, Word, Words};
@@ -41,6 +43,8 @@ pub struct Screens {
     archiving: Archiving,
     /// Whether the table has sent its store.
     has_store: bool,
+    /// Whether the table has asked what to offer, which waits for the archive.
+    owes_suggestion: bool,
     /// The note that the warning of a failed save has taken the place of. It comes back if room is made.
     covered_note: String,
 }
@@ -74,6 +78,7 @@ impl Screens {
             open: Vec::new(),
             archiving: Archiving::default(),
             has_store: false,
+            owes_suggestion: false,
             covered_note: String::new(),
         }
     }
@@ -126,6 +131,9 @@ impl Screens {
         }
         if self.has_store {
             self.archiving.go_on(&mut self.cx);
+        }
+        if self.cx.archive.state() != ArchiveState::Unread && std::mem::take(&mut self.owes_suggestion) {
+            self.cx.request(Request::Suggest(self.cx.own_game.id(), next_thing::suggestion(&self.cx)));
         }
         self.cx.send_changes();
         std::mem::take(&mut self.cx.effects)
@@ -195,6 +203,7 @@ impl Screens {
                 }
             }
             ToScreens::Explain(query) => cx.request(Request::Advice(query.advice(&cx.words))),
+            ToScreens::Suggest => self.owes_suggestion = true,
             ToScreens::RelaysChecked(verdicts) => cx.relay_health = verdicts,
             ToScreens::Routes(routes) => {
                 cx.relay_health.clear();

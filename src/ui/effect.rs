@@ -30,6 +30,15 @@ pub enum Request {
         save: String,
         remark: String,
     },
+    /// Close the screens, and begin the game that follows the player's own, between the same seats.
+    Rematch,
+    /// Likewise a game against the level with this key, and say the remark unless it is empty.
+    Challenge {
+        level: String,
+        remark: String,
+    },
+    /// What the table is to offer after the game with this id.
+    Suggest(GameId, Option<Suggestion>),
     /// Close the screens, and put this kept game on the table.
     Resume(GameId),
     /// Pass this on to the online client, once that has loaded.
@@ -53,6 +62,16 @@ pub enum Request {
     Ask(PlainQuestion),
     /// Play a sound after so many milliseconds.
     Sound(Sound, f32),
+}
+
+/// The one thing that the table offers after a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Suggestion {
+    /// What is said to a player who comes back.
+    pub sentence: String,
+    /// The text of its button, and what that does.
+    pub label: String,
+    pub request: Box<Request>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -22,7 +22,7 @@ pub use advice::{Advice, Query};
 pub use context::{Environment, ScreenContext};
 pub use dialog::{BODY_ID, Dialog, Style, TITLE_ID, VOICE_ID};
 pub use draft::Draft;
-pub use effect::{Request, ScreenEffect};
+pub use effect::{Request, ScreenEffect, Suggestion};
 pub use node::{Artwork, Command, Node, NodeAction, ScreenInput, element, group, text};
 pub use online_task::{FriendAction, OnlineError, OnlineTask, RelayHealth};
 pub use route::Route;

@@ -36,6 +36,9 @@ impl Table {
         match input {
             TableInput::Board(input) => self.touch_board(input, cx),
             TableInput::Throw => self.press_throw(cx),
+            TableInput::Offer if self.suggestion(cx).is_some() => {
+                cx.news.extend(cx.suggestion.as_ref().map(|it| TableEvent::Request(*it.request.clone())));
+            }
             _ => self.press(input, cx),
         }
     }

@@ -5,14 +5,16 @@ pub(super) mod input;
 mod speech;
 mod steps;
 
+use crate::formats::standing::{OnlineStatus, Rematch};
 use crate::play::context::{Control, TableContext, TableEffect, TableEvent};
+use crate::play::friend;
 use crate::play::mode::{Mode, ModeChange};
 use crate::play::read_aloud::ReadAloud;
 use crate::play::stage::Stage;
 use crate::play::status::{Status, StatusLine};
 use crate::session::Session;
 use crate::settings::{Settings, Toggle};
-use crate::ui::Request;
+use crate::ui::{Request, Suggestion};
 
 #[derive(Debug)]
 pub struct Table {
@@ -45,6 +47,18 @@ impl Table {
     /// Whether the player's game is on the table and cannot be saved, which goes before any other offer or note.
     pub fn offers_export(&self, cx: &TableContext) -> bool {
         cx.has_unsaved && self.waiting.is_none() && self.stage.session.has_begun()
+    }
+
+    /// What is on offer after the player's game. A friend's game keeps its own button, and its wait for a rematch.
+    pub fn suggestion<'a>(&self, cx: &'a TableContext) -> Option<&'a Suggestion> {
+        let session = &self.stage.session;
+        let has_business = |status: &OnlineStatus| {
+            status.rematch == Rematch::Player || friend::offer(status, session).is_some()
+        };
+        let is_taken = session.saved().displaced.is_some()
+            || self.offers_export(cx)
+            || cx.status.as_ref().is_some_and(has_business);
+        cx.suggestion.as_ref().filter(|_| !is_taken)
     }
 
     /// Whether a lesson or a demonstration lies over the player's own game.

@@ -43,6 +43,14 @@ impl Table {
         }
     }
 
+    /// Tells a player who has come back to a finished game what there is to play. A notice on show goes before that.
+    pub fn welcome_back(&mut self, cx: &TableContext) {
+        if let Some(suggestion) = self.suggestion(cx).filter(|_| self.status().tone != Tone::Marked) {
+            let event = cx.words.text(Word::EventResumed);
+            self.line.announce(&event, suggestion.sentence.clone(), Tone::Plain, true, cx.now);
+        }
+    }
+
     /// Announces the throw or move that was shown last, after a sentence that may be empty.
     pub fn narrate(&mut self, lead: &str, cx: &TableContext) {
         let game = self.stage.shown();

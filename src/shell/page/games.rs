@@ -157,6 +157,8 @@ impl Page {
     pub(super) fn replace(&mut self, session: Session) {
         self.navigation.are_games_stale = true;
         self.is_result_due = false;
+        self.is_returning = false;
+        self.cx.suggestion = None;
         self.cx.status = games::status(&self.store, session.id());
         self.table.replace(session, OwnGame::boxed());
     }

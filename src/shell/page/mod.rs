@@ -6,6 +6,7 @@ mod games;
 mod kiosk;
 mod online;
 mod storage;
+mod suggestion;
 
 use super::active_tab::{ActiveTab, Lock};
 use super::bridge::ToScreens;
@@ -61,6 +62,10 @@ pub struct Page {
     asked_language: Language,
     /// The win screen waits here while another screen is open.
     is_result_due: bool,
+    /// The finished game for which the screens have been asked what to offer next.
+    suggested_after: Option<GameId>,
+    /// Whether the page has opened on that game, and has yet to say what it offers.
+    is_returning: bool,
     /// How many lessons come before the one that a reload returns to.
     lesson: Option<usize>,
     has_save_failed: bool,
@@ -108,6 +113,8 @@ impl Page {
             saved_settings: settings,
             asked_language: words.language(),
             is_result_due: false,
+            suggested_after: None,
+            is_returning: true,
             lesson: None,
             has_save_failed: false,
             has_asked_to_keep: false,
@@ -246,6 +253,9 @@ impl Page {
                     self.table.remark(&remark, &self.cx);
                 }
             }
+            Request::Rematch => self.play(self.table.own_game().rematch(self.cx.next_game)),
+            Request::Challenge { level, remark } => self.challenge(&level, &remark),
+            Request::Suggest(after, suggestion) => self.take_suggestion(after, suggestion),
             Request::Resume(id) => self.resume(id),
             Request::OnlineTask(task) => self.send_online_task(task),
             Request::OnlineReady => self.start_online(),
@@ -277,6 +287,7 @@ impl Page {
 
     fn speak(&mut self, words: Words) {
         self.cx.words = words;
+        self.suggested_after = None;
         own_sets::adapt_words(&self.store, &mut self.cx.words);
         self.table.greet(&self.cx);
     }
@@ -302,6 +313,7 @@ impl Page {
             own_sets::adapt_words(&self.store, &mut self.cx.words);
             self.tell(ToScreens::Stored(changes));
             self.follow_attention();
+            self.suggested_after = None;
         }
     }
 
@@ -351,6 +363,7 @@ impl Page {
         }
         self.tell_of(changes);
         self.cx.has_unsaved = !self.store.unsaved().is_empty();
+        self.follow_suggestion();
         self.navigation.catch_up(&self.table, &self.store, &self.cx.words, &mut self.effects);
         effects.append(&mut self.effects);
         effects.extend(self.cx.effects.drain(..).map(PageEffect::Table));

@@ -12,7 +12,7 @@ type ControlBinding = (&'static str, fn(&Controls) -> bool, fn(&HtmlElement, boo
 
 const ENABLE: fn(&HtmlElement, bool) = |button, is_on| dom::set_enabled(button, is_on);
 
-const SWITCHES: [ControlBinding; 12] = [
+const SWITCHES: [ControlBinding; 13] = [
     ("undo", |it| it.can_undo, ENABLE),
     ("redo", |it| it.can_redo, ENABLE),
     ("throw", |it| it.can_throw, ENABLE),
@@ -27,6 +27,7 @@ const SWITCHES: [ControlBinding; 12] = [
     ("entry", |it| !it.awaits_entry, HtmlElement::set_hidden),
     ("table", |it| it.awaits_entry, |table, is_on| dom::flag(table, "data-awaits-entry", is_on)),
     ("table", |it| it.is_untouched, |table, is_on| dom::flag(table, "data-untouched", is_on)),
+    ("table", |it| it.is_offer_first, |table, is_on| dom::flag(table, "data-offer-first", is_on)),
     ("tools", |it| it.has_friend, |tools, is_on| dom::flag(tools, "data-has-friend", is_on)),
     (
         "tag",
