@@ -13,6 +13,7 @@ use crate::store::results::Totals;
 use crate::store::{GAME_PREFIX, Key, Store, import, results};
 use crate::text::opponents::OPPONENTS;
 use crate::text::rule_sets::rules_name;
+use crate::text::terms::match_length;
 use crate::text::{Word, Words, joined};
 use crate::ui::widgets::{button, file_button, folded, section, visit_button};
 use crate::ui::{
@@ -134,6 +135,11 @@ impl MyGames {
         if session.rules() != RuleSet::CLASSIC {
             title.push(text("small", rules_name(words, session.rules())).set("class", "tag"));
         }
+        if let Some(points) = session.match_points() {
+            let [first, second] = session.score().0;
+            let standing = format!("{} · {first} – {second}", match_length(words, points));
+            title.push(text("small", standing).set("class", "tag"));
+        }
         let head = element("button", "head")
             .with(element("div", "").holding(title))
             .with(text(
@@ -156,7 +162,10 @@ impl MyGames {
             return deleting(session, cx);
         }
         let review = visit_button(words.text(Word::GamesReview), Route::Review(Some(id)));
-        let mut buttons = if session.is_unfinished() {
+        let has_match_to_finish = session.match_goes_on()
+            && !session.seats().has_remote()
+            && !self.listing.games.iter().any(|later| later.follows_in_match(session));
+        let mut buttons = if session.is_unfinished() || has_match_to_finish {
             vec![button(words.text(Word::GamesResume), MyGamesInput::Resume(id)).primary(), review]
         } else {
             vec![review.primary()]
