@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use crate::rules::{PerSide, Side};
-use crate::text::{Blanks, Word, Words};
+use crate::text::{Blanks, Narrator, Word, Words};
 use crate::ui::widgets::{folded, with_piece};
 use crate::ui::{Node, ScreenContext, element, text};
 
@@ -10,8 +10,8 @@ use crate::ui::{Node, ScreenContext, element, text};
 pub struct LuckAndSkill {
     pub first: i32,
     pub last: i32,
-    pub luck: PerSide<i32>,
-    pub moves: PerSide<i32>,
+    luck: PerSide<i32>,
+    moves: PerSide<i32>,
 }
 
 impl LuckAndSkill {
@@ -31,8 +31,56 @@ impl LuckAndSkill {
     }
 }
 
-pub fn lead(points: &PerSide<i32>, side: Side) -> i32 {
-    points[side] - points[side.other()]
+/// What the sticks and the moves have done for a side and for the other, in that order, over one game or several.
+#[derive(Clone, Copy, Default)]
+pub struct Account {
+    pub luck: [i32; 2],
+    pub moves: [i32; 2],
+    /// How many moves are marked as worse than a slip.
+    pub mistakes: [usize; 2],
+}
+
+impl Account {
+    pub fn new(findings: &Findings, side: Side) -> Self {
+        let figures = LuckAndSkill::new(findings, side);
+        let sides = [side, side.other()];
+        Self {
+            luck: sides.map(|side| figures.luck[side]),
+            moves: sides.map(|side| figures.moves[side]),
+            mistakes: sides.map(|side| findings.count_mistakes(side)),
+        }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            luck: [0, 1].map(|place| self.luck[place] + other.luck[place]),
+            moves: [0, 1].map(|place| self.moves[place] + other.moves[place]),
+            mistakes: [0, 1].map(|place| self.mistakes[place] + other.mistakes[place]),
+        }
+    }
+
+    /// The first side's leads in luck and in moves.
+    pub fn leads(self) -> [i32; 2] {
+        [self.luck, self.moves].map(|[own, other]| own - other)
+    }
+
+    /// A row for each side, of which this is the first, and one for the difference.
+    pub fn table(self, narrator: Narrator, side: Side) -> Node {
+        let words = narrator.words;
+        let heading = |word| text("th", words.text(word)).set("scope", "col");
+        let headings = vec![element("td", ""), heading(Word::AccountLuck), heading(Word::AccountSkill)];
+        let mut table = element("table", "").with(element("tr", "").holding(headings));
+        let row = |name: Node, points: [i32; 2]| {
+            let [luck, moves] =
+                points.map(|points| element("td", "").with(text("bdi", signed(words, points))));
+            element("tr", "").with(name.set("scope", "row")).with(luck).with(moves)
+        };
+        for (place, side) in [side, side.other()].into_iter().enumerate() {
+            let name = with_piece("th", side, narrator.name(side));
+            table = table.with(row(name, [self.luck[place], self.moves[place]]));
+        }
+        table.with(row(text("th", words.text(Word::AccountDifference)), self.leads()))
+    }
 }
 
 /// The table of luck and skill, and the sum that they make.
@@ -41,20 +89,9 @@ pub fn view(findings: &Findings, cx: &ScreenContext) -> Node {
     let narrator = cx.narrator(&findings.session);
     let side = findings.session.seats().viewpoint();
     let figures = LuckAndSkill::new(findings, side);
-    let heading = |word| text("th", words.text(word)).set("scope", "col");
-    let headings = vec![element("td", ""), heading(Word::AccountLuck), heading(Word::AccountSkill)];
-    let mut table = element("table", "").with(element("tr", "").holding(headings));
-    let row = |name: Node, points: [i32; 2]| {
-        let [luck, moves] = points.map(|points| element("td", "").with(text("bdi", signed(words, points))));
-        element("tr", "").with(name.set("scope", "row")).with(luck).with(moves)
-    };
-    for side in [side, side.other()] {
-        let name = with_piece("th", side, narrator.name(side));
-        table = table.with(row(name, [figures.luck[side], figures.moves[side]]));
-    }
-    let leads = [&figures.luck, &figures.moves].map(|points| lead(points, side));
-    table = table.with(row(text("th", words.text(Word::AccountDifference)), leads));
-    let [luck, moves] = leads.map(|points| signed(words, points));
+    let account = Account::new(findings, side);
+    let table = account.table(narrator, side);
+    let [luck, moves] = account.leads().map(|points| signed(words, points));
     let blanks: Blanks =
         &[("first", &figures.first), ("luck", &luck), ("moves", &moves), ("last", &figures.last)];
     let sum = narrator.about_with(Word::AccountSum, side, blanks);

@@ -1,7 +1,7 @@
 //! The one sentence that judges a game, on the win screen and in the review alike.
 
 use super::findings::Findings;
-use super::luck_and_skill::{LuckAndSkill, lead};
+use super::luck_and_skill::{Account, LuckAndSkill};
 use crate::rules::Side;
 use crate::text::Word;
 use crate::ui::ScreenContext;
@@ -17,7 +17,10 @@ pub fn verdict(findings: &Findings, cx: &ScreenContext) -> String {
     let narrator = cx.narrator(session);
     let is_ahead = |&side: &Side| LuckAndSkill::new(findings, side).last >= AHEAD;
     if let Some(winner) = session.game().position().winner() {
-        narrator.about(why_won(findings, winner), winner)
+        let had_head_start = LuckAndSkill::new(findings, winner).first >= FAR_AHEAD;
+        let word =
+            if had_head_start { Word::VerdictHeadStart } else { why_won(Account::new(findings, winner)) };
+        narrator.about(word, winner)
     } else if let Some(side) = session.resigner() {
         narrator.about(Word::FriendResigned, side)
     } else if let Some(leader) = Side::BOTH.into_iter().find(is_ahead) {
@@ -28,20 +31,15 @@ pub fn verdict(findings: &Findings, cx: &ScreenContext) -> String {
 }
 
 /// A side is said to have moved better only if both the figures and the marks in the list show it.
-fn why_won(findings: &Findings, winner: Side) -> Word {
-    let figures = LuckAndSkill::new(findings, winner);
-    let moved_better = |side: Side| {
-        lead(&figures.moves, side) >= NOTABLE
-            && findings.count_mistakes(side) < findings.count_mistakes(side.other())
-    };
-    let moves_decided = lead(&figures.moves, winner) >= lead(&figures.luck, winner);
-    if figures.first >= FAR_AHEAD {
-        Word::VerdictHeadStart
-    } else if moved_better(winner) {
+pub fn why_won(winners: Account) -> Word {
+    let [luck, moves] = winners.leads();
+    let [own, other] = winners.mistakes;
+    let moves_decided = moves >= luck;
+    if moves >= NOTABLE && own < other {
         if moves_decided { Word::VerdictSkill } else { Word::VerdictBoth }
     } else if moves_decided {
         Word::VerdictGift
-    } else if moved_better(winner.other()) {
+    } else if moves <= -NOTABLE && other < own {
         Word::VerdictLuckOverSkill
     } else {
         Word::VerdictLuck

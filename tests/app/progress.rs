@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use senet::formats::progress_v1::{self, Progress};
-use senet::insight::Principle;
+use senet::insight::{Principle, Skill};
 use senet::play::TableInput;
 use senet::rules::Throw;
 use senet::settings::Toggle;

@@ -1,138 +1,216 @@
 //! The win screen.
 
+mod match_summary;
+mod standing;
+
+use match_summary::MatchSummary;
+use standing::{Standing, Step};
+
 use super::findings::{Findings, Work};
 use super::verdict::verdict;
 use crate::ai::{Answer, Question};
 use crate::formats::standing::Rematch;
+use crate::learn::next_thing;
 use crate::play::friend;
 use crate::rules::Side;
-use crate::session::{Lineup, Origin, Session};
-use crate::settings::Settings;
-use crate::store::games;
-use crate::text::opponents::{OPPONENTS, Opponent};
+use crate::session::Origin;
+use crate::store::journey::Feat;
+use crate::store::{games, progress};
+use crate::text::opponents::{opponent, opponent_name};
 use crate::text::{Blanks, Word};
 use crate::ui::widgets::{button, canvas, open_button, portrait, visit_button};
 use crate::ui::{
-    Artwork, Dialog, FriendAction, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenInput,
-    Style, element, group, text,
+    Artwork, Dialog, Node, Request, Route, Screen, ScreenContext, ScreenInput, Style, element, group, nile,
+    text,
 };
 
 pub struct GameResult {
     findings: Findings,
-}
-
-impl GameResult {
-    /// The game is reviewed at once, for its verdict and the player's progress.
-    pub fn new(cx: &mut ScreenContext) -> Self {
-        Self { findings: Findings::new(cx.on_table.clone(), cx) }
-    }
-
-    /// Its place is kept until it comes, so that no button moves. That of a resignation is the summary.
-    fn verdict(&self, cx: &ScreenContext) -> Node {
-        let verdict = match self.findings.work {
-            Work::Done if cx.on_table.resigner().is_none() => verdict(&self.findings, cx),
-            Work::Failed => cx.words.text(Word::ReviewFailed),
-            _ => String::new(),
-        };
-        text("p", verdict).set("id", "win-verdict").set("aria-live", "polite")
-    }
+    /// There is none in a frame or on a museum's screen.
+    standing: Option<Standing>,
+    /// There is one if the game has decided a match.
+    summary: Option<MatchSummary>,
 }
 
 #[derive(Clone, Debug)]
 pub enum ResultInput {
     Rematch,
-    /// A game against this stronger opponent.
-    Challenge(Lineup),
     /// Asks the engine again, after it has failed.
     TryAgain,
 }
 
 impl ScreenInput for ResultInput {}
 
+impl GameResult {
+    /// The game is reviewed at once, for its verdict and the player's progress.
+    pub fn new(cx: &mut ScreenContext) -> Self {
+        Self {
+            findings: Findings::new(cx.on_table.clone(), cx),
+            standing: cx.is_personal().then(|| Standing::new(&cx.on_table, cx)),
+            summary: cx.on_table.match_winner().map(MatchSummary::new),
+        }
+    }
+
+    fn has_failed(&self) -> bool {
+        self.findings.work == Work::Failed || self.summary.as_ref().is_some_and(MatchSummary::has_failed)
+    }
+
+    /// The picture, who has won, and one line on it.
+    fn heading(&self, winner: Side, step: Option<Step>, cx: &ScreenContext) -> [Node; 3] {
+        let words = &cx.words;
+        let session = &cx.on_table;
+        let narrator = cx.narrator(session);
+        let picture = match step {
+            Some(step) if step.journey.next().is_none() => nile::thebes(),
+            Some(step) => nile::river(words, Some(step.journey), |_, face| face),
+            None => canvas(Artwork::Emblem(winner)).set("id", "emblem"),
+        };
+        let title = match step {
+            _ if self.summary.is_some() => narrator.about(Word::MatchWon, winner),
+            Some(Step { feat: Feat::Won, journey, .. }) if journey.next().is_none() => {
+                words.text(Word::JourneyEnd)
+            }
+            _ => narrator.about(Word::PromptWon, winner),
+        };
+        let summary = match (step, session.resigner()) {
+            (Some(Step { feat: Feat::PlayedWell, .. }), _) => words.text(Word::JourneyPlayedWell),
+            (Some(step), _) => {
+                let parting = words.text(opponent(step.level).parting);
+                words.fill(
+                    Word::FriendSays,
+                    &[("name", &opponent_name(words, step.level)), ("words", &parting)],
+                )
+            }
+            (None, Some(side)) => narrator.about(Word::FriendResigned, side),
+            (None, None) => narrator.summary(session.game(), winner),
+        };
+        [
+            group("scene", vec![picture]).set("aria-hidden", true),
+            // The heading takes the focus, so that a key meant for the next throw presses no button.
+            text("h2", title).set("id", "win-title").set("tabindex", -1).set("autofocus", ""),
+            text("p", summary).set("id", "win-summary"),
+        ]
+    }
+
+    /// Its place is kept until it comes, so that no button moves. That of a resignation is the summary.
+    fn verdict(&self, cx: &ScreenContext) -> Node {
+        let verdict = match &self.summary {
+            _ if self.has_failed() => cx.words.text(Word::ReviewFailed),
+            Some(summary) => summary.verdict(&self.findings, cx),
+            _ if self.findings.work == Work::Done && cx.on_table.resigner().is_none() => {
+                verdict(&self.findings, cx)
+            }
+            _ => String::new(),
+        };
+        text("p", verdict).set("id", "win-verdict").set("aria-live", "polite")
+    }
+}
+
 impl Screen for GameResult {
     type Input = ResultInput;
 
     fn update(&mut self, input: ResultInput, cx: &mut ScreenContext) {
-        let last = cx.own_game.clone();
-        let next_game = cx.environment.next_game;
         match input {
-            ResultInput::Rematch if last.seats().has_remote() => {
-                cx.request(Request::OnlineTask(OnlineTask::In(last.id(), FriendAction::Rematch)))
-            }
-            ResultInput::Rematch => cx.play(&last.rematch(next_game)),
+            ResultInput::Rematch => cx.request(next_thing::rematch(cx)),
             ResultInput::TryAgain => {
-                self.findings.go_on(cx);
+                let games =
+                    self.summary.iter_mut().flat_map(MatchSummary::earlier).chain([&mut self.findings]);
+                games
+                    .filter(|findings| findings.work == Work::Failed)
+                    .for_each(|findings| findings.go_on(cx));
                 cx.focus("win-title");
-            }
-            ResultInput::Challenge(lineup) => {
-                let settings = Settings { opponent: lineup, ..cx.store.settings() };
-                cx.store.save_settings(settings);
-                cx.play(&last.followed_by(last.rules(), lineup.into(), next_game));
             }
         }
     }
 
     fn hear(&mut self, question: Question, answer: Option<&Answer>, cx: &mut ScreenContext) {
         self.findings.hear(question, answer, cx);
+        if let Some(summary) = &mut self.summary {
+            summary.hear(question, answer, cx);
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut ScreenContext) {
+        if let Some(standing) = &mut self.standing {
+            standing.refresh(&self.findings.session, cx);
+        }
+        if let Some(summary) = &mut self.summary {
+            summary.refresh(&self.findings, cx);
+        }
     }
 
     fn view(&self, cx: &ScreenContext) -> Dialog {
         let words = &cx.words;
-        let game = cx.on_table.game();
-        let narrator = cx.narrator(&cx.on_table);
+        let session = &cx.on_table;
+        let step = self.standing.as_ref().and_then(|standing| standing.step(session, cx));
         let mut parts = Vec::new();
-        if let Some(winner) = cx.on_table.winner() {
-            let resignation = cx.on_table.resigner().map(|side| narrator.about(Word::FriendResigned, side));
-            // The heading takes the focus, so that a key meant for the next throw presses no button.
-            parts.extend([
-                canvas(Artwork::Emblem(winner)).set("id", "emblem").set("aria-hidden", true),
-                text("h2", narrator.about(Word::PromptWon, winner))
-                    .set("id", "win-title")
-                    .set("tabindex", -1)
-                    .set("autofocus", ""),
-                text("p", resignation.unwrap_or_else(|| narrator.summary(game, winner)))
-                    .set("id", "win-summary"),
-                self.verdict(cx),
-            ]);
-            if self.findings.work == Work::Failed {
+        if let Some(winner) = session.winner() {
+            parts.extend(self.heading(winner, step, cx));
+            parts.extend(session.has_score().then(|| score(cx)));
+            parts.push(self.verdict(cx));
+            if self.has_failed() {
                 parts.push(button(words.text(Word::PageRetry), ResultInput::TryAgain));
             }
         }
-        let tag = match cx.on_table.saved().origin {
+        if let Some(summary) = &self.summary {
+            parts.push(summary.table(&self.findings, cx));
+        }
+        if self.standing.is_some() && progress::rated_side(session).is_ok() {
+            parts.push(standing::skill(session, cx));
+        }
+        let tag = match session.saved().origin {
             Origin::Shared => Some(Word::GamesShared),
             Origin::Retry => Some(Word::GamesRetry),
             _ => None,
         };
-        if let Some(tag) = tag {
-            parts.push(text("p", words.text(tag)).set("class", "tag"));
-        }
-        if cx.on_table.has_score() {
-            let [light, dark] = Side::BOTH.map(|side| narrator.name(side));
-            let [first, second] = cx.on_table.score().0;
-            let blanks: Blanks =
-                &[("light", &light), ("dark", &dark), ("first", &first), ("second", &second)];
-            parts.push(text("p", words.fill(Word::WinScore, blanks)).set("id", "win-score"));
-        }
-        let mut rematch = button(words.text(Word::WinRematch), ResultInput::Rematch).set("id", "rematch");
-        if cx.on_table.seats().has_remote() {
-            rematch = with_friend(rematch, &mut parts, cx);
-        } else if let Some(next) = next_opponent(&cx.on_table) {
-            let lineup = Lineup { level: next.level, ..cx.on_table.seats().lineup() };
-            let label = text("span", words.fill(Word::WinNext, &[("name", &words.text(next.name))]));
-            let offer = element("button", "primary")
-                .set("id", "next-opponent")
-                .on_click(ResultInput::Challenge(lineup));
-            parts.push(offer.with(portrait(next.level)).with(label));
-        } else {
-            rematch = rematch.primary();
-        }
-        let review = open_button(words.text(Word::WinReview), Route::Review(None));
-        parts.push(group("actions", vec![review, rematch]));
+        parts.extend(tag.map(|tag| text("p", words.text(tag)).set("class", "tag")));
+        parts.extend(buttons(step, cx));
         let look = words.text(Word::WinLook);
         let close = element("button", "icon close").set("aria-label", &look).set("title", look);
         parts.push(close.set("data-close", "").on_click(Request::Close));
         Dialog { style: Style::Commitment("win"), title: Word::ButtonResult, body: group("body", parts) }
     }
+}
+
+fn score(cx: &ScreenContext) -> Node {
+    let [light, dark] = Side::BOTH.map(|side| cx.narrator(&cx.on_table).name(side));
+    let [first, second] = cx.on_table.score().0;
+    let blanks: Blanks = &[("light", &light), ("dark", &dark), ("first", &first), ("second", &second)];
+    text("p", cx.words.fill(Word::WinScore, blanks)).set("id", "win-score")
+}
+
+/// The one way on, above the lesser ones. A lost game may turn out to be a step, and then no button moves.
+fn buttons(step: Option<Step>, cx: &ScreenContext) -> Vec<Node> {
+    let words = &cx.words;
+    let session = &cx.on_table;
+    let label = if session.match_goes_on() { Word::MatchNext } else { Word::WinRematch };
+    let rematch = button(words.text(label), ResultInput::Rematch).set("id", "rematch");
+    let review = open_button(words.text(Word::WinReview), Route::Review(None));
+    let mut parts = Vec::new();
+    let lesser = match step.filter(|_| !session.match_goes_on()) {
+        _ if session.seats().has_remote() => vec![review, with_friend(rematch, &mut parts, cx)],
+        Some(step) => {
+            parts.push(way_on(step, cx).primary());
+            vec![review, rematch]
+        }
+        None => {
+            parts.push(rematch.primary());
+            vec![review]
+        }
+    };
+    parts.push(group("actions", lesser));
+    parts
+}
+
+fn way_on(step: Step, cx: &ScreenContext) -> Node {
+    let words = &cx.words;
+    let Some(level) = step.journey.next() else {
+        return visit_button(words.text(Word::JourneyCertificate), Route::Certificate)
+            .set("id", "certificate");
+    };
+    let label = text("span", words.fill(Word::WinNext, &[("name", &opponent_name(words, level))]));
+    let offer = element("button", "").set("id", "next-opponent").on_click(next_thing::challenge(level, cx));
+    offer.with(portrait(level)).with(label)
 }
 
 /// Adds how the last turn and a rematch stand with a friend, and returns the button for the rematch as it then is.
@@ -154,14 +232,4 @@ fn with_friend(rematch: Node, parts: &mut Vec<Node>, cx: &ScreenContext) -> Node
     } else {
         rematch.primary()
     }
-}
-
-/// The opponent above one that the player has just beaten. A retry may have begun a throw from the end.
-fn next_opponent(session: &Session) -> Option<&'static Opponent> {
-    let viewer = session.seats().viewer()?;
-    if session.game().position().winner() != Some(viewer) || session.saved().origin == Origin::Retry {
-        return None;
-    }
-    let beaten = session.seats().level(viewer.other())?;
-    OPPONENTS.iter().skip_while(|opponent| opponent.level != beaten).nth(1)
 }

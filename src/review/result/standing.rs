@@ -1,0 +1,88 @@
+//! What a game has changed for the player: their place on the journey, and their skill number.
+
+use crate::ai::Level;
+use crate::learn::PuzzleSet;
+use crate::session::Session;
+use crate::store::journey::{Feat, Journey};
+use crate::store::{progress, results};
+use crate::text::Word;
+use crate::text::explanation::theme_name;
+use crate::text::skill::{change, with_margin};
+use crate::ui::widgets::visit_button;
+use crate::ui::{Node, Route, ScreenContext, element, group, text};
+
+/// An opponent that a game has got the player past.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub level: Level,
+    pub feat: Feat,
+    /// With that game.
+    pub journey: Journey,
+}
+
+/// The journey as it would be without one game.
+pub struct Standing {
+    before: Journey,
+    /// The archive's revision when that was worked out.
+    revision: u32,
+}
+
+impl Standing {
+    pub fn new(session: &Session, cx: &ScreenContext) -> Self {
+        let without = Some(results::outcome(session).mark);
+        Self {
+            before: Journey::of(&cx.store, &cx.archive, &cx.progress(), without),
+            revision: cx.archive.revision(),
+        }
+    }
+
+    pub fn refresh(&mut self, session: &Session, cx: &ScreenContext) {
+        if self.revision != cx.archive.revision() {
+            *self = Self::new(session, cx);
+        }
+    }
+
+    /// A step is one that goes further than ever, or any at the journey's end.
+    pub fn step(&self, session: &Session, cx: &ScreenContext) -> Option<Step> {
+        let outcome = results::outcome(session);
+        let known = cx.progress();
+        let rated = progress::rating(&known, session);
+        let level = outcome.opponent?;
+        let feat = Feat::of(&outcome, rated)?;
+        let journey = self.before.after(&outcome, rated);
+        let is_news =
+            journey.passed() > self.before.passed() || (level == Level::Pharaoh && feat == Feat::Won);
+        is_news.then_some(Step { level, feat, journey })
+    }
+}
+
+/// The skill number with what this game did to it, and the one thing to work on. Their place is kept until they come.
+pub fn skill(session: &Session, cx: &ScreenContext) -> Node {
+    let words = &cx.words;
+    let known = cx.progress();
+    let ratings = progress::ratings(&known, usize::MAX);
+    let mark = results::outcome(session).mark;
+    let mut buttons = Vec::new();
+    let two_lines = |first: String, second: String, route| {
+        let lines = vec![text("small", first + " "), text("b", second)];
+        visit_button(String::new(), route).with(element("span", "").holding(lines))
+    };
+    if let Some(place) = ratings.iter().rposition(|(game, _)| game.mark == mark) {
+        let (game, rating) = ratings[place];
+        let news = match place.checked_sub(1) {
+            Some(before) => {
+                words.fill(Word::SkillChanged, &[("change", &change(words, ratings[before].1, rating))])
+            }
+            None => words.text(Word::SkillFirst),
+        };
+        buttons.push(two_lines(news, with_margin(words, rating), Route::Progress).set("id", "win-skill"));
+        if let Some(theme) = progress::weakest_theme([game].iter()) {
+            let route = PuzzleSet::Theme(theme).route();
+            buttons.push(
+                two_lines(words.text(Word::SkillWorkOn), theme_name(words, theme), route)
+                    .set("id", "work-on"),
+            );
+        }
+    }
+    group("standing", buttons).set("aria-live", "polite")
+}
