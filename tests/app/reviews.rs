@@ -155,7 +155,7 @@ fn the_costliest_move_is_one_press_away() {
 #[test]
 fn a_retry_calls_the_moves_before_it_yours_only_if_they_were() {
     let retried = |tab: &mut Tab| {
-        tab.close().go(Route::Review(None)).act("Place in the game", "100").click("Play from here");
+        tab.close().go(Route::Review(None)).act("Place in the game", "60").click("Play from here");
         all_rows(tab.play_on(5000).close().go(Route::Review(None)).think_for(usize::MAX))
     };
     let mut own = reviewed();
@@ -163,14 +163,14 @@ fn a_retry_calls_the_moves_before_it_yours_only_if_they_were() {
     assert!(retried(&mut own)[0].contains("You threw a "));
     let shared = other.session().id();
     let list = retried(&mut other);
-    assert!(list[..100].iter().all(|row| !row.contains("You") && grade(row).is_none()), "{list:?}");
+    assert!(list[..60].iter().all(|row| !row.contains("You") && grade(row).is_none()), "{list:?}");
     other.request(Request::Store(vec![Change::Put(Key::Game(shared).to_string(), None)]));
     let mut later = other.reload();
     assert!(all_rows(later.go(Route::Review(None)))[0].contains("Light threw a "));
     for tab in [&mut other, later.think_for(usize::MAX)] {
         let mistakes = rows(tab.click("My mistakes"));
         assert!(!mistakes.is_empty());
-        assert!(mistakes.iter().all(|row| throw_number(row) > 100 && row.contains("You threw a ")));
+        assert!(mistakes.iter().all(|row| throw_number(row) > 60 && row.contains("You threw a ")));
     }
 }
 

@@ -6,6 +6,7 @@ mod devices;
 mod endings;
 mod invitations;
 mod limits;
+mod matches;
 mod private_links;
 mod rule_sets;
 

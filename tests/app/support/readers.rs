@@ -50,7 +50,7 @@ pub fn save(bytes: &[u8]) {
     }
     if let Some(progress) = progress_v1::read(&text) {
         assert_eq!(progress_v1::read(&progress_v1::write(&progress)), Some(progress));
-        for route in [Route::Progress, Route::Practice("own".to_owned())] {
+        for route in [Route::Progress, Route::Practice("own".to_owned()), Route::NewGame, Route::Puzzles] {
             assert!(
                 !Tab::open_with([("progress".to_owned(), text.clone())].into(), "", 5)
                     .go(route)
