@@ -24,8 +24,8 @@ const SPREAD: f32 = 260.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub number: u32,
-    /// How far off it may be, to either side.
-    pub margin: u32,
+    /// The lowest and the highest that it may well be.
+    pub range: [u32; 2],
 }
 
 impl Rating {
@@ -102,7 +102,7 @@ impl Skill {
         let middle = number(self.lost)?;
         let highest = number(self.lost.saturating_sub(doubt))?;
         let lowest = number(self.lost.saturating_add(doubt))?;
-        let margin = (highest - middle).max(middle - lowest);
-        Some(Rating { number: middle.round() as u32, margin: 5 * (margin / 5.0).ceil().max(1.0) as u32 })
+        let tens = [(lowest / 10.0).floor(), (highest / 10.0).ceil()];
+        Some(Rating { number: middle.round() as u32, range: tens.map(|tens| 10 * tens as u32) })
     }
 }

@@ -14,8 +14,9 @@ pub fn likeness(words: &Words, rating: Rating) -> String {
     nearest.map(|(_, word)| words.text(word)).unwrap_or_default()
 }
 
-pub fn with_margin(words: &Words, rating: Rating) -> String {
-    words.fill(Word::SkillMargin, &[("number", &rating.number), ("margin", &rating.margin)])
+pub fn with_range(words: &Words, rating: Rating) -> String {
+    let [low, high] = rating.range;
+    words.fill(Word::SkillRange, &[("number", &rating.number), ("low", &low), ("high", &high)])
 }
 
 /// "up 12", "down 12" or "no change".

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use senet::formats::progress_v1::{self, Progress};
-use senet::insight::{Principle, Skill};
+use senet::insight::{Principle, Rating, Skill};
 use senet::play::TableInput;
 use senet::rules::Throw;
 use senet::settings::Toggle;
@@ -168,14 +168,15 @@ fn a_grade_says_when_its_last_puzzle_is_solved_and_then_leads_on() {
 fn the_skill_number_shows_after_the_first_game_and_then_says_what_each_has_changed() {
     let mut tab = finished(1);
     let number = |tab: &Tab| progress::ratings(&known(tab), 1)[0].1;
+    let shown = |it: Rating| format!("{} ({}–{})", it.number, it.range[0], it.range[1]);
     let first = number(&tab);
-    assert!(tab.text().contains(&format!("|Your skill |{} ± {}|Work on |", first.number, first.margin)));
+    assert!(tab.text().contains(&format!("|Your skill |{}|Work on |", shown(first))));
     tab.now += 3.0 * 86_400_000.0;
     let text = tab.click("Rematch").play_on(5000).think_for(usize::MAX).text();
     let second = number(&tab);
     let way = if second.number > first.number { "up" } else { "down" };
     let change = format!("{way} {}", second.number.abs_diff(first.number));
-    assert!(text.contains(&format!("|Skill: {change} |{} ± {}|", second.number, second.margin)), "{text}");
+    assert!(text.contains(&format!("|Skill: {change} |{}|", shown(second))), "{text}");
     let text = tab.click("Skill: ").text();
     assert!(
         text.contains(&format!("Since 1970-01-01: {change}.")) && text.contains("|1970-01-01|1970-01-04|")
@@ -183,13 +184,16 @@ fn the_skill_number_shows_after_the_first_game_and_then_says_what_each_has_chang
 }
 
 #[test]
-fn each_opponents_own_losses_stand_at_its_landmark_and_more_games_narrow_the_margin() {
+fn each_opponents_own_losses_stand_at_its_landmark_and_more_games_narrow_the_range() {
     let expected = [4000, 2600, 1750, 870, 0];
     let numbers = expected.map(|lost| Skill { lost, expected }.rating().unwrap().number);
     assert_eq!(numbers, [100, 200, 300, 400, 500]);
     let game = Skill { lost: 2000, expected };
     let [one, two] = [game, game.plus(game)].map(|skill| skill.rating().unwrap());
-    assert!(one.number == two.number && two.margin < one.margin, "{one:?} {two:?}");
+    assert!(
+        one.number == two.number && two.range[0] > one.range[0] && two.range[1] < one.range[1],
+        "{one:?} {two:?}"
+    );
 }
 
 fn pass_midnight(tab: &mut Tab) -> &mut Tab {

@@ -71,7 +71,7 @@ scenario("a finished game is rated, shows in another tab's progress, and brings 
   await assertNoViolation(tab, "the win screen");
   const other = await tab.page.context().newPage();
   await other.goto(`${tab.url}#open=progress`);
-  await other.getByRole("img", { name: /: like / }).waitFor();
+  await other.getByRole("img", { name: /: \d+ \(\d+–\d+\)/ }).waitFor();
   await other.getByRole("button", { name: "My mistakes" }).click();
   await other.getByRole("heading", { name: "From one of your games" }).waitFor();
   await other.goBack();

@@ -3,7 +3,7 @@
 use crate::formats::progress_v1::RatedGame;
 use crate::insight::{Rating, SCALE, landmark};
 use crate::text::opponents::opponent_name;
-use crate::text::skill::with_margin;
+use crate::text::skill::with_range;
 use crate::text::{Word, append, joined};
 use crate::ui::widgets::{decimal, portrait};
 use crate::ui::{Node, ScreenContext, element, group, text};
@@ -17,24 +17,22 @@ pub fn chart(ratings: &[(RatedGame, Rating)], cx: &ScreenContext) -> Node {
     let day = |game: &RatedGame| (cx.environment.day_name)((cx.environment.day_of)(game.started));
     let across = |index: usize| 100.0 * (index as f32 + 0.5) / ratings.len() as f32;
     let down = |number: f32| decimal(100.0 * ((RANGE[1] - number) / (RANGE[1] - RANGE[0])).clamp(0.0, 1.0));
-    let edge = |sign: f32| -> Vec<String> {
-        let height = |rating: Rating| down(rating.number as f32 + sign * rating.margin as f32);
-        let point = |(index, (_, rating)): (usize, &(_, Rating))| {
-            format!("{} {}", decimal(across(index)), height(*rating))
-        };
-        ratings.iter().enumerate().map(point).collect()
+    let points = |number: fn(&Rating) -> u32| -> Vec<String> {
+        let heights = ratings.iter().map(|(_, rating)| down(number(rating) as f32));
+        heights.enumerate().map(|(index, height)| format!("{} {height}", decimal(across(index)))).collect()
     };
     let path = |class, outline: String| element("path", class).set("d", outline);
-    let doubt = joined(edge(1.0).into_iter().chain(edge(-1.0).into_iter().rev()), "L");
+    let doubt =
+        joined(points(|it| it.range[1]).into_iter().chain(points(|it| it.range[0]).into_iter().rev()), "L");
     let lines = element("svg", "")
         .set("viewBox", "0 0 100 100")
         .set("preserveAspectRatio", "none")
         .set("aria-hidden", true)
         .with(path("doubt", format!("M{doubt}z")))
-        .with(path("line", format!("M{}", joined(edge(0.0), "L"))));
+        .with(path("line", format!("M{}", joined(points(|it| it.number), "L"))));
     let dot = |(index, (game, rating)): (usize, &(RatedGame, Rating))| {
         let mut label =
-            words.fill(Word::ProgressGame, &[("date", &day(game)), ("skill", &with_margin(words, *rating))]);
+            words.fill(Word::ProgressGame, &[("date", &day(game)), ("skill", &with_range(words, *rating))]);
         if game.had_help {
             append(&mut label, &words.text(Word::SkillHelped));
         }

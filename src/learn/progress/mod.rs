@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::store::progress::{self, NotRated};
 use crate::store::{kept, puzzles};
 use crate::text::explanation::theme_name;
-use crate::text::skill::{change, likeness, with_margin};
+use crate::text::skill::{change, likeness, with_range};
 use crate::text::{Word, append};
 use crate::ui::widgets::{button, section, visit_button};
 use crate::ui::{Dialog, Node, Route, Screen, ScreenContext, ScreenInput, group, text};
@@ -82,7 +82,7 @@ impl ProgressScreen {
             (words.text(Word::ReviewWorking), None)
         } else if let Some((&(_, rating), mut summary)) = ratings.last().zip(summary(ratings, cx)) {
             append(&mut summary, &why_not_rated.unwrap_or_default());
-            (words.fill(Word::SkillNumber, &[("number", &with_margin(words, rating))]), Some(summary))
+            (words.fill(Word::SkillNumber, &[("number", &with_range(words, rating))]), Some(summary))
         } else if let Some(reason) = why_not_rated {
             (reason, Some(words.text(Word::ProgressWhatCounts)))
         } else {

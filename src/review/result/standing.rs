@@ -7,7 +7,7 @@ use crate::store::journey::{Feat, Journey};
 use crate::store::{progress, results};
 use crate::text::Word;
 use crate::text::explanation::theme_name;
-use crate::text::skill::{change, with_margin};
+use crate::text::skill::{change, with_range};
 use crate::ui::widgets::visit_button;
 use crate::ui::{Node, Route, ScreenContext, element, group, text};
 
@@ -75,7 +75,7 @@ pub fn skill(session: &Session, cx: &ScreenContext) -> Node {
             }
             None => words.text(Word::SkillFirst),
         };
-        buttons.push(two_lines(news, with_margin(words, rating), Route::Progress).set("id", "win-skill"));
+        buttons.push(two_lines(news, with_range(words, rating), Route::Progress).set("id", "win-skill"));
         if let Some(theme) = progress::weakest_theme([game].iter()) {
             let route = PuzzleSet::Theme(theme).route();
             buttons.push(

@@ -22,10 +22,10 @@ pub struct Placement {
     pub games: usize,
     /// The share of draws that put it nearest to its own landmark.
     pub nearest: f64,
-    /// The share in which that landmark is within the margin.
-    pub within_margin: f64,
-    /// The mean margin.
-    pub margin: f64,
+    /// The share in which that landmark is within the range that is shown.
+    pub in_range: f64,
+    /// The mean width of that range.
+    pub width: f64,
 }
 
 /// The opponent plays a game against `scribe` for each seed, and is rated as the page rates a person.
@@ -59,10 +59,10 @@ pub fn rated_as_itself(
         Placement {
             games: size,
             nearest: share(ratings().filter(|it| it.nearest() == level).count()),
-            within_margin: share(
-                ratings().filter(|it| it.number.abs_diff(landmark(level)) <= it.margin).count(),
+            in_range: share(
+                ratings().filter(|it| (it.range[0]..=it.range[1]).contains(&landmark(level))).count(),
             ),
-            margin: share(ratings().map(|it| it.margin as usize).sum()),
+            width: share(ratings().map(|it| (it.range[1] - it.range[0]) as usize).sum()),
         }
     })
 }

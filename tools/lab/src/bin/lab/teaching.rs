@@ -48,12 +48,12 @@ pub fn skill(common: &Common, series: &Series) -> Result<(), LabError> {
     for level in SCALE {
         for placement in lab::rated_as_itself(common.rules(), &*network, level, series.single_seeds()) {
             println!(
-                "{} over {} games: nearest to itself in {:.1}%, within the margin in {:.1}%, which is {:.0} on average",
+                "{} over {} games: nearest to itself in {:.1}%, in the range in {:.1}%, which is {:.0} wide on average",
                 level.key(),
                 placement.games,
                 100.0 * placement.nearest,
-                100.0 * placement.within_margin,
-                placement.margin
+                100.0 * placement.in_range,
+                placement.width
             );
         }
     }
