@@ -3,7 +3,6 @@
 use crate::ai::Level;
 use crate::session::tidy_line;
 use crate::store::journey::{Feat, Journey};
-use crate::store::progress;
 use crate::text::Word;
 use crate::ui::widgets::button;
 use crate::ui::{
@@ -31,18 +30,14 @@ impl Certificate {
     fn paper(&self, feat: Feat, cx: &ScreenContext) -> Node {
         let words = &cx.words;
         let deed = if feat == Feat::Won { Word::CertificateWon } else { Word::CertificatePlayedWell };
-        let mut parts = vec![
+        let parts = vec![
             nile::thebes(),
             text("h3", words.text(Word::CertificateTitle)).set("class", "title"),
             text("p", tidy_line(&self.name, LONGEST_NAME)).set("class", "holder").set("dir", "auto"),
             text("p", words.text(deed)),
             nile::river(words, Some(self.journey), |_, face| face).set("aria-hidden", true),
+            text("p", (cx.environment.day_name)(cx.environment.today)),
         ];
-        let mut facts = vec![text("span", (cx.environment.day_name)(cx.environment.today))];
-        if let Some((_, rating)) = progress::ratings(&cx.progress(), 1).last() {
-            facts.push(text("span", words.fill(Word::SkillNumber, &[("number", &rating.number)])));
-        }
-        parts.push(element("p", "facts").holding(facts));
         group("paper", vec![group("page certificate", parts)])
     }
 }

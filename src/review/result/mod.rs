@@ -16,7 +16,7 @@ use crate::rules::Side;
 use crate::session::Origin;
 use crate::store::journey::Feat;
 use crate::store::{games, progress};
-use crate::text::opponents::{opponent, opponent_name};
+use crate::text::opponents::opponent_name;
 use crate::text::{Blanks, Word};
 use crate::ui::widgets::{button, canvas, open_button, portrait, visit_button};
 use crate::ui::{
@@ -61,28 +61,21 @@ impl GameResult {
         let session = &cx.on_table;
         let narrator = cx.narrator(session);
         let picture = match step {
-            Some(step) if step.journey.next().is_none() => nile::thebes(),
+            Some(step) if step.is_last() => nile::thebes(),
             Some(step) => nile::river(words, Some(step.journey), |_, face| face),
             None => canvas(Artwork::Emblem(winner)).set("id", "emblem"),
         };
         let title = match step {
             _ if self.summary.is_some() => narrator.about(Word::MatchWon, winner),
-            Some(Step { feat: Feat::Won, journey, .. }) if journey.next().is_none() => {
-                words.text(Word::JourneyEnd)
-            }
+            Some(step) if step.is_last() && step.feat == Feat::Won => words.text(Word::JourneyEnd),
             _ => narrator.about(Word::PromptWon, winner),
         };
         let summary = match (step, session.resigner()) {
+            _ if self.summary.is_some() => score(cx),
             (Some(Step { feat: Feat::PlayedWell, .. }), _) => words.text(Word::JourneyPlayedWell),
-            (Some(step), _) => {
-                let parting = words.text(opponent(step.level).parting);
-                words.fill(
-                    Word::FriendSays,
-                    &[("name", &opponent_name(words, step.level)), ("words", &parting)],
-                )
-            }
-            (None, Some(side)) => narrator.about(Word::FriendResigned, side),
-            (None, None) => narrator.summary(session.game(), winner),
+            (Some(step), _) if !step.is_last() => step.parting(words),
+            (_, Some(side)) => narrator.about(Word::FriendResigned, side),
+            (_, None) => narrator.summary(session.game(), winner),
         };
         [
             group("scene", vec![picture]).set("aria-hidden", true),
@@ -93,10 +86,12 @@ impl GameResult {
     }
 
     /// Its place is kept until it comes, so that no button moves. That of a resignation is the summary.
-    fn verdict(&self, cx: &ScreenContext) -> Node {
-        let verdict = match &self.summary {
+    fn verdict(&self, step: Option<Step>, cx: &ScreenContext) -> Node {
+        let verdict = match (&self.summary, step) {
             _ if self.has_failed() => cx.words.text(Word::ReviewFailed),
-            Some(summary) => summary.verdict(&self.findings, cx),
+            (Some(summary), _) => summary.verdict(&self.findings, cx),
+            // At the journey's end the Pharaoh has the last word. The review still has the verdict.
+            (_, Some(step)) if step.is_last() => step.parting(&cx.words),
             _ if self.findings.work == Work::Done && cx.on_table.resigner().is_none() => {
                 verdict(&self.findings, cx)
             }
@@ -146,8 +141,10 @@ impl Screen for GameResult {
         let mut parts = Vec::new();
         if let Some(winner) = session.winner() {
             parts.extend(self.heading(winner, step, cx));
-            parts.extend(session.has_score().then(|| score(cx)));
-            parts.push(self.verdict(cx));
+            if session.has_score() && self.summary.is_none() {
+                parts.push(text("p", score(cx)).set("id", "win-score"));
+            }
+            parts.push(self.verdict(step, cx));
             if self.has_failed() {
                 parts.push(button(words.text(Word::PageRetry), ResultInput::TryAgain));
             }
@@ -172,11 +169,11 @@ impl Screen for GameResult {
     }
 }
 
-fn score(cx: &ScreenContext) -> Node {
+fn score(cx: &ScreenContext) -> String {
     let [light, dark] = Side::BOTH.map(|side| cx.narrator(&cx.on_table).name(side));
     let [first, second] = cx.on_table.score().0;
     let blanks: Blanks = &[("light", &light), ("dark", &dark), ("first", &first), ("second", &second)];
-    text("p", cx.words.fill(Word::WinScore, blanks)).set("id", "win-score")
+    cx.words.fill(Word::WinScore, blanks)
 }
 
 /// The one way on, above the lesser ones. A lost game may turn out to be a step, and then no button moves.

@@ -5,9 +5,10 @@ use crate::learn::PuzzleSet;
 use crate::session::Session;
 use crate::store::journey::{Feat, Journey};
 use crate::store::{progress, results};
-use crate::text::Word;
 use crate::text::explanation::theme_name;
+use crate::text::opponents::{opponent, opponent_name};
 use crate::text::skill::{change, with_range};
+use crate::text::{Word, Words};
 use crate::ui::widgets::visit_button;
 use crate::ui::{Node, Route, ScreenContext, element, group, text};
 
@@ -18,6 +19,18 @@ pub struct Step {
     pub feat: Feat,
     /// With that game.
     pub journey: Journey,
+}
+
+impl Step {
+    pub fn is_last(self) -> bool {
+        self.journey.next().is_none()
+    }
+
+    /// What the opponent says.
+    pub fn parting(self, words: &Words) -> String {
+        let parting = words.text(opponent(self.level).parting);
+        words.fill(Word::FriendSays, &[("name", &opponent_name(words, self.level)), ("words", &parting)])
+    }
 }
 
 /// The journey as it would be without one game.
@@ -42,7 +55,7 @@ impl Standing {
         }
     }
 
-    /// A step is one that goes further than ever, or any at the journey's end.
+    /// A step is one that goes further than ever, or the first win at the journey's end.
     pub fn step(&self, session: &Session, cx: &ScreenContext) -> Option<Step> {
         let outcome = results::outcome(session);
         let known = cx.progress();
@@ -50,8 +63,8 @@ impl Standing {
         let level = outcome.opponent?;
         let feat = Feat::of(&outcome, rated)?;
         let journey = self.before.after(&outcome, rated);
-        let is_news =
-            journey.passed() > self.before.passed() || (level == Level::Pharaoh && feat == Feat::Won);
+        let is_news = journey.passed() > self.before.passed()
+            || journey.feat(Level::Pharaoh) > self.before.feat(Level::Pharaoh);
         is_news.then_some(Step { level, feat, journey })
     }
 }
