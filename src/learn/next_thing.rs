@@ -59,7 +59,7 @@ fn rest_of_match(cx: &ScreenContext) -> Suggestion {
 /// Whether the game was against the last opponent that the player has passed, and would itself pass them.
 fn has_just_passed(journey: Journey, cx: &ScreenContext) -> bool {
     let outcome = results::outcome(&cx.own_game);
-    let is_furthest = outcome.opponent.is_some_and(|level| level as usize + 1 == journey.passed());
+    let is_furthest = outcome.opponent.is_some_and(|level| journey.has_just_passed(level));
     is_furthest && Feat::of(&outcome, progress::rating(&cx.progress(), &cx.own_game)).is_some()
 }
 

@@ -73,6 +73,11 @@ impl Journey {
         self.feats.iter().rposition(Option::is_some).map_or(0, |place| place + 1)
     }
 
+    /// Whether this is the furthest opponent that the player has passed.
+    pub fn has_just_passed(self, level: Level) -> bool {
+        SCALE[..self.passed()].last() == Some(&level)
+    }
+
     /// The opponent that the player has come to, until the journey is over.
     pub fn next(self) -> Option<Level> {
         SCALE.get(self.passed()).copied()

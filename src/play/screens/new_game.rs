@@ -74,7 +74,7 @@ pub enum NewGameInput {
 impl ScreenInput for NewGameInput {}
 
 impl NewGame {
-    /// The form begins with the players and the rules of the player's game.
+    /// The form begins with the players and the rules of the player's game, or with the next stop of their journey.
     pub fn new(cx: &ScreenContext) -> Self {
         let seats = cx.own_game.seats();
         let rules = cx.own_game.rules();
@@ -90,8 +90,12 @@ impl NewGame {
             .map(|set| OwnSet { counted_face: cx.words.counted_face, ..set });
         let own_set = kept.or(unkept.clone());
         let journey = cx.is_personal().then(|| cx.journey());
+        let lineup = if lineup.is_computer { lineup } else { remembered };
+        let is_behind =
+            |journey: &Journey| cx.own_game.winner().is_some() && journey.has_just_passed(lineup.level);
+        let level = journey.filter(is_behind).and_then(Journey::next).unwrap_or(lineup.level);
         Self {
-            lineup: if lineup.is_computer { lineup } else { remembered },
+            lineup: Lineup { level, ..lineup },
             journey,
             journey_revision: cx.archive.revision(),
             is_online: false,
