@@ -1,5 +1,6 @@
 // The page for people who use a keyboard, a screen reader or their own colours.
 import assert from "node:assert/strict";
+import { beat } from "./support/games.js";
 import { DESKTOP, PHONE, withVoices } from "./support/site.js";
 import { assertNoViolation, focused, longScenario, scenario } from "./support/suite.js";
 
@@ -9,7 +10,7 @@ for (const [run, name, device] of [[scenario, "light", DESKTOP], [longScenario, 
     await assertNoViolation(tab, "start");
     await tab.play("#throw");
     await assertNoViolation(tab, "note");
-    await tab.paste("light=29&dark=1&throws=3,2,2");
+    await tab.paste("light=29&dark=1&throws=3,2,2&match=3");
     await tab.play("#throw", "#throw");
     await assertNoViolation(tab, "choosing");
     for (const item of [undefined, "Play", "Learn", "This game", "Settings"]) {
@@ -23,8 +24,7 @@ for (const [run, name, device] of [[scenario, "light", DESKTOP], [longScenario, 
     await tab.toggle("#real-sticks");
     await assertNoViolation(tab, "real sticks and a score");
     await tab.toggle("#real-sticks");
-    await tab.paste("opponent=cat&light=28&dark=1&throws=3");
-    await tab.play("#throw", 28);
+    await beat(tab, "cat");
     await assertNoViolation(tab, "next opponent");
     await withVoices(tab);
     await tab.page.clock.install();

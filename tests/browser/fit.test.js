@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { crowding, squeezing } from "./support/crowding.js";
+import { beat, finishMatch, revealRun } from "./support/games.js";
 import { expectDeadRelays } from "./support/relays.js";
 import { DESKTOP, LINKED_SCREENS, SCREENS, withVoices } from "./support/site.js";
 import { longScenario, scenario } from "./support/suite.js";
@@ -45,8 +46,14 @@ const STATES = {
     await tab.settled();
   },
   "last throw": (tab) => tab.paste("opponent=apprentice&light=28&dark=1&throws=3&guides=on").then(() => tab.play("#throw", 28)),
-  "rematch with a score": async (tab) => {
-    await tab.paste(`light=30&dark=1&throws=1&${NAMES}`);
+  "step up the Nile": (tab) => beat(tab, "cat"),
+  "offer of the next opponent": (tab) => tab.page.keyboard.press("Escape").then(() => tab.page.locator("[data-offer-first]").waitFor()),
+  "journey's end": (tab) => beat(tab, "pharaoh"),
+  certificate: (tab) => tab.page.dispatchEvent("#certificate", "click"),
+  "end of the day's puzzles": (tab) => tab.paste("open=daily&day=2026-01-01").then(() => revealRun(tab)),
+  "end of a match": (tab) => tab.paste(`opponent=human&pieces=3&match=3&${NAMES}`).then(() => finishMatch(tab)),
+  "match with a score": async (tab) => {
+    await tab.paste(`light=30&dark=1&throws=1&match=3&${NAMES}`);
     await tab.play("#throw", 30);
     await tab.page.dispatchEvent("#rematch", "click");
   },

@@ -1,5 +1,6 @@
 // Pictures of the release build, for judging its look: scripts/screenshots [FOLDER] [WIDTHxHEIGHT...]
 import { mkdir } from "node:fs/promises";
+import { beat, finishMatch, revealRun } from "./support/games.js";
 import { launch, REVIEWED, SCREENS, WHOLE_GAME } from "./support/site.js";
 
 const [folder = "target/screenshots", ...sizes] = process.argv.slice(2);
@@ -124,9 +125,23 @@ const SCENES = {
   puzzle: (tab) => open(tab, "puzzles", ".task"),
   answer: async (tab) => {
     await open(tab, "puzzles", ".task");
-    await tab.page.click("#next-puzzle + button");
+    await tab.page.click("#reveal");
     await tab.page.waitForTimeout(1200);
   },
+  "daily result": async (tab) => {
+    await tab.paste("open=daily&day=2026-01-01");
+    await revealRun(tab);
+  },
+  step: (tab) => beat(tab, "apprentice"),
+  "coming back": (tab) => tab.reload().then(() => tab.page.locator("[data-offer-first]").waitFor()),
+  journey: (tab) => dialog(tab, "new-game"),
+  ending: (tab) => beat(tab, "pharaoh"),
+  certificate: async (tab) => {
+    await tab.click("#throw");
+    await tab.page.click("#certificate");
+    await tab.page.fill("#holder", "Ada");
+  },
+  "match summary": (tab) => tab.paste("opponent=scribe&pieces=3&match=3").then(() => finishMatch(tab)),
   strategy: (tab) => open(tab, "strategy", ".guide"),
   progress: async (tab) => {
     for (let game = 0; game < 3; game++) {

@@ -6,7 +6,7 @@ import { serve } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-export const LINKED_SCREENS = ["games", "review", "share", "set-up", "puzzles", "print", "thrower", "class", "experiment", "plan", "about", "strategy", "progress", "own-set"];
+export const LINKED_SCREENS = ["games", "review", "share", "set-up", "puzzles", "print", "thrower", "class", "experiment", "plan", "about", "strategy", "progress", "own-set", "daily"];
 /** Matches once a review has been worked out. */
 export const REVIEWED = "#screen-body:not(:has(progress)) .replay";
 export const WHOLE_GAME = readFileSync(new URL("../../fixtures/whole-game.txt", import.meta.url), "utf8");
