@@ -35,6 +35,9 @@ impl Session {
         let recorded = finished.game().throws().collect();
         self.saved.id = next_game.id;
         self.saved.origin = Origin::Retry;
+        // The point stays with the finished game.
+        self.saved.part_of = None;
+        self.saved.earlier_wins = PerSide::default();
         self.saved.seats = self.saved.seats.clone().into_own();
         self.saved.throws = ThrowSource { seed: next_game.seed, recorded, ..self.saved.throws.clone() };
     }

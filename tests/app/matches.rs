@@ -103,3 +103,13 @@ fn a_saved_match_and_an_older_series_of_rematches_open_with_their_scores() {
     let series = text.replace("senet-game 3", "senet-game 2").replace("match=5,1907211\n", "");
     assert_eq!(scores(Tab::open("").play(read_game(&series).unwrap())), ["2", "1"]);
 }
+
+#[test]
+fn a_retry_of_a_finished_game_is_no_part_of_its_match() {
+    let mut tab = Tab::open("light=29,30&dark=1&throws=1,2,2&match=3");
+    tab.throw().tap(30).throw().tap(29).close();
+    let won = tab.session().clone();
+    let mut retry = won.clone();
+    retry.branch_from(&won, tab.next_game());
+    assert!(won.match_goes_on() && !retry.has_score() && !retry.rematch(tab.next_game()).has_score());
+}
