@@ -52,11 +52,14 @@ pub fn set_current(store: &mut Store, id: GameId) {
     store.put(Key::Current, Key::Game(id).to_string());
 }
 
-/// The unfinished game that was begun by the same link as this one: that on the table, or else the newest.
+/// The unfinished game or match that was begun by the same link as this one: that on the table, or else the newest.
 pub fn begun_like(store: &Store, new: &Session) -> Option<Session> {
-    let mut kept = current(store).into_iter().chain(all(store));
+    let mut kept: Vec<Session> = current(store).into_iter().chain(all(store)).collect();
+    kept.retain(|game| game.saved().link == new.saved().link);
+    let is_between_games =
+        |game: &Session| game.match_goes_on() && !kept.iter().any(|it| it.follows_in_match(game));
     // Before the first throw it may already have the players' names.
-    kept.find(|kept| (kept.is_unfinished() || !kept.has_begun()) && kept.saved().link == new.saved().link)
+    kept.iter().find(|game| game.is_unfinished() || !game.has_begun() || is_between_games(game)).cloned()
 }
 
 /// Whether a kept game shows all that a shared game or a retry does, so that the two would be one game listed twice.

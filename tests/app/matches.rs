@@ -113,3 +113,14 @@ fn a_retry_of_a_finished_game_is_no_part_of_its_match() {
     retry.branch_from(&won, tab.next_game());
     assert!(won.match_goes_on() && !retry.has_score() && !retry.rematch(tab.next_game()).has_score());
 }
+
+#[test]
+fn a_class_link_resumes_a_match_between_two_games_and_not_one_that_is_decided() {
+    const LINK: &str = "pieces=3&match=3&resume=on";
+    let mut tab = Tab::open(LINK);
+    while tab.play_on(5000).session().match_goes_on() {
+        let score = scores(&tab);
+        assert_eq!(scores(tab.paste(&format!("opponent=human&{LINK}")).click("Next game")), score);
+    }
+    assert_eq!(scores(tab.paste(&format!("opponent=human&{LINK}"))), ["0", "0"]);
+}
