@@ -136,7 +136,8 @@ impl MyGames {
             title.push(text("small", rules_name(words, session.rules())).set("class", "tag"));
         }
         if let Some(points) = session.match_points() {
-            let [first, second] = session.score().0;
+            let own = session.seats().viewpoint();
+            let [first, second] = [own, own.other()].map(|side| session.score()[side]);
             let standing = format!("{} · {first} – {second}", match_length(words, points));
             title.push(text("small", standing).set("class", "tag"));
         }

@@ -49,6 +49,11 @@ impl Session {
         self.saved.part_of.is_some() && self.winner().is_some() && self.match_winner().is_none()
     }
 
+    /// Whether its match has a score, and no winner yet.
+    pub fn is_amid_match(&self) -> bool {
+        self.saved.part_of.is_some() && self.score() != PerSide::default() && self.match_winner().is_none()
+    }
+
     /// Whether it is the game that comes after another in their match.
     pub fn follows_in_match(&self, earlier: &Self) -> bool {
         let played = |session: &Self| session.saved.earlier_wins.0.map(u32::from).iter().sum::<u32>();

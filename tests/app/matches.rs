@@ -124,3 +124,12 @@ fn a_class_link_resumes_a_match_between_two_games_and_not_one_that_is_decided() 
     }
     assert_eq!(scores(tab.paste(&format!("opponent=human&{LINK}"))), ["0", "0"]);
 }
+
+#[test]
+fn play_offers_to_keep_a_match_before_its_next_game_has_begun() {
+    let mut tab = Tab::open("light=30&dark=1&throws=1&match=3");
+    assert!(tab.go(Route::NewGame).control("Keep playing").is_none());
+    assert!(
+        tab.close().throw().tap(30).click("Next game").go(Route::NewGame).control("Keep playing").is_some()
+    );
+}

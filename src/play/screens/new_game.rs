@@ -327,7 +327,7 @@ impl Screen for NewGame {
         // A button takes the focus. A name field would raise a phone's keyboard over the question.
         let label = if self.is_online { Word::NewInvite } else { Word::NewStart };
         let start = button(words.text(label), NewGameInput::Start).primary().set("id", "start");
-        let buttons = if cx.own_game.is_unfinished() || cx.own_game.match_goes_on() {
+        let buttons = if cx.own_game.is_unfinished() || cx.own_game.is_amid_match() {
             let keep =
                 close_button(words.text(Word::NewKeep)).set("id", "keep").set("aria-describedby", "abandon");
             parts.insert(0, text("small", words.text(Word::NewAbandon)).set("id", "abandon"));
