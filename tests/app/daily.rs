@@ -110,3 +110,10 @@ fn the_tries_of_version_2_open_whole() {
     assert!(tab.text().contains("|Warm-up: at the first try|Medium: found in the end|Hard: looked it up|"));
     assert!(tab.paste("open=daily&day=2026-12-31").text().starts_with("|Medium: 2 of 3"));
 }
+
+#[test]
+fn puzzles_that_are_finished_after_midnight_still_show_their_result() {
+    let mut tab = opened("open=puzzles");
+    tab.click("Show").click("Next").click("Show").click("Next").click("Show").today += 1;
+    assert!(tab.click("See how you did").text().starts_with("|Senet puzzles, 2024-10-04|"));
+}

@@ -26,7 +26,7 @@ pub struct Puzzles {
     /// Whether the set was asked for by name, and so stays whatever was open last time.
     is_named: bool,
     set: PuzzleSet,
-    /// The day on which the set was opened. Midnight may pass while it is on show.
+    /// The day on which the set was opened, or last gone on with. Midnight may pass while it is on show.
     opened_on: u32,
     /// Those of the set, as they were when it was opened. Only the player's own mistakes can be none.
     tasks: Vec<PuzzleTask>,
@@ -124,6 +124,7 @@ impl Puzzles {
         let next = self.shown + 1;
         if self.set.is_run() {
             self.go_to(next.min(self.tasks.len()));
+            self.opened_on = cx.environment.today;
             cx.focus(if self.task().is_some() { TITLE_ID } else { ending::HEADING_ID });
         } else if self.has_ended_set {
             let open = PuzzleSet::grades().map(|it| Self::new(it, cx)).find(|it| !it.is_all_solved(cx));
