@@ -8,17 +8,15 @@ use crate::ui::ScreenContext;
 
 /// It shares no factor with the length of any list, so the days go through all of each.
 const STRIDE: usize = 61;
-/// The grade of the last puzzle. The second has either of the others.
-const HARD: usize = 2;
 
-/// A warm-up, a middling puzzle and a hard one. Links name a date, so no line of their lists may move.
+/// A warm-up, a medium puzzle and a hard one. Links name a date, so no line of their lists may move.
 pub fn tasks(day: u32) -> Vec<PuzzleTask> {
     let lines = include_str!("../../www/warm-ups.txt").lines();
     let warm_ups = lines.filter_map(|line| PuzzleTask::read(&Params::split(line, '&'))).collect();
-    let (hard, middling): (Vec<_>, _) = Puzzle::all().into_iter().partition(|puzzle| puzzle.grade == HARD);
-    let [middling, hard] = [middling, hard].map(|list| list.into_iter().map(PuzzleTask::from).collect());
+    let graded =
+        |grade| Puzzle::all().into_iter().filter(|it| it.grade == grade).map(PuzzleTask::from).collect();
     let pick = |mut list: Vec<PuzzleTask>| list.swap_remove(day as usize % list.len() * STRIDE % list.len());
-    [warm_ups, middling, hard].map(pick).to_vec()
+    [warm_ups, graded(1), graded(2)].map(pick).to_vec()
 }
 
 pub fn tries(progress: &Progress, day: u32) -> [Tries; 3] {
