@@ -170,17 +170,17 @@ pub fn earned(session: &Session, side: Side, appraisal: &Appraisal, today: u32) 
     }
 }
 
+/// The skill number after these games, which come oldest first. Those too short to rate are left out.
+pub fn skill_number<'a>(games: impl DoubleEndedIterator<Item = &'a RatedGame>) -> Option<Rating> {
+    let skills = games.rev().map(|game| game.skill).filter(|skill| skill.score().is_some());
+    skills.take(RECENT).fold(Skill::default(), Skill::plus).rating()
+}
+
 /// So many of the last games that were long enough to rate, oldest first, each with the skill number after it.
 pub fn ratings(progress: &Progress, count: usize) -> Vec<(RatedGame, Rating)> {
     let rated: Vec<RatedGame> =
         progress.rated.iter().copied().filter(|it| it.skill.score().is_some()).collect();
-    let after = |last: usize| {
-        let recent = &rated[(last + 1).saturating_sub(RECENT)..=last];
-        Some((
-            rated[last],
-            recent.iter().map(|game| game.skill).fold(Skill::default(), Skill::plus).rating()?,
-        ))
-    };
+    let after = |last: usize| Some((rated[last], skill_number(rated[..=last].iter())?));
     (rated.len().saturating_sub(count)..rated.len()).filter_map(after).collect()
 }
 

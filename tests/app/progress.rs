@@ -280,3 +280,13 @@ fn a_puzzle_names_its_rules_if_it_is_a_mistake_or_they_are_not_the_tables() {
     assert!(!practise(tab.paste("rules=classic"), "easy").text().contains("Rules:"));
     assert!(practise(&mut tab, "own").text().contains("|From one of your games|Rules: Modern Kendall.|"));
 }
+
+#[test]
+fn a_game_that_ends_after_later_ones_shows_todays_skill_number() {
+    let mut tab = Tab::open_with(Stored::new(), "opponent=scribe", 1);
+    let begun = tab.play_on(3).session().clone();
+    tab.paste("opponent=cat").play_on(5000).think_for(usize::MAX);
+    let text = tab.play(begun).play_on(5000).think_for(usize::MAX).text();
+    let number = progress::ratings(&known(&tab), 1)[0].1.number;
+    assert!(text.contains("|Skill: ") && text.contains(&format!("|{number} (")), "{text}");
+}

@@ -29,7 +29,7 @@ impl Step {
     /// What the opponent says.
     pub fn parting(self, words: &Words) -> String {
         let parting = words.text(opponent(self.level).parting);
-        words.fill(Word::FriendSays, &[("name", &opponent_name(words, self.level)), ("words", &parting)])
+        words.fill(Word::JourneySays, &[("name", &opponent_name(words, self.level)), ("words", &parting)])
     }
 }
 
@@ -73,23 +73,21 @@ impl Standing {
 pub fn skill(session: &Session, cx: &ScreenContext) -> Node {
     let words = &cx.words;
     let known = cx.progress();
-    let ratings = progress::ratings(&known, usize::MAX);
-    let mark = results::outcome(session).mark;
     let mut buttons = Vec::new();
     let two_lines = |first: String, second: String, route| {
         let lines = vec![text("small", first + " "), text("b", second)];
         visit_button(String::new(), route).with(element("span", "").holding(lines))
     };
-    if let Some(place) = ratings.iter().rposition(|(game, _)| game.mark == mark) {
-        let (game, rating) = ratings[place];
-        let news = match place.checked_sub(1) {
-            Some(before) => {
-                words.fill(Word::SkillChanged, &[("change", &change(words, ratings[before].1, rating))])
-            }
+    if let Some(game) = progress::rating(&known, session).filter(|game| game.skill.score().is_some())
+        && let Some(rating) = progress::skill_number(known.rated.iter())
+    {
+        // A game against a friend may have begun before others that ended sooner.
+        let news = match progress::skill_number(known.rated.iter().filter(|other| other.mark != game.mark)) {
+            Some(before) => words.fill(Word::SkillChanged, &[("change", &change(words, before, rating))]),
             None => words.text(Word::SkillFirst),
         };
         buttons.push(two_lines(news, with_range(words, rating), Route::Progress).set("id", "win-skill"));
-        if let Some(theme) = progress::weakest_theme([game].iter()) {
+        if let Some(theme) = progress::weakest_theme([game].into_iter()) {
             let route = PuzzleSet::Theme(theme).route();
             buttons.push(
                 two_lines(words.text(Word::SkillWorkOn), theme_name(words, theme), route)
