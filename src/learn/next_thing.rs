@@ -14,9 +14,12 @@ use crate::ui::{FriendAction, OnlineTask, Request, Route, ScreenContext, Suggest
 /// `None` once nothing is left for today.
 pub fn suggestion(cx: &ScreenContext) -> Option<Suggestion> {
     let journey = cx.journey();
-    let next = journey.next();
+    let last = &cx.own_game;
+    // A game with real sticks moves nobody on, so its player is not sent to the same opponent for ever.
+    let next = journey.next().filter(|_| !last.throws().has_real_sticks);
+    let may_go_on = last.match_goes_on() && (cx.allows_online() || !last.seats().has_remote());
     waiting_friend(cx)
-        .or_else(|| cx.own_game.match_goes_on().then(|| rest_of_match(cx)))
+        .or_else(|| may_go_on.then(|| rest_of_match(cx)))
         .or_else(|| next.filter(|_| has_just_passed(journey, cx)).map(|level| next_stop(level, cx)))
         .or_else(|| puzzles(cx))
         .or_else(|| next.map(|level| next_stop(level, cx)))
@@ -26,7 +29,7 @@ pub fn suggestion(cx: &ScreenContext) -> Option<Suggestion> {
 pub fn challenge(level: Level, cx: &ScreenContext) -> Request {
     let words = &cx.words;
     let says =
-        |lesson| words.fill(Word::FriendSays, &[("name", &opponent_name(words, level)), ("words", &lesson)]);
+        |lesson| words.fill(Word::JourneySays, &[("name", &opponent_name(words, level)), ("words", &lesson)]);
     let remark = lesson(words, level, cx.own_game.rules()).map(says).unwrap_or_default();
     Request::Challenge { level: level.key().to_owned(), remark }
 }

@@ -40,6 +40,10 @@ fn both_devices_keep_one_score_take_turns_to_begin_and_see_one_summary() {
                 );
                 assert_eq!(difference(&ada, true), difference(&ben, true));
             }
+            if round == 0 && wins[0] + wins[1] == 1 {
+                assert_eq!(ada.reload().controls().offer.as_deref(), Some("Next game"));
+                assert_ne!(ada.reload().paste("online=off").controls().offer.as_deref(), Some("Next game"));
+            }
             let label = if is_decided { "Rematch" } else { "Next game" };
             relays.serve(ada.click(label));
             assert_eq!(relays.serve(&mut ben).text().contains("is ready for the next game"), !is_decided);
