@@ -32,7 +32,7 @@ fn both_devices_keep_one_score_take_turns_to_begin_and_see_one_summary() {
             assert_eq!([own_score(&ada), own_score(&ben)], [wins, [wins[1], wins[0]]]);
             let is_decided = wins.contains(&3);
             if is_decided {
-                let counted = format!("counted: {}.", wins[0] + wins[1]);
+                let counted = format!("Games: {}.", wins[0] + wins[1]);
                 assert!(
                     [&mut ada, &mut ben]
                         .into_iter()
