@@ -18,6 +18,10 @@ const ROUNDS: [Round; 3] = [
     Round { margin: 0.004, rarest: 1.0 / 50.0 },
     Round { margin: 0.0015, rarest: 1.0 / 400.0 },
 ];
+/// With more pieces than this on the board, each throw has more moves and more of them look alike.
+const UNCROWDED: u8 = 10;
+/// Takes the place of the last round there, so that a choice takes about as long.
+const CROWDED_ROUND: Round = Round { margin: 0.001, rarest: 1.0 / 120.0 };
 /// Within the tree, a move is followed if it looks this close to the best.
 const RIVAL: f32 = 0.0005;
 /// Bounds the work where many moves look alike, as when the game is all but decided.
@@ -39,7 +43,9 @@ impl<'a> Search<'a> {
 
     /// The legal moves, best first.
     pub fn rank(&self, position: Position, throw: Throw) -> Ranking {
-        self.rank_in(&ROUNDS, position, throw)
+        let [first, second, last] = ROUNDS;
+        let last = if position.occupied().len() > UNCROWDED { CROWDED_ROUND } else { last };
+        self.rank_in(&[first, second, last], position, throw)
     }
 
     /// The same without the last round, which takes most of the time.
