@@ -31,7 +31,7 @@ pub use player::{Player, Vectorised, weigh_rescue};
 pub use puzzles::{pick_puzzles, pick_themed_puzzles};
 pub use reasons::{Coverage, fit_reasons, reason_coverage};
 pub use reviews::{Errors, ReviewErrors, review_errors};
-pub use rollouts::{RolloutLoss, roll_out};
+pub use rollouts::{RolloutLoss, RolloutSizes, roll_out};
 pub use skills::{Placement, rated_as_itself};
 pub use solve::{Instructions, SolveOptions, SolveProgress, solve, solve_in_memory};
 pub use strategy::measure_principles;

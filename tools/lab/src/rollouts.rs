@@ -1,7 +1,7 @@
 //! What a player gives away where no table can say, by playing on many times from a sample of its decisions.
 //!
-//! A rollout follows the network's own moves to the end of the game. It counts, in place of the result, how wrong the
-//! network was at each step over all five throws. That has the same mean, and none of the luck of the sticks.
+//! A rollout follows the network's own moves for a number of throws, or to the end of the game. It counts how wrong the
+//! network was at each step over all five throws. That has the same mean as where it ends, and none of the luck of the sticks.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -22,6 +22,17 @@ const TRIALS_IN_ROUND: u32 = 16;
 /// An option is dropped once it is so many standard errors behind the one that was chosen.
 const CLEARLY_BEHIND: f64 = 2.0;
 
+/// How much is rolled out.
+#[derive(Clone, Copy, Debug)]
+pub struct RolloutSizes {
+    /// The decisions in the sample.
+    pub decisions: u32,
+    /// The most rollouts of each option.
+    pub trials: u32,
+    /// The most throws in a rollout.
+    pub throws: u32,
+}
+
 /// The chance given away in a game. The truth lies between the first two, in the mean.
 #[derive(Clone, Copy, Debug)]
 pub struct RolloutLoss {
@@ -33,12 +44,12 @@ pub struct RolloutLoss {
     pub exact: Option<Estimate>,
 }
 
-/// Samples so many decisions of the player's games against itself, and rolls each option out up to `trials` times.
+/// Samples decisions of the player's games against itself, and rolls their options out.
 pub fn roll_out(
     rules: RuleSet,
     (player, network): (Player, &(dyn Evaluator + Sync)),
     table: Option<&Table>,
-    [decisions, trials]: [u32; 2],
+    RolloutSizes { decisions, trials, throws }: RolloutSizes,
     report: &(dyn Fn() + Sync),
 ) -> RolloutLoss {
     let of_game = |seed: u64| {
@@ -49,7 +60,7 @@ pub fn roll_out(
         let scale = choices.len() as f64 / 2.0;
         let sample: Vec<Turn> = choices.choose_multiple(random, DECISIONS_IN_GAME).copied().collect();
         let weigh = |turn: Turn| {
-            let [at_least, at_most] = Decision { rules, network, turn }.bounds(trials, random);
+            let [at_least, at_most] = Decision { rules, network, turn, throws }.bounds(trials, random);
             report();
             [at_least, at_most, table.map_or(0.0, |table| loss(table, &turn).into())].map(|loss| scale * loss)
         };
@@ -65,6 +76,7 @@ struct Decision<'a> {
     rules: RuleSet,
     network: &'a (dyn Evaluator + Sync),
     turn: Turn,
+    throws: u32,
 }
 
 /// Where an option leads, or `None` for a throw from the Water.
@@ -132,7 +144,10 @@ impl Decision<'_> {
         let mut sticks = Side::BOTH.map(|side| Pcg64::new(seed.into(), side as u128));
         let mut judged = self.network.chance_for(Side::Light, position);
         let mut light_chance = judged;
-        while position.winner().is_none() {
+        for _ in 0..self.throws {
+            if position.winner().is_some() {
+                break;
+            }
             let ahead = Lookahead::of(self.rules, self.network, position);
             light_chance += ahead.light_chance - judged;
             (position, judged) = ahead.after(random_throw(&mut sticks[position.turn() as usize]));

@@ -122,6 +122,9 @@ pub enum Command {
         /// The most rollouts of each option
         #[arg(long, default_value_t = 128, value_parser = value_parser!(u32).range(2..))]
         trials: u32,
+        /// The most throws in a rollout. Longer ones see more of the network's error, and need more trials
+        #[arg(long, default_value_t = 40, value_parser = value_parser!(u32).range(1..))]
+        throws: u32,
         /// Also judge the same decisions by the table, to show the method's error
         #[arg(long)]
         exact: bool,

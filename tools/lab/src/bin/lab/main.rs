@@ -43,8 +43,9 @@ fn run(command: Command, common: &Common) -> Result<(), LabError> {
         Command::House { tables, data, training } => training::house(tables, data, &training),
         Command::Measure { players, series } => players::measure(common, &players, &series),
         Command::Unseen { sets, series } => players::unseen(sets, &series),
-        Command::Rollouts { player, decisions, trials, exact, weights } => {
-            players::rollouts(common, player, [decisions, trials], exact, weights.as_deref())
+        Command::Rollouts { player, decisions, trials, throws, exact, weights } => {
+            let sizes = senet_lab::RolloutSizes { decisions, trials, throws };
+            players::rollouts(common, player, sizes, exact, weights.as_deref())
         }
         Command::Reviews { series } => players::reviews(common, &series),
         Command::Puzzles { each, themed } => teaching::puzzles(common, each, themed),

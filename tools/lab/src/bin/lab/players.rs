@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use clap::ValueEnum;
 use senet::ai::{Evaluator, Heuristic, Level};
-use senet_lab::{self as lab, Estimate, LabError, Player, Table, Vectorised};
+use senet_lab::{self as lab, Estimate, LabError, Player, RolloutSizes, Table, Vectorised};
 
 use crate::arguments::{Common, Name, Series};
 use crate::progress::Progress;
@@ -54,7 +54,7 @@ pub fn unseen(sets: u64, series: &Series) -> Result<(), LabError> {
 pub fn rollouts(
     common: &Common,
     name: Name,
-    sizes: [u32; 2],
+    sizes: RolloutSizes,
     exact: bool,
     weights: Option<&Path>,
 ) -> Result<(), LabError> {
@@ -63,7 +63,7 @@ pub fn rollouts(
     let report = || {
         let (progress, done) = &mut *progress.lock().expect("no report panics");
         *done += 1;
-        progress.show(f64::from(*done) / f64::from(sizes[0]), &format!("{done} decisions"));
+        progress.show(f64::from(*done) / f64::from(sizes.decisions), &format!("{done} decisions"));
     };
     let lost = lab::roll_out(
         common.rules(),
