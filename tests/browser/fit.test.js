@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { crowding, squeezing } from "./support/crowding.js";
-import { beat, finishMatch, revealRun } from "./support/games.js";
+import { beat, revealRun, rewriteGame } from "./support/games.js";
 import { expectDeadRelays } from "./support/relays.js";
 import { DESKTOP, LINKED_SCREENS, SCREENS, withVoices } from "./support/site.js";
 import { longScenario, scenario } from "./support/suite.js";
@@ -51,7 +51,12 @@ const STATES = {
   "journey's end": (tab) => beat(tab, "pharaoh"),
   certificate: (tab) => tab.page.dispatchEvent("#certificate", "click"),
   "end of the day's puzzles": (tab) => tab.paste("open=daily&day=2026-01-01").then(() => revealRun(tab)),
-  "end of a match": (tab) => tab.paste(`opponent=human&pieces=3&match=3&${NAMES}`).then(() => finishMatch(tab)),
+  "end of a match": async (tab) => {
+    await tab.paste(`light=30&dark=1&throws=1&match=3&${NAMES}`);
+    await rewriteGame(tab, "earlier-wins=0,0", "earlier-wins=2,1");
+    await tab.play("#throw", 30);
+    await tab.page.locator('#match-account[aria-busy="false"]').waitFor();
+  },
   "match with a score": async (tab) => {
     await tab.paste(`light=30&dark=1&throws=1&match=3&${NAMES}`);
     await tab.play("#throw", 30);

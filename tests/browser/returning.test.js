@@ -9,6 +9,8 @@ const offer = (tab, name) => tab.page.locator("[data-offer-first]").getByRole("b
 scenario("with no network, a return visit offers the next opponent, and the day's puzzles are worked by keyboard", async (tab) => {
   await beat(await (await tab.visit()).kept(), "cat");
   await tab.page.getByRole("button", { name: /Skill|Your skill/ }).waitFor();
+  await tab.page.keyboard.press("Escape");
+  await offer(tab, "Play the Apprentice").waitFor();
   await tab.page.context().setOffline(true);
   await tab.reload();
   await offer(tab, "Play the Apprentice").waitFor();

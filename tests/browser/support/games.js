@@ -1,5 +1,12 @@
 // Kept games: real wins, and many made from one that has really been played.
 
+/** The throws and moves of a short game that light wins. */
+const WON_GAME = [
+  "t2 m5 t3 m6 t1 m7 t1 m1 t3 m2 t2 m9 t1 m5 t2 m3 t4 m11 t1 m15 t3 m16 t1 m8 t1 m6 t3 m5 t2 m4 t2 m8 t3 m19 t6 m9 t3 m15 t2 m22 t3",
+  "m10 t2 m24 t2 m13 t6 m6 t2 m12 t1 m15 t2 m7 t3 m14 t3 m9 t2 m26 t6 m18 t6 m16 t6 m12 t2 m18 t2 m1 t6 m20 t6 m26 t1 m22 t1 m24 t3",
+  "m23 t2 m3 t2 t3 m17 t4 m26 t1 m25 t1 m30 t2 t2 m5 t3 m26 t2 m20 t2 m29",
+].join(" ");
+
 /** The text of an export with so many finished games against the computer, a minute apart. It uses up the tab. */
 export async function exportOf(count, tab) {
   await (await tab.visit("opponent=apprentice&speed=instant")).playOut();
@@ -17,19 +24,22 @@ export async function importText(tab, text) {
   await tab.page.waitForFunction((count) => count <= 50 || Object.keys(localStorage).some((key) => key.endsWith(":archive")), text.split("senet-game").length - 1);
 }
 
-/** Shows the win screen of a short game that the person has won. It is played against the Cat, and saved as against the opponent. */
-export async function beat(tab, opponent) {
-  for (let game = 0; ; game++) {
-    await tab.paste(`opponent=cat&pieces=3&speed=instant&at=${game}`);
-    if ((await tab.playOut()).winner === "light") break;
-  }
-  await tab.page.locator("#win").waitFor();
-  await tab.page.evaluate((level) => {
+/** Changes a line in the save of the game on the table, and reloads. */
+export async function rewriteGame(tab, ...lines) {
+  await tab.page.evaluate(([before, after]) => {
     const current = Object.keys(localStorage).find((key) => key.endsWith(":current"));
     const key = current.replace(/current$/, localStorage[current]);
-    localStorage[key] = localStorage[key].replace("dark-seat=cat", `dark-seat=${level}`);
-  }, opponent);
-  await (await tab.reload()).page.locator(".standing button").first().waitFor();
+    localStorage[key] = localStorage[key].replace(before, after);
+  }, lines);
+  await tab.reload();
+}
+
+/** Shows the win screen of a short game that the person has won against an opponent, once it has been rated. */
+export async function beat(tab, opponent) {
+  await tab.paste(`opponent=${opponent}&pieces=3&speed=instant`);
+  await rewriteGame(tab, "played=", `played=${WON_GAME}`);
+  await tab.page.dispatchEvent("#throw", "click");
+  await tab.page.locator(".standing button").first().waitFor();
 }
 
 /** Plays the match on the table to its end, and waits for its summary. */
