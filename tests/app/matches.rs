@@ -34,8 +34,7 @@ fn a_match_alternates_the_first_throw_outlasts_reloads_and_ends_with_the_sum_of_
             if wins.contains(&3) {
                 let text = tab.go(Route::Result).think_for(usize::MAX).text();
                 assert!(
-                    text.contains(" the match!")
-                        && text.contains(&format!("Games: {}.", wins[0] + wins[1]))
+                    text.contains(" the match!") && text.contains(&format!("Games: {}.", wins[0] + wins[1]))
                 );
                 assert_eq!(difference(&tab, winner == Side::Light), sums);
                 break;
