@@ -8,7 +8,7 @@ use super::code::{self, CodeError};
 use crate::rules::RuleSet;
 use crate::session::{Match, Seed};
 
-const BEFORE_MATCH: &str = "&match=";
+const MATCH_KEY: &str = "match=";
 
 /// What a player commits to before a game, so that they have no say in its throws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,11 +41,13 @@ impl Invitation {
     }
 
     pub fn write_terms(rules: RuleSet, part_of: Option<Match>) -> String {
-        part_of.map_or_else(|| rules.to_string(), |it| format!("{rules}{BEFORE_MATCH}{it}"))
+        part_of.map_or_else(|| rules.to_string(), |it| format!("{rules}&{MATCH_KEY}{it}"))
     }
 
     fn read_terms(&self) -> Option<(RuleSet, Option<Match>)> {
-        match self.terms.split_once(BEFORE_MATCH) {
+        // Searching for a string, and not a character, would add kilobytes to the online program.
+        let last = self.terms.rsplit_once('&');
+        match last.and_then(|(rules, last)| Some((rules, last.strip_prefix(MATCH_KEY)?))) {
             Some((rules, part_of)) => Some((rules.parse().ok()?, Some(Match::parse(part_of)?))),
             None => Some((self.terms.parse().ok()?, None)),
         }
