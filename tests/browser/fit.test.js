@@ -58,7 +58,7 @@ const STATES = {
     await tab.page.locator('#match-account[aria-busy="false"]').waitFor();
   },
   "match with a score": async (tab) => {
-    await tab.paste(`light=30&dark=1&throws=1&match=3&${NAMES}`);
+    await tab.paste(`light=1&dark=30&turn=dark&throws=1&match=3&${NAMES}`);
     await tab.play("#throw", 30);
     await tab.page.dispatchEvent("#rematch", "click");
   },

@@ -27,11 +27,12 @@ function socketsOf(tab) {
   return addresses;
 }
 
-scenario("a whole game by touch, with reactions, a rematch and a resignation", withFriend(["rust"], async (ada, ben, { another }) => {
+scenario("a whole game by touch, with reactions, the next game of its match and a resignation", withFriend(["rust"], async (ada, ben, { another }) => {
   const sockets = [ada, ben].map(socketsOf);
   await (await ada.visit("speed=instant")).menu("Play");
   await ada.page.check("#online");
   await ada.page.getByLabel("Short game").check();
+  await ada.page.selectOption("#match", "First to 3");
   await ada.page.fill("#own-name", "<i>Ada</i>");
   assert.match(await ada.page.textContent(".relays"), /127\.0\.0\.1.*internet address.*grown-up/);
   await assertNoViolation(ada, "New game");
@@ -72,7 +73,7 @@ scenario("a whole game by touch, with reactions, a rematch and a resignation", w
   await playToEnd(ben, ada);
   assert.equal(await moves(ada), await moves(ben));
   await ben.page.click("#rematch");
-  await ada.page.locator("#win", { hasText: "would like a rematch" }).waitFor();
+  await ada.page.locator("#win", { hasText: "is ready for the next game" }).waitFor();
   await ada.page.click("#rematch");
   await ben.page.waitForFunction(() => window.senet.state().seats.light === "person");
   for (const tab of [ada, ben]) await tab.paste(BY_HAND);

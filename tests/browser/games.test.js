@@ -68,7 +68,7 @@ scenario("a Modern Kendall ending by keyboard alone, never losing the focus", as
       assert.match(String(await focused(tab)), /^(throw|win-title)$/);
     },
   });
-  for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
+  for (const key of ["Tab", "Enter"]) await keyboard.press(key);
   assert.deepEqual([(await tab.state()).rules, await focused(tab)], ["kendall", "throw"]);
 });
 

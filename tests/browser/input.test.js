@@ -128,12 +128,12 @@ for (const [run, name, device, doubleTap] of DOUBLE_TAPS) {
 
   run(`a double tap skips no puzzle: ${name}`, async (tab) => {
     await tab.visit("open=puzzles");
-    await tab.page.locator("#next-puzzle").scrollIntoViewIfNeeded();
+    await tab.page.locator("#reveal").scrollIntoViewIfNeeded();
     await tab.page.$eval("#screens", (screens) => {
       window.presses = 0;
       screens.addEventListener("click", () => window.presses++);
     });
-    await doubleTap(tab, await tab.centre("#next-puzzle"));
+    await doubleTap(tab, await tab.centre("#reveal"));
     assert.equal(await tab.page.evaluate(() => window.presses), 1);
   }, still);
 }

@@ -259,7 +259,7 @@ scenario("closing the chooser of files leaves My games open", async (tab) => {
   assert.ok(await tab.page.getByRole("dialog", { name: "My games" }).isVisible());
 });
 
-scenario("the day's puzzle is solved by touch, and stays solved until the next day", async (tab) => {
+scenario("the day's first puzzle is solved by touch, and stays solved until the next day", async (tab) => {
   await tab.page.clock.setFixedTime(new Date(2027, 0, 1, 23));
   await (await tab.visit()).menu("Puzzles");
   await tab.page.locator("[data-cell]").first().waitFor();
@@ -267,10 +267,9 @@ scenario("the day's puzzle is solved by touch, and stays solved until the next d
     await tab.page.locator("[data-cell]").nth(index).tap();
   }
   await tab.reload();
-  await tab.page.getByRole("heading", { name: /Today.*\(solved/ }).waitFor();
+  await tab.page.getByRole("heading", { name: "Medium: 2 of 3" }).waitFor();
   await tab.page.clock.setFixedTime(new Date(2027, 0, 2, 1));
-  await tab.page.getByLabel("Choose your puzzles").selectOption("Today’s");
-  assert.doesNotMatch(await tab.page.textContent("#screen h3"), /solved/);
+  await (await tab.reload()).page.getByRole("heading", { name: "Warm-up: 1 of 3" }).waitFor();
 }, PHONE);
 
 scenario("a screen that is left open follows the date, and the end of a teacher's ban", async (tab) => {
