@@ -282,8 +282,8 @@ impl Screen for Puzzles {
         self.attempt.board.motion.is_some()
     }
 
-    fn draft(&self, cx: &ScreenContext) -> Option<Draft> {
-        Some(Draft::about(cx.environment.today).with("set", self.set.key()).with("puzzle", self.shown))
+    fn draft(&self, _: &ScreenContext) -> Option<Draft> {
+        Some(Draft::about(self.opened_on).with("set", self.set.key()).with("puzzle", self.shown))
     }
 
     /// A day's puzzles go on from the first that is not done, wherever they were left.
