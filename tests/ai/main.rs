@@ -111,6 +111,17 @@ fn the_first_releases_weights_still_load_and_are_as_close() {
 }
 
 #[test]
+fn weights_of_version_2_still_load_and_judge_as_todays_do() {
+    let rules = RuleSet::KENDALL_1978;
+    let kept = Network::read(include_bytes!("weights-2.bin")).unwrap();
+    let todays = network(rules);
+    assert_eq!(kept.family(), Family::Kendall1978);
+    for (position, _) in choices(rules, 1) {
+        assert!((kept.win_chance(position) - todays.win_chance(position)).abs() < 0.05, "{position:?}");
+    }
+}
+
+#[test]
 fn the_cat_moves_legally_swaps_only_when_it_must_and_sometimes_walks_into_the_water() {
     let mut tumbles = 0;
     for rules in [RuleSet::CLASSIC, RuleSet::KENDALL] {
