@@ -81,7 +81,7 @@ fn the_library_holds_the_network_of_each_family() {
     for (name, family) in [
         ("classic&pieces=3&first=dark", Family::Classic),
         ("kendall&pieces=3", Family::Kendall),
-        ("jequier", Family::House),
+        ("jequier", Family::Jequier),
         ("kendall1978&pieces=4", Family::Kendall1978),
         ("classic&pieces=6", Family::House),
         ("jequier&walls=off", Family::House),

@@ -11,6 +11,8 @@ pub enum Family {
     Classic,
     /// `kendall` with up to five pieces.
     Kendall,
+    /// `jequier` with up to five pieces.
+    Jequier,
     /// `kendall1978` with any number of pieces.
     Kendall1978,
     /// All other rules.
@@ -19,7 +21,7 @@ pub enum Family {
 
 impl Family {
     /// Every family.
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Kendall, Self::Kendall1978, Self::House];
+    pub const ALL: [Self; 5] = [Self::Classic, Self::Kendall, Self::Jequier, Self::Kendall1978, Self::House];
 
     /// The family of these rules. Who begins changes no position's value, and nor does starting with fewer pieces.
     pub fn of(rules: RuleSet) -> Self {
@@ -36,6 +38,7 @@ impl Family {
         match self {
             Self::Classic => "classic",
             Self::Kendall => "kendall",
+            Self::Jequier => "jequier",
             Self::Kendall1978 => "kendall1978",
             Self::House => "house",
         }
@@ -56,6 +59,7 @@ impl Family {
         match self {
             Self::Classic => RuleSet::CLASSIC,
             Self::Kendall => RuleSet::KENDALL,
+            Self::Jequier => RuleSet::JEQUIER,
             Self::Kendall1978 => RuleSet::KENDALL_1978,
             Self::House => RuleSet { pieces: RuleSet::KENDALL_1978.pieces, ..RuleSet::CLASSIC },
         }

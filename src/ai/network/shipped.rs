@@ -12,6 +12,7 @@ impl Network {
         let weights: &[u8] = match Family::of(rules) {
             Family::Classic => include_bytes!("../../../www/weights/classic.bin"),
             Family::Kendall => include_bytes!("../../../www/weights/kendall.bin"),
+            Family::Jequier => include_bytes!("../../../www/weights/jequier.bin"),
             Family::Kendall1978 => include_bytes!("../../../www/weights/kendall1978.bin"),
             Family::House => include_bytes!("../../../www/weights/house.bin"),
         };
