@@ -28,7 +28,7 @@ fn choices(rules: RuleSet, seed: u64) -> Vec<(Position, Throw)> {
     game.turns()
         .iter()
         .filter(|turn| turn.played.is_some())
-        .map(|turn| (turn.before, turn.throw.unwrap()))
+        .filter_map(|turn| Some((turn.before, turn.throw?)))
         .collect()
 }
 
