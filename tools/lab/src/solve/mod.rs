@@ -2,6 +2,7 @@
 
 mod bellman;
 mod block;
+mod guess;
 pub(super) mod kernel;
 mod room;
 mod routes;
@@ -21,7 +22,6 @@ use settling::Settling;
 use sweep::Schedule;
 use values::Values;
 
-use super::table::CERTAIN;
 use super::table::file::TableFile;
 use super::table::index::{Index, Part};
 use super::{LabError, Table};
@@ -168,7 +168,7 @@ impl<'a> Run<'a> {
         let schedule = Schedule::new(self.index, &parts[number]);
         let work = |parts: &[Part]| parts.iter().map(|part| part.len as f64).sum::<f64>();
         let open = bytemuck::cast_slice_mut(open);
-        open.fill(CERTAIN / 2);
+        guess::fill(self.index, &schedule, bytemuck::cast_slice(solved), open);
         let mut settling = Settling::default();
         loop {
             let change = (self.sweep)(&schedule, Values::new(bytemuck::cast_slice(solved), open));

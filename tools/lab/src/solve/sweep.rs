@@ -41,6 +41,12 @@ impl Schedule {
         Self { pieces: part.pieces, waves, low_sets }
     }
 
+    pub fn blocks(&self) -> impl Iterator<Item = Squares> {
+        self.waves.iter().flatten().flat_map(|&group| {
+            self.low_sets[(self.pieces - u32::from(group.len())) as usize].iter().map(move |&low| group | low)
+        })
+    }
+
     /// Updates every block once, with a thread for each solver, and returns the largest change.
     #[allow(unsafe_code)]
     pub fn sweep<K: Kernel>(&self, kernel: K, solvers: &mut [BlockSolver<K>], values: Values) -> u16 {
