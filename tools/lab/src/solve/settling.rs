@@ -6,7 +6,8 @@ use crate::table::CERTAIN;
 /// A sweep is quiet if it moves no value by more than this, in 65,535ths.
 const QUIET: u16 = 2;
 /// A part that is slower than this to fall quiet is still far from its values when it does, as where
-/// five pieces keep sending a lone one back. It gets one more sweep for each that it took beyond this.
+/// five pieces keep sending a lone one back. It gets one more sweep for every two that it took beyond this,
+/// by when what is left to change is lost in rounding.
 const USUAL_SWEEPS: u32 = 24;
 /// Rounding can keep a few values flickering by this much for ever.
 const FLICKER: u16 = 6;
@@ -29,7 +30,7 @@ impl Settling {
         let (least, since) = self.least.filter(|least| least.0 <= change).unwrap_or((change, self.sweeps));
         self.least = Some((least, since));
         if change <= QUIET || (least <= FLICKER && self.sweeps >= since + STALLED_SWEEPS) {
-            self.last_sweep.get_or_insert(self.sweeps + self.sweeps.saturating_sub(USUAL_SWEEPS));
+            self.last_sweep.get_or_insert(self.sweeps + self.sweeps.saturating_sub(USUAL_SWEEPS) / 2);
         }
         if change == 0 || self.last_sweep == Some(self.sweeps) {
             Ok(0.0)
@@ -58,7 +59,7 @@ mod tests {
     fn a_slow_part_is_swept_to_the_end_and_one_that_never_settles_is_refused() {
         let shrinking = |by: f64| move |sweep| (20_000.0 * by.powf(f64::from(sweep))).ceil() as u16;
         assert_eq!(sweeps(shrinking(0.5)).unwrap(), 15);
-        assert!(sweeps(shrinking(0.95)).unwrap() > 300);
+        assert!(sweeps(shrinking(0.95)).unwrap() > 250);
         assert!(sweeps(|sweep| 3 + sweep as u16 % 2).unwrap() < 100);
         assert!(sweeps(|_| 50).is_err());
     }
