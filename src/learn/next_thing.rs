@@ -8,7 +8,7 @@ use crate::play::friend::attention_sentence;
 use crate::store::journey::{Feat, Journey};
 use crate::store::{games, kept, progress, results};
 use crate::text::Word;
-use crate::text::opponents::{lesson, opponent, opponent_name};
+use crate::text::opponents::{lesson, opponent, opponent_name, quote};
 use crate::ui::{FriendAction, OnlineTask, Request, Route, ScreenContext, Suggestion};
 
 /// `None` once nothing is left for today.
@@ -28,9 +28,8 @@ pub fn suggestion(cx: &ScreenContext) -> Option<Suggestion> {
 /// What begins a game against this opponent, who opens it with its idea.
 pub fn challenge(level: Level, cx: &ScreenContext) -> Request {
     let words = &cx.words;
-    let says =
-        |lesson| words.fill(Word::JourneySays, &[("name", &opponent_name(words, level)), ("words", &lesson)]);
-    let remark = lesson(words, level, cx.own_game.rules()).map(says).unwrap_or_default();
+    let remark =
+        lesson(words, level, cx.own_game.rules()).map(|it| quote(words, level, &it)).unwrap_or_default();
     Request::Challenge { level: level.key().to_owned(), remark }
 }
 

@@ -86,6 +86,11 @@ pub fn lesson(words: &Words, level: Level, rules: RuleSet) -> Option<String> {
     (Family::of(rules) == Family::Classic).then(|| words.text(opponent(level).lesson))
 }
 
+/// Something that it says, after its name.
+pub fn quote(words: &Words, level: Level, said: &str) -> String {
+    words.fill(Word::JourneySays, &[("name", &opponent_name(words, level)), ("words", &said)])
+}
+
 pub fn opponent_name(words: &Words, level: Level) -> String {
     words.text(opponent(level).name)
 }

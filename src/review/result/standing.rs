@@ -6,7 +6,7 @@ use crate::session::Session;
 use crate::store::journey::{Feat, Journey};
 use crate::store::{progress, results};
 use crate::text::explanation::theme_name;
-use crate::text::opponents::{opponent, opponent_name};
+use crate::text::opponents::{opponent, quote};
 use crate::text::skill::{change, with_range};
 use crate::text::{Word, Words};
 use crate::ui::widgets::visit_button;
@@ -28,8 +28,7 @@ impl Step {
 
     /// What the opponent says.
     pub fn parting(self, words: &Words) -> String {
-        let parting = words.text(opponent(self.level).parting);
-        words.fill(Word::JourneySays, &[("name", &opponent_name(words, self.level)), ("words", &parting)])
+        quote(words, self.level, &words.text(opponent(self.level).parting))
     }
 }
 
