@@ -2,19 +2,19 @@
 
 use crate::ai::Level;
 use crate::session::tidy_line;
-use crate::store::journey::{Feat, Journey};
+use crate::store::journey::Feat;
 use crate::text::Word;
 use crate::ui::widgets::button;
 use crate::ui::{
-    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, element, group,
-    nile, text,
+    Dialog, Draft, Node, NodeAction, Route, Screen, ScreenContext, ScreenEffect, ScreenInput, ShownJourney,
+    element, group, nile, text,
 };
 
 const LONGEST_NAME: usize = 40;
 
 pub struct Certificate {
     name: String,
-    journey: Journey,
+    journey: ShownJourney,
 }
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ impl ScreenInput for Named {}
 
 impl Certificate {
     pub fn new(cx: &ScreenContext) -> Self {
-        Self { name: String::new(), journey: cx.journey() }
+        Self { name: String::new(), journey: ShownJourney::new(None, cx) }
     }
 
     fn paper(&self, feat: Feat, cx: &ScreenContext) -> Node {
@@ -35,7 +35,7 @@ impl Certificate {
             text("h3", words.text(Word::CertificateTitle)).set("class", "title"),
             text("p", tidy_line(&self.name, LONGEST_NAME)).set("class", "holder").set("dir", "auto"),
             text("p", words.text(deed)),
-            nile::river(words, Some(self.journey), |_, face| face).set("aria-hidden", true),
+            nile::river(words, Some(self.journey.get()), |_, face| face).set("aria-hidden", true),
             text("p", (cx.environment.day_name)(cx.environment.today)),
         ];
         group("paper", vec![group("page certificate", parts)])
@@ -49,11 +49,8 @@ impl Screen for Certificate {
         self.name = name;
     }
 
-    /// The game that has earned it may be an older one, which comes a moment after the screen has opened.
     fn refresh(&mut self, cx: &mut ScreenContext) {
-        if self.journey.feat(Level::Pharaoh) != Some(Feat::Won) {
-            self.journey = cx.journey();
-        }
+        self.journey.refresh(cx);
     }
 
     fn draft(&self, _: &ScreenContext) -> Option<Draft> {
@@ -70,7 +67,7 @@ impl Screen for Certificate {
             title: Word::JourneyCertificate,
             ..Dialog::page(Route::Certificate, group("narrow", parts))
         };
-        let Some(feat) = self.journey.feat(Level::Pharaoh) else {
+        let Some(feat) = self.journey.get().feat(Level::Pharaoh) else {
             let hint = text("p", words.text(Word::CertificateNotYet));
             return page(vec![hint]);
         };

@@ -15,6 +15,7 @@ pub mod relays;
 mod route;
 mod screen;
 mod section;
+mod shown_journey;
 pub mod water_choice;
 pub mod widgets;
 
@@ -28,3 +29,4 @@ pub use online_task::{FriendAction, OnlineError, OnlineTask, RelayHealth};
 pub use route::Route;
 pub use screen::{AnyScreen, Screen};
 pub use section::Section;
+pub use shown_journey::ShownJourney;

@@ -18,7 +18,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{
     Command, Dialog, Node, OnlineTask, Request, Route, Screen, ScreenContext, ScreenEffect, ScreenInput,
-    Style, element, group, relays, text,
+    ShownJourney, Style, element, group, relays, text,
 };
 
 /// How many of the named rule sets are on show at once.
@@ -28,9 +28,7 @@ const FORM_ID: &str = "new-game-form";
 
 pub struct NewGame {
     lineup: Lineup,
-    journey: Option<Journey>,
-    /// The archive's revision when that was worked out. The older games come a moment after the screen has opened.
-    journey_revision: u32,
+    journey: Option<ShownJourney>,
     /// Whether a friend on another device is chosen, in place of the lineup.
     is_online: bool,
     /// The player's name for that friend.
@@ -89,15 +87,15 @@ impl NewGame {
             .filter(|_| are_house_rules(rules))
             .map(|set| OwnSet { counted_face: cx.words.counted_face, ..set });
         let own_set = kept.or(unkept.clone());
-        let journey = cx.is_personal().then(|| cx.journey());
+        let journey = cx.is_personal().then(|| ShownJourney::new(None, cx));
         let lineup = if lineup.is_computer { lineup } else { remembered };
         let is_behind =
             |journey: &Journey| cx.own_game.winner().is_some() && journey.has_just_passed(lineup.level);
-        let level = journey.filter(is_behind).and_then(Journey::next).unwrap_or(lineup.level);
+        let level =
+            journey.map(ShownJourney::get).filter(is_behind).and_then(Journey::next).unwrap_or(lineup.level);
         Self {
             lineup: Lineup { level, ..lineup },
             journey,
-            journey_revision: cx.archive.revision(),
             is_online: false,
             own_name: games::own_name(&cx.store),
             names: PerSide::from_fn(|side| {
@@ -163,7 +161,8 @@ impl NewGame {
             Side::Dark => [(Side::Light, Word::NewLightSecond), (Side::Dark, Word::NewDarkFirst)],
         };
         let choose = |level| NewGameInput::Level(level).into();
-        let opponents = opponents::view(self.lineup.level, choose, self.rules, self.journey, cx);
+        let opponents =
+            opponents::view(self.lineup.level, choose, self.rules, self.journey.map(ShownJourney::get), cx);
         let sides = group("segments", sides.map(side).to_vec()).set("role", "radiogroup");
         group("computer", vec![opponents, sides.set("aria-label", words.text(Word::NewSide))])
     }
@@ -263,8 +262,8 @@ impl Screen for NewGame {
     }
 
     fn refresh(&mut self, cx: &mut ScreenContext) {
-        if std::mem::replace(&mut self.journey_revision, cx.archive.revision()) != cx.archive.revision() {
-            self.journey = self.journey.map(|_| cx.journey());
+        if let Some(journey) = &mut self.journey {
+            journey.refresh(cx);
         }
         if let Some(set) = cx.set_to_play.take() {
             self.choose(set);

@@ -127,7 +127,7 @@ impl Screen for GameResult {
 
     fn refresh(&mut self, cx: &mut ScreenContext) {
         if let Some(standing) = &mut self.standing {
-            standing.refresh(&self.findings.session, cx);
+            standing.refresh(cx);
         }
         if let Some(summary) = &mut self.summary {
             summary.refresh(&self.findings, cx);

@@ -10,7 +10,7 @@ use crate::text::opponents::{opponent, quote};
 use crate::text::skill::{change, with_range};
 use crate::text::{Word, Words};
 use crate::ui::widgets::visit_button;
-use crate::ui::{Node, Route, ScreenContext, element, group, text};
+use crate::ui::{Node, Route, ScreenContext, ShownJourney, element, group, text};
 
 /// An opponent that a game has got the player past.
 #[derive(Clone, Copy)]
@@ -34,24 +34,16 @@ impl Step {
 
 /// The journey as it would be without one game.
 pub struct Standing {
-    before: Journey,
-    /// The archive's revision when that was worked out.
-    revision: u32,
+    before: ShownJourney,
 }
 
 impl Standing {
     pub fn new(session: &Session, cx: &ScreenContext) -> Self {
-        let without = Some(results::outcome(session).mark);
-        Self {
-            before: Journey::of(&cx.store, &cx.archive, &cx.progress(), without),
-            revision: cx.archive.revision(),
-        }
+        Self { before: ShownJourney::new(Some(results::outcome(session).mark), cx) }
     }
 
-    pub fn refresh(&mut self, session: &Session, cx: &ScreenContext) {
-        if self.revision != cx.archive.revision() {
-            *self = Self::new(session, cx);
-        }
+    pub fn refresh(&mut self, cx: &ScreenContext) {
+        self.before.refresh(cx);
     }
 
     /// A step is one that goes further than ever, or the first win at the journey's end.
@@ -61,9 +53,10 @@ impl Standing {
         let rated = progress::rating(&known, session);
         let level = outcome.opponent?;
         let feat = Feat::of(&outcome, rated)?;
-        let journey = self.before.after(&outcome, rated);
-        let is_news = journey.passed() > self.before.passed()
-            || journey.feat(Level::Pharaoh) > self.before.feat(Level::Pharaoh);
+        let before = self.before.get();
+        let journey = before.after(&outcome, rated);
+        let is_news =
+            journey.passed() > before.passed() || journey.feat(Level::Pharaoh) > before.feat(Level::Pharaoh);
         is_news.then_some(Step { level, feat, journey })
     }
 }
