@@ -5,6 +5,7 @@ mod downloads;
 mod games;
 mod kiosk;
 mod online;
+mod settings;
 mod storage;
 mod suggestion;
 
@@ -26,9 +27,9 @@ use crate::formats::standing::Attention;
 use crate::learn::OwnGame;
 use crate::online::client::ToOnline;
 use crate::play::{self, Table, TableContext, TableEvent};
-use crate::rules::{RuleSet, Side};
+use crate::rules::RuleSet;
 use crate::session::{GameId, IdAndSeed, Session, Setup};
-use crate::settings::{Settings, Toggle};
+use crate::settings::Settings;
 use crate::store::{self, Change, Store, own_sets, visit};
 use crate::text::{Language, Word, Words};
 use crate::ui::{Request, Route};
@@ -277,21 +278,6 @@ impl Page {
         }
     }
 
-    /// The words of a chosen language are asked for anew, even if they have failed to come before.
-    fn choose_language(&mut self, language: Option<Language>) {
-        if language.is_some() {
-            self.cx.settings.language = language;
-            self.asked_language = self.cx.words.language();
-        }
-    }
-
-    fn speak(&mut self, words: Words) {
-        self.cx.words = words;
-        self.suggested_after = None;
-        own_sets::adapt_words(&self.store, &mut self.cx.words);
-        self.table.greet(&self.cx);
-    }
-
     fn notify(&mut self, notice: Word) {
         self.table.notify(&self.cx.words.text(notice), &self.cx);
     }
@@ -368,36 +354,5 @@ impl Page {
         effects.append(&mut self.effects);
         effects.extend(self.cx.effects.drain(..).map(PageEffect::Table));
         effects
-    }
-
-    /// Saves the settings if they have changed, and gives the table their language and their layout.
-    fn apply_settings(&mut self) {
-        let settings = self.cx.settings;
-        if std::mem::replace(&mut self.saved_settings, settings) != settings {
-            self.store.save_settings(settings);
-        }
-        match settings.language.filter(|&wanted| wanted != self.asked_language) {
-            Some(wanted) if wanted == Language::ENGLISH => self.speak(Words::for_table()),
-            wanted => self.effects.extend(wanted.map(PageEffect::FetchWords)),
-        }
-        self.asked_language = settings.language.unwrap_or(self.asked_language);
-        self.cx.layout = Layout::new(self.window, self.layout_options());
-    }
-
-    fn layout_options(&self) -> LayoutOptions {
-        let stage = self.table.stage();
-        let settings = self.cx.settings;
-        let follows_settings = stage.mode().options().follows_settings;
-        LayoutOptions {
-            chance_bar: settings.is_on(Toggle::ChanceBar) && self.cx.allows_hints(stage.session()),
-            real_sticks: settings.is_on(Toggle::RealSticks)
-                && follows_settings
-                && !stage.session().seats().has_remote(),
-            face_to_face: settings.is_face_to_face
-                && follows_settings
-                && Side::BOTH.into_iter().all(|side| stage.session().seats().is_here(side)),
-            font_size: self.font_size,
-            languages: self.kiosk.is_some(),
-        }
     }
 }
