@@ -33,6 +33,10 @@ pub fn replaced_by(store: &Store, set: &OwnSet) -> Vec<OwnSet> {
     all(store).into_iter().filter(|kept| kept.rules == set.rules || kept.name == set.name).collect()
 }
 
+pub fn has_room_for(store: &Store, set: &OwnSet) -> bool {
+    all(store).len() - replaced_by(store, set).len() < MOST_SETS
+}
+
 /// Keeps a set, in place of any with its name or its rules.
 pub fn keep(store: &mut Store, set: &OwnSet) -> Keeping {
     for old in replaced_by(store, set) {

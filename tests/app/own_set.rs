@@ -147,6 +147,8 @@ fn a_kept_set_is_changed_renamed_and_deleted_and_the_list_has_a_limit() {
     }
     assert!(tab.text().starts_with("You have 8 sets already"));
     assert_eq!(kept(&tab).len(), MOST_SETS);
+    assert!(tab.act("Name your", "Ninth").text().contains("You have 8 sets already"));
+    assert!(!tab.act("Name your", "Set 0").text().contains("You have 8 sets already"));
     assert!(tab.go(Route::Games).act("Import", BACKUP_3).text().contains("left out: Grandma’s box."));
 }
 

@@ -79,7 +79,9 @@ impl OwnSetScreen {
             return section(title, vec![summary::sheet(words, set, None), play]);
         }
         let link = link_under(set.rules, &cx.environment.address, &set.link());
-        let limits = words.fill(Word::OwnLimits, &[("most", &MOST_SETS), ("letters", &LONGEST_SET_NAME)]);
+        // Playing would otherwise drop the name without a word.
+        let limits = if own_sets::has_room_for(&cx.store, set) { Word::OwnLimits } else { Word::OwnNoRoom };
+        let limits = words.fill(limits, &[("most", &MOST_SETS), ("letters", &LONGEST_SET_NAME)]);
         let mut steps = vec![
             group("naming", vec![self.name_field(words), keep_button(set, cx)]),
             text("small", limits),
