@@ -68,7 +68,7 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Reads the data of these rules.
+    /// Reads the data of these rules, or of the same with fewer pieces.
     pub fn read(path: &Path, wanted: RuleSet) -> Result<Self, LabError> {
         let failed = LabError::file(path);
         let file = File::open(path).map_err(&failed)?;
@@ -79,12 +79,18 @@ impl Samples {
         let name = str::from_utf8(&line).ok().and_then(|line| line.strip_prefix(MAGIC));
         let found = name.and_then(|name| name.trim_end().parse::<RuleSet>().ok());
         let found = found.ok_or_else(|| LabError::contents(path, "is not training data"))?;
-        if found != wanted {
+        if found.pieces.get() > wanted.pieces.get() || (RuleSet { pieces: wanted.pieces, ..found }) != wanted
+        {
             return Err(LabError::OtherRules { path: path.to_owned(), found, wanted });
         }
-        let mut all = bytemuck::zeroed_vec((bytes - line.len()) / size_of::<Sample>());
+        let mut all: Vec<Sample> = bytemuck::zeroed_vec((bytes - line.len()) / size_of::<Sample>());
         reader.read_exact(bytemuck::cast_slice_mut(&mut all)).map_err(&failed)?;
-        Ok(Self { rules: found, all })
+        // More pieces can take a network that has to be told the rules.
+        if Family::of(found) != Family::of(wanted) {
+            let inputs = Family::of(wanted).inputs(wanted);
+            all.iter_mut().for_each(|sample| sample.rules = inputs.0);
+        }
+        Ok(Self { rules: wanted, all })
     }
 }
 

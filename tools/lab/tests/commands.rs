@@ -219,6 +219,26 @@ fn a_network_that_is_told_the_rules_goes_on_from_another_and_gives_the_same_weig
 }
 
 #[test]
+fn a_network_learns_from_data_of_fewer_pieces_and_from_none_of_more_or_of_other_rules() {
+    let [data, weights] = ["few-data", "few-weights"].map(scratch);
+    lab(&CLASSIC, &format!("data --games 400 --data {data}")).unwrap();
+    let from = concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/weights/house.bin");
+    let train = |rules: &str| {
+        lab(&CLASSIC, &format!("train {rules} --data {data} --from {from} --weights {weights} --steps 1"))
+    };
+    // Only a network that is told the rules of these positions can be so close to their values.
+    let text = train("--pieces 7").unwrap();
+    assert!(figure(&text, "error") < 1.5, "{text}");
+    assert!(
+        train("--rules kendall --pieces 7").unwrap_err().contains("belongs to the rules classic&pieces=3")
+    );
+
+    let renamed = [b"senet-data 2 classic\n", bytes(&data).splitn(2, |&byte| byte == b'\n').last().unwrap()];
+    std::fs::write(&data, renamed.concat()).unwrap();
+    assert!(train("--pieces 4").unwrap_err().contains("belongs to the rules classic, not classic&pieces=4"));
+}
+
+#[test]
 fn rollouts_find_what_the_table_says_a_weaker_level_gives_away() {
     let text = lab(&CLASSIC, "rollouts vizier --exact --decisions 80 --trials 16").unwrap();
     let exact = figure(&text, "decisions give away");

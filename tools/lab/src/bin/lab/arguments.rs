@@ -78,7 +78,7 @@ pub enum Command {
     },
     /// Fits the network of the rules' family to training data; run it again to go on after a stop
     Train {
-        /// The training data [default: tables/RULES.data]
+        /// The training data, which may be of fewer pieces than the rules have [default: tables/RULES.data]
         #[arg(long, value_name = "FILE")]
         data: Option<PathBuf>,
         #[command(flatten)]
