@@ -47,7 +47,7 @@ offline("the rest is fetched only once the board is playable, each file once", a
   await (await tab.visit()).kept();
   const names = server.sent.map(({ name }) => name);
   assert.deepEqual(names.slice(0, names.indexOf("preview.jpg")).sort(), ["index.html", `${FIRST}table.js`, `${FIRST}table_bg.wasm`]);
-  const files = readdirSync(join(DIST, FIRST), { recursive: true }).filter((name) => name.includes(".") && !/weights.(?!classic)/.test(name));
+  const files = readdirSync(join(DIST, FIRST), { recursive: true }).filter((name) => name.includes(".") && !/weights.(?!classic\.)/.test(name));
   assert.deepEqual(names.filter((name) => name.startsWith(FIRST)).sort(), files.map((name) => FIRST + name).sort());
 });
 

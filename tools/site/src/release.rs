@@ -19,7 +19,7 @@ const FIXED: [&str; 7] = [
     "preview.jpg",
 ];
 /// A first game waits for these, so they are fetched first.
-const URGENT: [&str; 3] = ["worker.js", "engine-simd", "weights/classic"];
+const URGENT: [&str; 3] = ["worker.js", "engine-simd", "weights/classic.bin"];
 /// These are kept only on a device that plays their rules.
 const NETWORKS: &str = "weights/";
 
