@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use super::Evaluator;
 use super::ranking::{Choice, Ranking, WaterChoice, best_first, glance};
+use super::{Evaluator, Family};
 use crate::rules::{Position, RuleSet, Side, Throw, rescue};
 
 /// Each round looks again at the moves that are within `margin` of the best, and follows every run of
@@ -26,11 +26,16 @@ const CROWDED_ROUND: Round = Round { margin: 0.001, rarest: 1.0 / 120.0 };
 const RIVAL: f32 = 0.0005;
 /// Bounds the work where many moves look alike, as when the game is all but decided.
 const MOST_FOLLOWED: usize = 2;
+/// A network that is told the rules is less sure which move is best. Up to so many pieces, where each throw has few
+/// moves, there is time to make up for that with margins that are so many times wider.
+const FEW_PIECES: u8 = 6;
+const WIDENING: f32 = 4.0;
 const REMEMBERED_BITS: u32 = 14;
 
 /// A search over one evaluator. The same question always gets the same answer.
 pub struct Search<'a> {
     rules: RuleSet,
+    is_solved: bool,
     evaluator: CachedEvaluator<'a>,
 }
 
@@ -38,7 +43,11 @@ impl<'a> Search<'a> {
     /// A search under these rules.
     pub fn new(rules: RuleSet, evaluator: &'a dyn Evaluator) -> Self {
         let seen = vec![Cell::new((0, 0.0)); 1 << REMEMBERED_BITS];
-        Self { rules, evaluator: CachedEvaluator { evaluator, seen } }
+        Self {
+            rules,
+            is_solved: Family::of(rules).is_solved(),
+            evaluator: CachedEvaluator { evaluator, seen },
+        }
     }
 
     /// The legal moves, best first.
@@ -56,7 +65,7 @@ impl<'a> Search<'a> {
     fn rank_in(&self, rounds: &[Round], position: Position, throw: Throw) -> Ranking {
         let mut ranking = glance(self.rules, &self.evaluator, position, throw);
         for (number, round) in rounds.iter().enumerate() {
-            let contenders = contenders(&ranking, round.margin);
+            let contenders = self.contenders(position, &ranking, round.margin);
             if number > 0 && contenders < 2 {
                 break;
             }
@@ -110,17 +119,19 @@ impl<'a> Search<'a> {
         match ranking.first() {
             None => self.chance_for(position.turn(), position.after_unplayable(self.rules, throw), rarest),
             Some(best) if rarest > 1.0 => best.win,
-            Some(_) => ranking[..contenders(&ranking, RIVAL).min(MOST_FOLLOWED)]
+            Some(_) => ranking[..self.contenders(position, &ranking, RIVAL).min(MOST_FOLLOWED)]
                 .iter()
                 .map(follow)
                 .fold(0.0, f32::max),
         }
     }
-}
 
-/// How many moves are within a margin of the best.
-fn contenders(ranking: &Ranking, margin: f32) -> usize {
-    ranking.iter().take_while(|choice| choice.win >= ranking[0].win - margin).count()
+    /// How many of a position's moves are within a margin of the best.
+    fn contenders(&self, position: Position, ranking: &Ranking, margin: f32) -> usize {
+        let is_widened = !self.is_solved && position.occupied().len() <= FEW_PIECES;
+        let margin = if is_widened { WIDENING * margin } else { margin };
+        ranking.iter().take_while(|choice| choice.win >= ranking[0].win - margin).count()
+    }
 }
 
 /// Throws in another order often lead to the same position.

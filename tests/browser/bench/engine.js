@@ -32,7 +32,7 @@ async function think([rules, games]) {
       const steps = isBlank() + isBlank() + isBlank() + isBlank() || (rules.startsWith("kendall") ? 5 : 6);
       const moves = window.senet.legalMoves(rules, position, steps);
       const best = moves.length > 1 ? await timed(position, steps) : moves[0];
-      const throwsAgain = steps !== 2 && steps !== 3 && (best ? best.from + steps !== 27 || rules !== "kendall1978" : isClassic);
+      const throwsAgain = steps !== 2 && steps !== 3 && (best ? best.from + steps !== 27 || !rules.startsWith("kendall1978") : isClassic);
       const turn = throwsAgain ? position.turn : other[position.turn];
       position = { ...position, ...moves.find((move) => move.from === best.from)?.after, turn };
     }
@@ -71,7 +71,8 @@ for (const [rules, hasVectors] of [["classic", true], ["kendall", true], ["class
 // The baseline may not know these rules, so they are set against this tree's own `classic`.
 site.server.reset();
 const means = [];
-for (const rules of ["classic", "jequier", "kendall1978", "classic&pieces=7"]) {
+const OTHERS = ["kendall1978&pieces=3", "classic&pieces=3&safe=none", "classic&safe=none", "kendall&pieces=7"];
+for (const rules of ["classic", "jequier", "kendall1978", "classic&pieces=7", ...OTHERS]) {
   const tab = await (await site.tab()).visit(`rules=${rules}&opponent=human`);
   const times = await tab.page.evaluate(think, [rules, GAMES]);
   await tab.page.context().close();
