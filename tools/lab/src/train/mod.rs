@@ -23,6 +23,8 @@ use optimiser::Optimiser;
 
 const SLICES_IN_BATCH: usize = 32;
 const PEAK_RATE: f32 = 0.005;
+/// For weights that have learnt the same family before, much of which the full rate would wipe out.
+const REFINING_RATE: f32 = 0.002;
 const WARM_UP_STEPS: f32 = 100.0;
 const WEIGHT_DECAY: f32 = 0.01;
 /// The network plays its games for the next round while it learns from those of the last.
@@ -32,8 +34,6 @@ const ROUNDS_IN_CHECKPOINT: u32 = 40;
 /// How many positions of its own games each round adds, and from how many rounds a batch draws.
 const PLAYED_IN_ROUND: usize = 25_000;
 const ROUNDS_REMEMBERED: usize = 24;
-/// How many of a batch's slices are from those games. The others are exact.
-const PLAYED_SLICES: usize = 28;
 /// The λ of self-play at the first step and at the last.
 const FADING: [f32; 2] = [0.95, 0.7];
 /// The end of the data is kept out of training, to judge the result.
@@ -114,6 +114,16 @@ pub fn train(
     Ok((file, TrainProgress::new(options.steps, errors_on(&rounded, held_out))))
 }
 
+/// How many of a batch's slices are from the network's own games. The others are exact.
+fn played_slices(family: Family) -> usize {
+    match family {
+        // Its table is the largest.
+        Family::Kendall1978 => 20,
+        Family::House => 24,
+        _ => 28,
+    }
+}
+
 /// About so many of the samples, in short stretches from all over.
 fn spread(samples: &[Sample], count: usize) -> Vec<Sample> {
     samples.chunks(SLICE).step_by(samples.len().div_ceil(count)).flatten().copied().collect()
@@ -123,6 +133,8 @@ struct Trainer<'a> {
     exact: &'a [Sample],
     /// The positions of the network's own games, by round.
     played: VecDeque<Vec<Sample>>,
+    played_slices: usize,
+    peak_rate: f32,
     weights: Layers,
     gradient: Layers,
     optimisers: Vec<Optimiser>,
@@ -147,6 +159,12 @@ impl<'a> Trainer<'a> {
         Ok(Self {
             exact,
             played: VecDeque::new(),
+            played_slices: played_slices(family),
+            peak_rate: if options.first.is_some_and(|first| first.family() == family) {
+                REFINING_RATE
+            } else {
+                PEAK_RATE
+            },
             optimisers: weights.iter().map(|layer| Optimiser::new(layer.rows, layer.columns)).collect(),
             weights,
             gradient: zero_layers(family),
@@ -184,14 +202,15 @@ impl<'a> Trainer<'a> {
         let mut slice = Vec::new();
         for _ in 0..steps {
             self.steps_taken += 1;
-            let rate = PEAK_RATE * self.share_left() * (self.steps_taken as f32 / WARM_UP_STEPS).min(1.0);
+            let rate =
+                self.peak_rate * self.share_left() * (self.steps_taken as f32 / WARM_UP_STEPS).min(1.0);
             self.step += 1;
             widest(
                 #[inline(always)]
                 || {
                     for number in 0..SLICES_IN_BATCH {
                         let source = match self.played.len() {
-                            rounds @ 1.. if number < PLAYED_SLICES => {
+                            rounds @ 1.. if number < self.played_slices => {
                                 &self.played[self.random.random_range(0..rounds)]
                             }
                             _ => self.exact,
