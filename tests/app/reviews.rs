@@ -226,7 +226,7 @@ fn a_game_has_one_verdict_which_its_figures_and_its_marks_bear_out() {
 #[test]
 fn a_loss_that_the_network_of_the_rules_cannot_be_sure_of_is_no_mistake() {
     let grades =
-        ["classic", "kendall1978", "classic&pieces=7"].map(|name| Grade::of(name.parse().unwrap(), 0.008));
+        ["classic", "jequier", "kendall&pieces=7"].map(|name| Grade::of(name.parse().unwrap(), 0.008));
     assert_eq!(grades, [Some(Grade::Slip), Some(Grade::Slip), None]);
-    assert_eq!(Grade::of("jequier".parse().unwrap(), 0.015), Some(Grade::Slip));
+    assert_eq!(Grade::of("jequier&walls=off".parse().unwrap(), 0.015), Some(Grade::Slip));
 }

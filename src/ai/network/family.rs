@@ -46,7 +46,7 @@ impl Family {
 
     /// Whether its network has learnt one solved table, and so is not told the rules.
     pub const fn is_solved(self) -> bool {
-        matches!(self, Self::Classic | Self::Kendall)
+        matches!(self, Self::Classic | Self::Kendall | Self::Jequier)
     }
 
     /// What its network is told of these rules.

@@ -204,7 +204,7 @@ pub struct Training {
     /// The seed of the first weights and of the batches
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
-    /// The most that the weights file may hold [default: 100000, or 200000 for a network that is told the rules]
+    /// The most that the weights file may hold [default: 100000 for classic and kendall, or else 200000]
     #[arg(long)]
     pub bytes: Option<usize>,
 }

@@ -40,7 +40,10 @@ pub fn train(rules: RuleSet, data: &Path, training: &Training) -> Result<(), Lab
     let Training { weights, steps, seed, .. } = training;
     let samples = Samples::read(data, rules)?;
     let first = training.from.as_deref().map(shipped::read_network).transpose()?;
-    let bytes = training.bytes.unwrap_or(if Family::of(rules).is_solved() { 100_000 } else { 200_000 });
+    let bytes = training.bytes.unwrap_or(match Family::of(rules) {
+        Family::Classic | Family::Kendall => 100_000,
+        _ => 200_000,
+    });
     let checkpoint = &data.with_extension("checkpoint");
     let options = TrainOptions { steps: *steps, seed: *seed, bytes, first: first.as_ref(), checkpoint };
     let mut progress = Progress::new();
