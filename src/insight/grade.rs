@@ -17,7 +17,7 @@ impl Grade {
         // Each is well above the measured error of a move's cost, which `docs/dev/insight.md` has.
         let [slip, mistake, blunder] = match Family::of(rules) {
             Family::Classic | Family::Kendall => [0.002, 0.01, 0.03],
-            Family::Jequier | Family::Kendall1978 => [0.006, 0.015, 0.03],
+            Family::Jequier | Family::ClassicSeven | Family::Kendall1978 => [0.006, 0.015, 0.03],
             Family::House => [0.01, 0.02, 0.04],
         };
         [(blunder, Self::Blunder), (mistake, Self::Mistake), (slip, Self::Slip)]

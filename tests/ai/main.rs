@@ -83,7 +83,8 @@ fn the_library_holds_the_network_of_each_family() {
         ("kendall&pieces=3", Family::Kendall),
         ("jequier", Family::Jequier),
         ("kendall1978&pieces=4", Family::Kendall1978),
-        ("classic&pieces=6", Family::House),
+        ("classic&pieces=6", Family::ClassicSeven),
+        ("kendall&pieces=6", Family::House),
         ("jequier&walls=off", Family::House),
     ] {
         let rules = name.parse().unwrap();

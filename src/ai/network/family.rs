@@ -13,6 +13,8 @@ pub enum Family {
     Kendall,
     /// `jequier` with up to five pieces.
     Jequier,
+    /// `classic` with six or seven pieces.
+    ClassicSeven,
     /// `kendall1978` with any number of pieces.
     Kendall1978,
     /// All other rules.
@@ -21,7 +23,8 @@ pub enum Family {
 
 impl Family {
     /// Every family.
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Kendall, Self::Jequier, Self::Kendall1978, Self::House];
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::Kendall, Self::Jequier, Self::ClassicSeven, Self::Kendall1978, Self::House];
 
     /// The family of these rules. Who begins changes no position's value, and nor does starting with fewer pieces.
     pub fn of(rules: RuleSet) -> Self {
@@ -39,6 +42,7 @@ impl Family {
             Self::Classic => "classic",
             Self::Kendall => "kendall",
             Self::Jequier => "jequier",
+            Self::ClassicSeven => "classic7",
             Self::Kendall1978 => "kendall1978",
             Self::House => "house",
         }
@@ -56,12 +60,14 @@ impl Family {
 
     /// One of its rule sets.
     pub fn example(self) -> RuleSet {
+        let seven = RuleSet::KENDALL_1978.pieces;
         match self {
             Self::Classic => RuleSet::CLASSIC,
             Self::Kendall => RuleSet::KENDALL,
             Self::Jequier => RuleSet::JEQUIER,
+            Self::ClassicSeven => RuleSet { pieces: seven, ..RuleSet::CLASSIC },
             Self::Kendall1978 => RuleSet::KENDALL_1978,
-            Self::House => RuleSet { pieces: RuleSet::KENDALL_1978.pieces, ..RuleSet::CLASSIC },
+            Self::House => RuleSet { pieces: seven, ..RuleSet::KENDALL },
         }
     }
 }

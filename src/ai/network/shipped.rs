@@ -13,6 +13,7 @@ impl Network {
             Family::Classic => include_bytes!("../../../www/weights/classic.bin"),
             Family::Kendall => include_bytes!("../../../www/weights/kendall.bin"),
             Family::Jequier => include_bytes!("../../../www/weights/jequier.bin"),
+            Family::ClassicSeven => include_bytes!("../../../www/weights/classic7.bin"),
             Family::Kendall1978 => include_bytes!("../../../www/weights/kendall1978.bin"),
             Family::House => include_bytes!("../../../www/weights/house.bin"),
         };

@@ -16,7 +16,7 @@ use crate::lookahead::Lookahead;
 use crate::player::Vectorised;
 
 /// A game of few pieces is short and cheap, so it takes more of them to make up a share of the data.
-const PIECES: [u8; 12] = [3, 3, 3, 3, 3, 4, 4, 5, 5, 6, 7, 7];
+const HOUSE_PIECES: [u8; 12] = [3, 3, 3, 3, 3, 4, 4, 5, 5, 6, 7, 7];
 /// So that no single long game fills the data.
 const MOST_STEPS: usize = 400;
 
@@ -50,18 +50,16 @@ pub fn samples(network: &mut Vectorised, count: usize, fading: f32, random: &mut
 }
 
 fn rules_of(family: Family, random: &mut Pcg64) -> RuleSet {
-    match (family, random.random_range(0..16)) {
-        (Family::House, 1) => RuleSet::JEQUIER,
-        (Family::House, 2..) => {
-            let pieces = PIECES[random.random_range(0..PIECES.len())];
-            training_rules(random, pieces)
+    let mut pieces = |counts: &[u8]| counts[random.random_range(0..counts.len())];
+    let pieces = match family {
+        Family::House => {
+            let pieces = pieces(&HOUSE_PIECES);
+            return training_rules(random, pieces);
         }
-        (Family::Kendall1978, 0..10) => {
-            let pieces = PieceCount::new(random.random_range(3..=5)).expect("so many pieces are allowed");
-            RuleSet { pieces, ..family.example() }
-        }
-        _ => family.example(),
-    }
+        Family::ClassicSeven => pieces(&[6, 7, 7, 7]),
+        _ => pieces(&[3, 3, 5, 5, 6, 7, 7, 7, 7, 7]),
+    };
+    RuleSet { pieces: PieceCount::new(pieces).expect("so many pieces are allowed"), ..family.example() }
 }
 
 fn play(rules: RuleSet, network: &dyn Evaluator, random: &mut Pcg64) -> Vec<Step> {
