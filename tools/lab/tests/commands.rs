@@ -233,8 +233,8 @@ fn a_network_learns_from_data_of_fewer_pieces_and_from_none_of_more_or_of_other_
         train("--rules kendall --pieces 7").unwrap_err().contains("belongs to the rules classic&pieces=3")
     );
 
-    let renamed = [b"senet-data 2 classic\n", bytes(&data).splitn(2, |&byte| byte == b'\n').last().unwrap()];
-    std::fs::write(&data, renamed.concat()).unwrap();
+    let samples = bytes(&data).split_off("senet-data 2 classic&pieces=3".len());
+    std::fs::write(&data, [&b"senet-data 2 classic"[..], &samples].concat()).unwrap();
     assert!(train("--pieces 4").unwrap_err().contains("belongs to the rules classic, not classic&pieces=4"));
 }
 
