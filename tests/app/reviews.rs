@@ -228,5 +228,7 @@ fn a_loss_that_the_network_of_the_rules_cannot_be_sure_of_is_no_mistake() {
     let grades =
         ["classic", "jequier", "kendall&pieces=7"].map(|name| Grade::of(name.parse().unwrap(), 0.008));
     assert_eq!(grades, [Some(Grade::Slip), Some(Grade::Slip), None]);
-    assert_eq!(Grade::of("jequier&walls=off".parse().unwrap(), 0.015), Some(Grade::Slip));
+    let grades = ["classic&walls=off", "jequier&walls=off&pieces=3", "jequier&walls=off"]
+        .map(|name| Grade::of(name.parse().unwrap(), 0.03));
+    assert_eq!(grades, [Grade::Mistake, Grade::Mistake, Grade::Slip].map(Some));
 }
