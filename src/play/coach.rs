@@ -1,6 +1,7 @@
 //! When the coach speaks: after a costly move, and only a few times in a game.
 
 use super::analysis::Analysis;
+use crate::insight::Grade;
 use crate::rules::{Position, Turn, legal_moves};
 use crate::session::Session;
 
@@ -44,7 +45,8 @@ impl Coach {
             self.judging = None;
         }
         let least_cost = COSTS.get(usize::from(session.saved().help.coachings));
-        let is_costly = cost.zip(least_cost).is_some_and(|(cost, &least)| cost >= least);
+        let is_mistake = |cost| Grade::of(session.rules(), cost) >= Some(Grade::Mistake);
+        let is_costly = cost.zip(least_cost).is_some_and(|(cost, &least)| cost >= least && is_mistake(cost));
         if is_costly {
             self.spoke_of = Some(turn.before);
         }

@@ -28,6 +28,15 @@ fn it_is_silent_unless_it_is_on_and_hints_are_allowed_and_the_move_was_costly() 
 }
 
 #[test]
+fn it_is_silent_of_a_loss_that_is_no_mistake_under_the_rules() {
+    // The network puts this loss at 2.7 points, and is surer of that with three pieces each.
+    for (pieces, is_mistake) in [(3, true), (5, false)] {
+        let link = format!("happiness=pass&pieces={pieces}&light=20,24&dark=12,19&throws=2&opponent=human");
+        assert_eq!(speaks(coached(&link).throw().tap(20)), is_mistake, "{pieces}");
+    }
+}
+
+#[test]
 fn it_says_why_and_takes_the_move_back() {
     let mut tab = coached(TEMPTING);
     let text = tab.throw().tap(26).think().text();
