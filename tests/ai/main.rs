@@ -72,7 +72,8 @@ fn every_network_fits_200_kb_and_is_close_to_the_value_vectors_of_other_rules() 
             (f64::from(found) - case["win"].as_f64().unwrap()).abs()
         };
         let mean = cases.iter().map(error).sum::<f64>() / cases.len() as f64;
-        assert!(mean < 0.025, "{rules}: {mean}");
+        let most = if network.family() == Family::House { 0.025 } else { 0.005 };
+        assert!(mean < most, "{rules}: {mean}");
     }
 }
 
