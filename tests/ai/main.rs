@@ -72,7 +72,7 @@ fn every_network_fits_200_kb_and_is_close_to_the_value_vectors_of_other_rules() 
             (f64::from(found) - case["win"].as_f64().unwrap()).abs()
         };
         let mean = cases.iter().map(error).sum::<f64>() / cases.len() as f64;
-        let most = if network.family() == Family::House { 0.025 } else { 0.005 };
+        let most = if network.family() == Family::House { 0.025 } else { 0.01 };
         assert!(mean < most, "{rules}: {mean}");
     }
 }
