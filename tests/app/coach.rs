@@ -29,10 +29,10 @@ fn it_is_silent_unless_it_is_on_and_hints_are_allowed_and_the_move_was_costly() 
 
 #[test]
 fn it_is_silent_of_a_loss_that_is_no_mistake_under_the_rules() {
-    // The network puts this loss at 2.7 points, and is surer of that with three pieces each.
+    // The move gives away about 3 points, of which the network of these rules is sure only with three pieces each.
     for (pieces, is_mistake) in [(3, true), (5, false)] {
-        let link = format!("happiness=pass&pieces={pieces}&light=20,24&dark=12,19&throws=2&opponent=human");
-        assert_eq!(speaks(coached(&link).throw().tap(20)), is_mistake, "{pieces}");
+        let link = format!("happiness=pass&pieces={pieces}&light=8,11&dark=12,17&throws=2&opponent=human");
+        assert_eq!(speaks(coached(&link).throw().tap(11)), is_mistake, "{pieces}");
     }
 }
 
