@@ -225,9 +225,9 @@ fn a_game_has_one_verdict_which_its_figures_and_its_marks_bear_out() {
 
 #[test]
 fn a_loss_that_the_network_of_the_rules_cannot_be_sure_of_is_no_mistake() {
-    let grades =
-        ["classic", "jequier", "kendall&pieces=7"].map(|name| Grade::of(name.parse().unwrap(), 0.008));
-    assert_eq!(grades, [Some(Grade::Slip), Some(Grade::Slip), None]);
+    let grades = ["classic", "jequier", "kendall1978", "classic&pieces=7", "kendall&pieces=7"]
+        .map(|name| Grade::of(name.parse().unwrap(), 0.008));
+    assert_eq!(grades, [Some(Grade::Slip), Some(Grade::Slip), Some(Grade::Slip), Some(Grade::Slip), None]);
     let grades = ["classic&walls=off", "jequier&walls=off&pieces=3", "jequier&walls=off"]
         .map(|name| Grade::of(name.parse().unwrap(), 0.03));
     assert_eq!(grades, [Grade::Mistake, Grade::Mistake, Grade::Slip].map(Some));
